@@ -1,0 +1,62 @@
+package game
+
+import "troubadour/game/grid"
+
+// ActionKind is what an action does.
+type ActionKind string
+
+// The kinds of action, with the fields that each reads.
+const (
+	DoOrder   ActionKind = "order"   // Seat, Order, Auto
+	DoMove    ActionKind = "move"    // Seat, Order.From
+	DoJoin    ActionKind = "join"    // Hero
+	DoLeave   ActionKind = "leave"   // Seat
+	DoStart   ActionKind = "start"   // closes an arena's lobby
+	DoTimeout ActionKind = "timeout" // Round
+	DoAway    ActionKind = "away"    // Seat
+	DoReturn  ActionKind = "return"  // Seat
+	DoConsent ActionKind = "consent" // Consent
+	DoRefresh ActionKind = "refresh" // Seat, Hero
+	DoHalt    ActionKind = "halt"    // ends the battle with no result
+)
+
+// Action is one input to a battle.
+type Action struct {
+	Kind    ActionKind `json:"kind"`
+	Seat    Seat       `json:"seat,omitempty"`
+	Order   Order      `json:"order,omitzero"`
+	Auto    bool       `json:"auto,omitempty"` // chosen for the hero, not by a player
+	Hero    *Hero      `json:"hero,omitempty"`
+	Round   int        `json:"round,omitempty"`
+	Consent Consent    `json:"consent,omitzero"`
+}
+
+// Verb is what a hero does with their turn.
+type Verb string
+
+// The verbs. The last two are for arenas only.
+const (
+	Attack        Verb = "attack"
+	Cast          Verb = "cast"
+	Heal          Verb = "heal"
+	Defend        Verb = "guard"
+	Use           Verb = "use"
+	Pass          Verb = "pass"
+	JoinFaction   Verb = "join"
+	LeaveFactions Verb = "leave"
+)
+
+// Order is a hero's turn: a move, then one action.
+type Order struct {
+	Verb Verb `json:"verb,omitempty"`
+	// From is where to act from. Left out, the hero stays if the order is legal
+	// there, and otherwise takes the safest cell where it is.
+	From   grid.Cell `json:"from,omitzero"`
+	Target Ref       `json:"target,omitzero"`
+	// At stands for Target: whatever is on the cell, or the centre of an area spell.
+	At       grid.Cell   `json:"at,omitzero"`
+	Spell    SpellID     `json:"spell,omitempty"`
+	Object   Ref         `json:"object,omitzero"`
+	Amount   int         `json:"amount,omitempty"` // of health to take; 0 is as much as can be
+	Factions []FactionID `json:"factions,omitempty"`
+}

@@ -1,0 +1,76 @@
+package game
+
+import "troubadour/game/grid"
+
+// planArea centres a spell on the order's target, or on its cell.
+func (s *State) planArea(p *plan, spell Spell) error {
+	p.strike, p.radius = plainStrike(Magic, spell.Damage), spell.Radius
+	switch centre := p.order.At; {
+	case !p.order.Target.IsZero() || centre.IsZero():
+		if err := s.planHarm(p, p.strike); err != nil {
+			return err
+		}
+	case !s.Board().Cells().Has(centre):
+		return &Refusal{Code: OffBoard, Cell: centre}
+	case s.Board().At(centre) == grid.Cover:
+		return &Refusal{Code: NotFloor, Cell: centre}
+	default:
+		p.target = Piece{Cell: centre}
+		s.require(p, Magic)
+	}
+	if p.sealing {
+		return nil
+	}
+	caught := s.enemyCells(p.seat).Intersect(s.area(p.target.Cell, p.radius))
+	if caught.Empty() && p.target.Ref.IsZero() {
+		return &Refusal{Code: EmptyArea, Cell: p.target.Cell}
+	}
+	if p.target.Ref.IsZero() {
+		p.reach = p.reach.Intersect(s.Board().SightOfAny(caught))
+	}
+	return nil
+}
+
+// area holds the cells of a blast that have a clear line to its centre.
+func (s *State) area(centre grid.Cell, radius int) grid.Set {
+	return s.Board().Around(centre, radius).Intersect(s.Board().Sight(centre))
+}
+
+// victims lists what the plan hits when carried out from a cell.
+func (s *State) victims(p *plan, from grid.Cell) (victims []Piece) {
+	if p.radius == 0 {
+		return []Piece{p.target}
+	}
+	blast := s.area(p.target.Cell, p.radius).Intersect(s.Board().Sight(from))
+	for piece := range s.Pieces() {
+		if blast.Has(piece.Cell) && (piece.Ref == p.target.Ref || s.IsEnemy(p.seat, piece.Ref)) {
+			victims = append(victims, piece)
+		}
+	}
+	return victims
+}
+
+// IsEnemy reports whether the target is one that the hero is there to fight: a
+// mob, a totem or a hero who is no ally.
+func (s *State) IsEnemy(seat Seat, target Ref) bool {
+	if fixture := s.Fixture(target); fixture != nil && fixture.Kind != Totem {
+		return false
+	}
+	piece, found := s.Piece(target)
+	return found && mayHarm(&s.Hero(seat).Character, piece.body) == allowed
+}
+
+func (s *State) enemyCells(seat Seat) (cells grid.Set) {
+	for piece := range s.Pieces() {
+		if s.IsEnemy(seat, piece.Ref) {
+			cells = cells.With(piece.Cell)
+		}
+	}
+	return cells
+}
+
+// isWard reports whether the heroes must protect the target.
+func (s *State) isWard(target Ref) bool {
+	fixture := s.Fixture(target)
+	return fixture != nil && fixture.Kind == Shrine && s.Setup.Stage.Goal == Protect
+}

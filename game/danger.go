@@ -1,0 +1,102 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"troubadour/game/grid"
+)
+
+// Threat is where one enemy could hurt a hero this round, and how badly.
+type Threat struct {
+	Source Ref
+	Strike Strike
+	// Open holds the cells that it can attack, and Hidden those that it can
+	// only shoot at past cover. The damage to expect in each follows.
+	Open, Hidden             grid.Set
+	OpenDamage, HiddenDamage int
+}
+
+// At is the damage to expect from the threat on a cell.
+func (t Threat) At(c grid.Cell) int {
+	switch {
+	case t.Open.Has(c):
+		return t.OpenDamage
+	case t.Hidden.Has(c):
+		return t.HiddenDamage
+	}
+	return 0
+}
+
+// Threats lists the enemies who might attack the hero: each mob after its walk,
+// or each rival hero from where they stand.
+func (s *State) Threats(seat Seat) (threats []Threat) {
+	board, blocked := s.Board(), s.occupied().Without(s.Hero(seat).Cell)
+	for piece := range s.Pieces() {
+		if piece.Ref.Kind == FixtureRef || !s.IsEnemy(seat, piece.Ref) {
+			continue
+		}
+		t, stands := Threat{Source: piece.Ref}, grid.SetOf(piece.Cell)
+		if m := s.Mob(piece.Ref); m != nil {
+			t.Strike, stands = s.KindOf(m).Strike(), board.Walk(stands, s.Steps(m), blocked).Reached
+		} else {
+			t.Strike = s.bestStrike(s.Hero(piece.Ref.Seat()))
+		}
+		if t.Strike.Reach == Melee {
+			t.Open = board.TouchingAny(stands)
+		} else {
+			t.Open = board.SightOfAny(stands)
+		}
+		if t.Strike.Reach == Ranged {
+			t.Hidden = board.Cells().Minus(t.Open)
+		}
+		t.OpenDamage = t.Strike.Mean(s.Armour(seat.Ref(), t.Strike.Reach, false))
+		t.HiddenDamage = t.Strike.Mean(s.Armour(seat.Ref(), t.Strike.Reach, true))
+		threats = append(threats, t)
+	}
+	return threats
+}
+
+// bestStrike is the strongest attack that the hero can afford.
+func (s *State) bestStrike(f *Fighter) Strike {
+	best := s.weaponStrike(f)
+	for _, spell := range s.ClassOf(f).SpellsAt(f.Level) {
+		if strike := plainStrike(Magic, spell.Damage); spell.Mana <= f.Mana && strike.Mean(0) > best.Mean(0) {
+			best = strike
+		}
+	}
+	return best
+}
+
+// Risk is what a hero faces on one cell.
+type Risk struct {
+	Attackers int // how many enemies could hurt them there
+	Damage    int // what to expect if all of those did
+}
+
+// Danger is the risk to one hero on every floor cell.
+type Danger = grid.Map[Risk]
+
+// Danger adds up the threats to a hero.
+func (s *State) Danger(seat Seat) *Danger {
+	danger, threats := &Danger{}, s.Threats(seat)
+	for c := range s.Board().Floor().All() {
+		var risk Risk
+		for i := range threats {
+			if damage := threats[i].At(c); damage > 0 {
+				risk = Risk{Attackers: risk.Attackers + 1, Damage: risk.Damage + damage}
+			}
+		}
+		danger.Put(c, risk)
+	}
+	return danger
+}
+
+// Safest sorts cells from least danger to most, and then by nearness to the hero.
+func (s *State) Safest(seat Seat, cells grid.Set) []grid.Cell {
+	danger, here, sorted := s.Danger(seat), s.Standpoint(seat), cells.Cells()
+	slices.SortStableFunc(sorted, func(a, b grid.Cell) int {
+		return cmp.Or(danger.At(a).Damage-danger.At(b).Damage, grid.Distance(here, a)-grid.Distance(here, b))
+	})
+	return sorted
+}

@@ -1,0 +1,61 @@
+package game
+
+import "troubadour/game/grid"
+
+// Fighter is the hero in a seat, with all that belongs to this battle alone.
+type Fighter struct {
+	Character
+	Mana   int       `json:"mana"`
+	Cell   grid.Cell `json:"cell,omitzero"`   // the dead keep the cell they fell on, but do not hold it
+	Origin grid.Cell `json:"origin,omitzero"` // where the round began
+	Acted  bool      `json:"acted,omitempty"` // in an arena: has sealed an order
+	Guard  Guard     `json:"guard,omitzero"`
+	Drawn  int       `json:"drawn,omitempty"` // attacks aimed at the hero this round
+	Away   bool      `json:"away,omitempty"`
+
+	Ordered int `json:"ordered,omitempty"` // rounds played by the player's own order
+	Missed  int `json:"missed,omitempty"`  // rounds played by the standing order
+
+	// In an arena only.
+	Sealed     Order `json:"sealed,omitzero"` // secret; before Acted it holds at most a cell
+	HillRounds int   `json:"hill_rounds,omitempty"`
+	Left       bool  `json:"left,omitempty"`
+}
+
+// Guard is a raised guard. It lasts until the round ends.
+type Guard struct {
+	Rank int  `json:"rank"` // 1 for the round's earliest
+	Ward Seat `json:"ward,omitempty"`
+}
+
+// Guarding reports whether the hero's guard is up.
+func (f *Fighter) Guarding() bool { return f.Guard.Rank > 0 }
+
+// IsCompanion reports whether no player holds the seat.
+func (f *Fighter) IsCompanion() bool { return f.ID == 0 }
+
+// Carried finds an object in the hero's pack, or gives nil.
+func (f *Fighter) Carried(id ObjectID) *Object {
+	for i := range f.Objects {
+		if f.Objects[i].ID == id {
+			return &f.Objects[i]
+		}
+	}
+	return nil
+}
+
+// ClassOf is the fighter's class.
+func (s *State) ClassOf(f *Fighter) *Class { return s.Setup.Class(f.Class) }
+
+// StatsOf is the fighter's stats, gear included. Maximum mana is INT.
+func (s *State) StatsOf(f *Fighter) Stats { return s.ClassOf(f).StatsAt(f.Level, f.Outfit) }
+
+// newFighter brings a hero into this battle whole.
+func (s *State) newFighter(hero Hero) Fighter {
+	f := Fighter{Character: newCharacter(hero)}
+	if s.Mode() == Raid {
+		f.Factions, f.Joined = []FactionID{party}, nil
+	}
+	f.Mana = s.StatsOf(&f).INT
+	return f
+}

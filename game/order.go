@@ -1,0 +1,122 @@
+package game
+
+import "troubadour/game/grid"
+
+// order plays a hero's turn at once in a raid, and seals it in an arena.
+func (t *turn) order(a Action) error {
+	p, err := t.planOrder(a.Seat, a.Order)
+	if err != nil {
+		return err
+	}
+	f := p.hero
+	switch {
+	case f.IsCompanion() || f.Acted:
+	case a.Auto:
+		f.Missed++
+	default:
+		f.Ordered++
+	}
+	if !a.Auto {
+		t.showUp(a.Seat)
+	}
+	f.Acted = true
+	if t.Mode() == Arena {
+		f.Sealed = p.order
+		return nil
+	}
+	t.auto = a.Auto
+	t.walk(a.Seat, p.order.From)
+	t.perform(p)
+	t.auto = false
+	return nil
+}
+
+// move changes where a hero will act from. It is no turn, and tells of nothing.
+func (t *turn) move(seat Seat, to grid.Cell) error {
+	if err := t.mayAct(seat); err != nil {
+		return err
+	}
+	if err := t.mayStand(seat, to); err != nil {
+		return err
+	}
+	t.showUp(seat)
+	switch f := t.Hero(seat); {
+	case t.Mode() == Raid:
+		f.Cell = to
+	case !f.Acted:
+		f.Sealed.From = to
+	default:
+		moved := f.Sealed
+		moved.From = to
+		return t.order(Action{Seat: seat, Order: moved})
+	}
+	return nil
+}
+
+// walk makes the round's move final.
+func (t *turn) walk(seat Seat, to grid.Cell) {
+	f := t.Hero(seat)
+	if f.Cell = to; to != f.Origin {
+		t.emit(Event{Kind: Moved, Actor: seat.Ref(), From: f.Origin, To: to})
+	}
+}
+
+// perform carries out a plan from where its hero now stands.
+func (t *turn) perform(p *plan) {
+	p.hero.Mana -= p.mana
+	switch {
+	case p.strike.Reach != "":
+		t.performHarm(p)
+	case p.amount > 0:
+		t.performHealing(p)
+	case p.order.Verb == Defend:
+		t.raiseGuard(p.seat, p.target.Ref.Seat())
+	default:
+		t.emit(Event{Kind: Passed, Actor: p.seat.Ref()})
+	}
+}
+
+func (t *turn) performHarm(p *plan) {
+	h := hit{attacker: p.seat.Ref(), strike: p.strike, weapon: p.object}
+	if p.order.Verb == Cast {
+		h.spell = p.order.Spell
+	}
+	if p.radius > 0 {
+		t.emit(Event{Kind: Blasted, Actor: h.attacker, Spell: h.spell, From: p.hero.Cell, To: p.target.Cell})
+	}
+	for _, victim := range t.victims(p, p.hero.Cell) {
+		h.target = victim.Ref
+		t.attack(h)
+	}
+}
+
+func (t *turn) performHealing(p *plan) {
+	e := Event{Kind: Healed, Actor: p.seat.Ref(), Target: p.seat.Ref(), From: p.hero.Cell}
+	if p.object == nil {
+		e.Target = p.target.Ref
+		e.Amount, _ = heal(&p.hero.Character, p.target.body, p.amount)
+	} else {
+		e.Amount, _ = draw(&p.hero.Character, p.object, p.amount)
+		e.Object = *p.object
+	}
+	fountain := t.Fixture(p.order.Object)
+	if p.object != nil && fountain != nil {
+		e.From = fountain.Cell
+	}
+	patient := t.piece(e.Target)
+	e.To, e.Health = patient.Cell, patient.Health
+	t.emit(e)
+	if p.object != nil && fountain != nil && !fountain.Alive() {
+		t.emit(Event{Kind: Fell, Target: p.order.Object, To: fountain.Cell})
+	}
+}
+
+func (t *turn) raiseGuard(seat, ward Seat) {
+	f := t.Hero(seat)
+	f.Guard = Guard{Rank: len(t.seatsWhere((*Fighter).Guarding)) + 1, Ward: ward}
+	e := Event{Kind: Guarded, Actor: seat.Ref(), Amount: t.StatsOf(f).DEF}
+	if ward != 0 {
+		e.Target = ward.Ref()
+	}
+	t.emit(e)
+}

@@ -1,0 +1,64 @@
+package game
+
+// Result is how a battle ended.
+type Result string
+
+// The results.
+const (
+	Won       Result = "won" // a raid by its party, an arena by Outcome.Winners
+	Lost      Result = "lost"
+	Abandoned Result = "abandoned"
+	Halted    Result = "halted"
+)
+
+// Cause is why, where the result alone does not say.
+type Cause string
+
+// The causes.
+const (
+	AllDead    Cause = "all_dead"
+	WardFell   Cause = "ward_fell"
+	RoundLimit Cause = "round_limit"
+	HeldHills  Cause = "held_hills"
+	Healthiest Cause = "healthiest"
+	AllAway    Cause = "all_away"
+	NoContest  Cause = "no_contest" // a lobby closed without two rivals
+)
+
+// Outcome is the end of a battle. It is zero until then.
+type Outcome struct {
+	Result Result `json:"result"`
+	Cause  Cause  `json:"cause,omitempty"`
+	// Winners are the raiders who earned a drop, or the heroes who split an arena.
+	Winners []Seat `json:"winners,omitempty"`
+}
+
+// judge ends the battle if it is decided, and reports whether it is over.
+func (t *turn) judge() bool {
+	decide := t.raidOutcome
+	if t.Mode() == Arena {
+		decide = t.arenaOutcome
+	}
+	if outcome := decide(); outcome.Result != "" {
+		t.end(outcome)
+	}
+	return t.Phase == Over
+}
+
+func (s *State) outcomeAtLimit() Outcome {
+	switch {
+	case s.Mode() == Arena:
+		return s.arenaTiebreak()
+	case s.Setup.Stage.Goal == Protect:
+		return s.victory()
+	}
+	return Outcome{Result: Lost, Cause: RoundLimit}
+}
+
+func (t *turn) end(outcome Outcome) {
+	t.Phase, t.Outcome = Over, outcome
+	for _, f := range t.Seats() {
+		f.Sealed = Order{}
+	}
+	t.emit(Event{Kind: Ended})
+}

@@ -1,0 +1,97 @@
+package game
+
+import "troubadour/game/grid"
+
+// Mode is who fights whom.
+type Mode string
+
+// The modes.
+const (
+	Raid  Mode = "raid"  // heroes against mobs
+	Arena Mode = "arena" // heroes against heroes
+)
+
+// Goal is how a raid is won.
+type Goal string
+
+// The goals. An arena has none.
+const (
+	DefeatAll  Goal = "defeat"
+	SlayMarked Goal = "slay"
+	Protect    Goal = "protect" // every shrine
+	Destroy    Goal = "destroy" // every totem
+)
+
+// StageID names a stage, such as "mossy-shrine".
+type StageID string
+
+// Stage is a board and all that is placed on it.
+type Stage struct {
+	ID     StageID     `json:"id"`
+	Number int         `json:"number,omitempty"` // its place in the campaign or beyond, if it has one
+	Depth  int         `json:"depth,omitempty"`  // the grade of its loot and companions
+	Name   string      `json:"name"`
+	Intro  string      `json:"intro,omitempty"`
+	Theme  Theme       `json:"theme"`
+	Mode   Mode        `json:"mode"`
+	Goal   Goal        `json:"goal,omitempty"`
+	Rounds int         `json:"rounds"`
+	Board  *grid.Board `json:"board"`
+	// Starts are the seats' first cells. Further seats take the nearest free ones.
+	Starts   []grid.Cell `json:"starts"`
+	Fixtures []Fixture   `json:"fixtures,omitempty"`
+
+	Kinds  map[MobKindID]MobKind `json:"kinds,omitempty"`  // at this stage's strength
+	Waves  []Wave                `json:"waves,omitempty"`  // by round; the first is there from the start
+	Extras []Spawn               `json:"extras,omitempty"` // what each hero past the fourth brings
+	Lure   int                   `json:"lure,omitempty"`   // a shrine's weight in a mob's draw
+
+	// A teaching stage brings its own companions and seats one player, who
+	// starts with Wounds missing. It has a lesson for each round.
+	Escort  []Hero   `json:"escort,omitempty"`
+	Wounds  int      `json:"wounds,omitempty"`
+	Lessons []string `json:"lessons,omitempty"`
+}
+
+// Wave is the mobs that arrive as a round begins, or sooner on an empty board.
+type Wave struct {
+	Round int     `json:"round"`
+	Mobs  []Spawn `json:"mobs"`
+}
+
+// Spawn places one mob, on the nearest free cell if its own is taken.
+type Spawn struct {
+	Kind   MobKindID `json:"kind"`
+	Cell   grid.Cell `json:"cell"`
+	Health int       `json:"health"`
+	Marked bool      `json:"marked,omitempty"`
+}
+
+// Targeting is how mobs choose among the heroes they can reach and hurt.
+type Targeting string
+
+// The ways of targeting. The zero value is Weighted; LowestAC exists to be compared with it.
+const (
+	Weighted Targeting = "weighted"
+	LowestAC Targeting = "lowest-ac"
+)
+
+// Setup is all the content that one battle uses. It never changes, so retuning
+// the content changes no battle that has begun.
+type Setup struct {
+	Stage   Stage   `json:"stage"`
+	Classes []Class `json:"classes"`
+	// Companions fill a raid's empty seats: one of each class, geared for the stage.
+	Companions []Hero    `json:"companions,omitempty"`
+	Targeting  Targeting `json:"targeting,omitempty"`
+}
+
+// Class finds a class, or gives nil.
+func (s *Setup) Class(id ClassID) *Class {
+	for i := range s.Classes {
+		if s.Classes[i].ID == id {
+			return &s.Classes[i]
+		}
+	}
+	return nil
+}

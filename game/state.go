@@ -1,0 +1,194 @@
+package game
+
+import (
+	"iter"
+	"slices"
+
+	"troubadour/game/grid"
+)
+
+// Phase is how far a battle has got.
+type Phase string
+
+// The phases. Only an arena has a lobby.
+const (
+	Lobby   Phase = "lobby"
+	Playing Phase = "playing"
+	Over    Phase = "over"
+)
+
+// State is a battle at one moment. Treat it as read-only: Apply gives the next.
+type State struct {
+	Setup *Setup `json:"-"` // stored once for the whole battle
+
+	Phase    Phase     `json:"phase"`
+	Round    int       `json:"round"`
+	Dice     Dice      `json:"dice"`
+	Heroes   []Fighter `json:"heroes"`
+	Mobs     []Mob     `json:"mobs,omitempty"`
+	Fixtures []Fixture `json:"fixtures,omitempty"`
+	Outcome  Outcome   `json:"outcome,omitzero"`
+
+	Overdue bool `json:"overdue,omitempty"` // this round's deadline has passed
+	Silence int  `json:"silence,omitempty"` // deadlines in a row with every living player away
+
+	Waves   int      `json:"waves,omitempty"`   // how many have arrived
+	Leavers []HeroID `json:"leavers,omitempty"` // who cannot rejoin this raid
+
+	First    Seat      `json:"first,omitempty"` // who goes first in this round of an arena
+	Consents []Consent `json:"consents,omitempty"`
+}
+
+// clone copies all that a turn writes into.
+func (s *State) clone() *State {
+	c := *s
+	c.Heroes, c.Mobs, c.Fixtures = slices.Clone(s.Heroes), slices.Clone(s.Mobs), slices.Clone(s.Fixtures)
+	c.Leavers, c.Consents = slices.Clip(s.Leavers), slices.Clip(s.Consents)
+	for i := range c.Heroes {
+		c.Heroes[i].Objects = slices.Clone(c.Heroes[i].Objects)
+	}
+	return &c
+}
+
+// SeenBy is the state less what the seat may not know: the dice, and the sealed
+// orders of others. Seat 0 is an onlooker.
+func (s *State) SeenBy(viewer Seat) *State {
+	seen := s.clone()
+	seen.Dice = Dice{}
+	for seat, f := range seen.Seats() {
+		if seat != viewer {
+			f.Sealed = Order{}
+		}
+	}
+	return seen
+}
+
+// Mode is whether this is a raid or an arena.
+func (s *State) Mode() Mode { return s.Setup.Stage.Mode }
+
+// Board is the stage's board.
+func (s *State) Board() *grid.Board { return s.Setup.Stage.Board }
+
+// Seats yields every seat and its fighter, dead or alive.
+func (s *State) Seats() iter.Seq2[Seat, *Fighter] {
+	return func(yield func(Seat, *Fighter) bool) {
+		for i := range s.Heroes {
+			if !yield(Seat(i+1), &s.Heroes[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) seatsWhere(keep func(*Fighter) bool) (seats []Seat) {
+	for seat, f := range s.Seats() {
+		if keep(f) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Living lists the seats of the living heroes.
+func (s *State) Living() []Seat { return s.seatsWhere((*Fighter).Alive) }
+
+// SeatOf is the seat of a player's hero, or 0.
+func (s *State) SeatOf(id HeroID) Seat {
+	return Seat(1 + slices.IndexFunc(s.Heroes, func(f Fighter) bool { return !f.IsCompanion() && f.ID == id }))
+}
+
+// Hero is the fighter in a seat, or nil.
+func (s *State) Hero(seat Seat) *Fighter { return nth(s.Heroes, int64(seat)) }
+
+// Mob is the mob referred to, or nil.
+func (s *State) Mob(r Ref) *Mob {
+	if r.Kind != MobRef {
+		return nil
+	}
+	return nth(s.Mobs, r.N)
+}
+
+// Fixture is the board object referred to, or nil.
+func (s *State) Fixture(r Ref) *Fixture {
+	if r.Kind != FixtureRef {
+		return nil
+	}
+	return nth(s.Fixtures, r.N)
+}
+
+func nth[T Fighter | Mob | Fixture](list []T, n int64) *T {
+	if n < 1 || n > int64(len(list)) {
+		return nil
+	}
+	return &list[n-1]
+}
+
+// Piece is what heroes, mobs and fixtures have in common.
+type Piece struct {
+	Ref               Ref
+	Cell              grid.Cell
+	Health, MaxHealth int
+	body              entity
+}
+
+// Piece describes the unit or fixture referred to, dead or alive.
+func (s *State) Piece(r Ref) (Piece, bool) {
+	if f := s.Hero(r.Seat()); f != nil {
+		return Piece{r, f.Cell, f.Health, f.MaxHealth(), &f.Character}, true
+	}
+	if m := s.Mob(r); m != nil {
+		return Piece{r, m.Cell, m.Health, m.MaxHealth, m}, true
+	}
+	if x := s.Fixture(r); x != nil {
+		return Piece{r, x.Cell, x.Health, x.MaxHealth, &x.Object}, true
+	}
+	return Piece{}, false
+}
+
+// piece is Piece for a Ref that is known to be good.
+func (s *State) piece(r Ref) Piece {
+	p, _ := s.Piece(r)
+	return p
+}
+
+// Pieces yields all that still stands: heroes, then mobs, then fixtures.
+func (s *State) Pieces() iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		for _, kind := range [...]RefKind{HeroRef, MobRef, FixtureRef} {
+			for n := int64(1); ; n++ {
+				p, exists := s.Piece(Ref{Kind: kind, N: n})
+				if !exists {
+					break
+				}
+				if p.Health > 0 && !yield(p) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// At is what stands on a cell, or the zero Ref.
+func (s *State) At(c grid.Cell) Ref {
+	for p := range s.Pieces() {
+		if p.Cell == c && !c.IsZero() {
+			return p.Ref
+		}
+	}
+	return Ref{}
+}
+
+func (s *State) occupied() (cells grid.Set) {
+	for p := range s.Pieces() {
+		cells = cells.With(p.Cell)
+	}
+	return cells
+}
+
+func (s *State) free() grid.Set { return s.Board().Floor().Minus(s.occupied()) }
+
+// Moves holds the cells that a hero may move to, their own included.
+func (s *State) Moves(seat Seat) grid.Set { return s.free().With(s.Hero(seat).Cell) }
+
+// nearestFree breaks ties by the dice, so that no side of a board is favoured.
+func (s *State) nearestFree(c grid.Cell) grid.Cell { return s.Dice.Pick(s.free().Nearest(c)) }
