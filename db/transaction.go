@@ -1,0 +1,171 @@
+package db
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"hash/maphash"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// ServerID is a Discord server's id.
+type ServerID int64
+
+// Reader reads one server's data. It is valid only inside the function that
+// was given it, and on one goroutine. Close a query's rows before the next
+// query: PostgreSQL runs one at a time.
+type Reader struct {
+	ctx     context.Context
+	tx      *sql.Tx
+	server  ServerID
+	failure error
+}
+
+// Tx is a [Reader] that can also write.
+type Tx struct {
+	*Reader
+}
+
+// The update changes nothing, but PostgreSQL still locks the row for it.
+const lockServer = `INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false`
+
+// InServer runs fn as the only writer of a server's data, in any process, and
+// commits if it returns nil. An error, a panic or a failed statement undoes
+// all of it. Writers take their turns in order of arrival, and leave the queue
+// when ctx ends. fn must not start another write.
+func (d *DB) InServer(ctx context.Context, server ServerID, fn func(*Tx) error) error {
+	return d.write(ctx, server, func(tx *Tx) error {
+		if _, err := tx.exec(lockServer, server); err != nil {
+			return err
+		}
+		return fn(tx)
+	})
+}
+
+// Read runs fn on one snapshot of a server's data. It never waits for a writer.
+func (d *DB) Read(ctx context.Context, server ServerID, fn func(*Reader) error) error {
+	return transact(ctx, d.readPool, snapshot, server, fn)
+}
+
+// global writes what belongs to no one server. Such writes exclude each other
+// in every process, but on PostgreSQL they run alongside [DB.InServer].
+func (d *DB) global(ctx context.Context, fn func(*Tx) error) error {
+	return d.write(ctx, 0, func(tx *Tx) error {
+		if d.onPostgres() {
+			if _, err := tx.exec(advisoryLock, globalWriteLock); err != nil {
+				return err
+			}
+		}
+		return fn(tx)
+	})
+}
+
+// readGlobal is [DB.Read] across all servers.
+func (d *DB) readGlobal(ctx context.Context, fn func(*Reader) error) error {
+	return d.Read(ctx, 0, fn)
+}
+
+var (
+	snapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+	// A writer must see what was committed while it waited for its lock.
+	latest   = &sql.TxOptions{Isolation: sql.LevelReadCommitted}
+	laneSeed = maphash.MakeSeed()
+)
+
+// lane keeps a server to one connection, so a busy one cannot take them all.
+func (d *DB) lane(server ServerID) *semaphore.Weighted {
+	if server == 0 || len(d.lanes) == 1 {
+		return d.lanes[0]
+	}
+	return d.lanes[1+maphash.Comparable(laneSeed, server)%uint64(len(d.lanes)-1)]
+}
+
+func (d *DB) write(ctx context.Context, server ServerID, fn func(*Tx) error) error {
+	lane := d.lane(server)
+	if err := lane.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer lane.Release(1)
+	return transact(ctx, d.writePool, latest, server, func(r *Reader) error { return fn(&Tx{r}) })
+}
+
+func transact(ctx context.Context, pool *sql.DB, mode *sql.TxOptions, server ServerID, fn func(*Reader) error) error {
+	tx, err := begin(ctx, pool, mode)
+	if err != nil {
+		return explain(err)
+	}
+	defer tx.Rollback() //nolint:errcheck // After a commit or a fault there is nothing left to undo.
+
+	r := &Reader{ctx: ctx, tx: tx, server: server}
+	err = fn(r)
+	if r.failure != nil && !errors.Is(err, r.failure) {
+		err = r.failure
+	}
+	if err == nil {
+		err = tx.Commit()
+	}
+	if errors.Is(err, sql.ErrTxDone) {
+		return cmp.Or(ctx.Err(), err)
+	}
+	return explain(err)
+}
+
+// begin skips over pooled connections that a database restart has cut.
+func begin(ctx context.Context, pool *sql.DB, mode *sql.TxOptions) (*sql.Tx, error) {
+	for attempt := 0; ; attempt++ {
+		tx, err := pool.BeginTx(ctx, mode)
+		if err == nil || cannotConnect(err) || !errors.Is(faultOf(err), ErrUnreachable) || attempt == max(readers, postgresWriters) {
+			return tx, err
+		}
+	}
+}
+
+func (r *Reader) row(query string, args ...any) *sql.Row {
+	row := r.tx.QueryRowContext(r.ctx, query, args...)
+	r.abortOn(row.Err())
+	return row
+}
+
+func (r *Reader) rows(query string, args ...any) (*sql.Rows, error) {
+	rows, err := r.tx.QueryContext(r.ctx, query, args...)
+	r.abortOn(err)
+	return rows, err
+}
+
+func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
+	result, err := tx.tx.ExecContext(tx.ctx, query, args...)
+	tx.abortOn(err)
+	return result, err
+}
+
+// abortOn ends the transaction at its first failed statement, as PostgreSQL
+// does. SQLite may have rolled back by itself, and would then commit each
+// later statement on its own.
+func (r *Reader) abortOn(err error) {
+	if err != nil && r.failure == nil {
+		r.failure = err
+		ctx, cancel := context.WithCancel(r.ctx)
+		cancel()
+		r.ctx = ctx
+	}
+}
+
+// texts returns the single text column of a query.
+func (r *Reader) texts(query string, args ...any) ([]string, error) {
+	rows, err := r.rows(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var texts []string
+	for rows.Next() {
+		var text string
+		if err := rows.Scan(&text); err != nil {
+			return nil, err
+		}
+		texts = append(texts, text)
+	}
+	return texts, rows.Err()
+}
