@@ -1,0 +1,96 @@
+// Package ai chooses orders for companions and for players who are away.
+//
+// It weighs every legal order from every cell in one currency, points of a
+// hero's health: what the order gains, less what the enemy is then expected to
+// do. It sees only what the seat's player could, so it knows neither the dice
+// nor a sealed order, and the same state always gives the same choice.
+package ai
+
+import (
+	"fmt"
+	"slices"
+
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// choice is an option, the best cell to take it from, and what it is worth there.
+type choice struct {
+	option game.Option
+	cell   grid.Cell
+	worth  int
+}
+
+// consider moves the choice to the cell if it is worth more there.
+func (c *choice) consider(cell grid.Cell, worth int) {
+	if c.cell.IsZero() || worth > c.worth {
+		c.cell, c.worth = cell, worth
+	}
+}
+
+// Choose is the seat's standing order for this round. It is legal whenever the
+// seat may act, and never spends a potion or a charge.
+func Choose(s *game.State, seat game.Seat) game.Order {
+	f := s.Hero(seat)
+	if f == nil || f.Standing == game.StandIdle {
+		return game.Order{Verb: game.Pass}
+	}
+	choices := weigh(s, seat, func(o game.Order) bool {
+		return o.Object.Kind != game.CarriedRef && (f.Standing != game.StandGuard || o.Verb == game.Defend)
+	})
+	if len(choices) == 0 {
+		return game.Order{Verb: game.Pass}
+	}
+	best := slices.MaxFunc(choices, func(a, b choice) int { return a.worth - b.worth })
+	best.option.Order.From = best.cell
+	return best.option.Order
+}
+
+// Rank lists all of the seat's options, each from its best cell, best first.
+func Rank(s *game.State, seat game.Seat) []game.Preview {
+	choices := weigh(s, seat, func(game.Order) bool { return true })
+	slices.SortStableFunc(choices, func(a, b choice) int { return b.worth - a.worth })
+	previews := make([]game.Preview, len(choices))
+	for i, c := range choices {
+		previews[i] = c.option.From(c.cell)
+	}
+	return previews
+}
+
+// Attend plays every turn that no player is there to take, until the battle
+// waits for a player or a deadline, or is over. It returns the actions that it
+// applied and all that came of them.
+func Attend(s *game.State) (*game.State, []game.Action, []game.Event, error) {
+	var actions []game.Action
+	var events []game.Event
+	for seat := s.Unattended(); seat != 0; seat = s.Unattended() {
+		action := game.Action{Kind: game.DoOrder, Seat: seat, Order: Choose(s, seat), Auto: true}
+		next, happened, err := game.Apply(s, action)
+		if err != nil {
+			return nil, nil, nil, fmt.Errorf("play the turn of seat %d: %w", seat, err)
+		}
+		s, actions, events = next, append(actions, action), append(events, happened...)
+	}
+	return s, actions, events, nil
+}
+
+func weigh(s *game.State, seat game.Seat, wanted func(game.Order) bool) []choice {
+	s = s.SeenBy(seat)
+	options := s.Options(seat)
+	if len(options) == 0 {
+		return nil
+	}
+	var judge func(game.Option) choice
+	if s.Mode() == game.Arena {
+		judge = newGladiator(s, seat).judge
+	} else {
+		judge = newRaider(s, seat).judge
+	}
+	choices := make([]choice, 0, len(options))
+	for _, option := range options {
+		if wanted(option.Order) {
+			choices = append(choices, judge(option))
+		}
+	}
+	return choices
+}
