@@ -19,7 +19,7 @@ import (
 // host can do.
 var (
 	ErrFull        = errors.New("the disk is full; free some space")
-	ErrReadOnly    = errors.New("cannot write there; check that the folder exists and that the bot's user may write to it and to the database")
+	ErrReadOnly    = errors.New("cannot write there; check that the folder exists and that the bot's user may write to it and to the database's files")
 	ErrCorrupt     = errors.New("the file is damaged or is not a database; check the path, or load a backup with `troubadour restore`")
 	ErrBusy        = errors.New("another program is keeping the database locked; close it, or try again")
 	ErrUnreachable = errors.New("cannot reach PostgreSQL; check that it is running, and the host and port in the URL")

@@ -67,3 +67,15 @@ func (d *DB) withPostgresMigrationLock(ctx context.Context, fn func() error) err
 		return fn()
 	})
 }
+
+// withPgx runs fn in a transaction of the driver's own, which can use COPY.
+func (d *DB) withPgx(ctx context.Context, fn func(pgx.Tx) error) error {
+	conn, err := d.writePool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(raw any) error {
+		return pgx.BeginFunc(ctx, raw.(*stdlib.Conn).Conn(), fn)
+	})
+}

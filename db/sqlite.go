@@ -27,6 +27,8 @@ var (
 	writerSettings = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
 		waitForLocks, "synchronous(FULL)", "foreign_keys(ON)", "secure_delete(ON)", "journal_size_limit(67108864)",
 	}}
+	// A checkpoint holds writers up while it waits for readers, so it waits briefly.
+	checkpointSettings = url.Values{"mode": {"rw"}, "_pragma": {"busy_timeout(50)", "synchronous(FULL)"}}
 )
 
 func connectSQLite(location, backupDir string) (*DB, error) {

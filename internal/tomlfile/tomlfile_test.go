@@ -92,7 +92,7 @@ func TestAKeyPathLeadsToItsLineOrToTheTableAroundIt(t *testing.T) {
 
 func TestEachMistakeIsNamedWithItsLineAndTheWayOut(t *testing.T) {
 	for text, want := range map[string]string{
-		`nmae = "x"`:                 `2: nmae: unknown key; did you mean "name"?`,
+		`anme = "x"`:                 `2: anme: unknown key; did you mean "name"?`,
 		`Name = "x"`:                 `did you mean "name"?`,
 		"[[mobs]]\nhelth = 1":        `3: mobs[0].helth: unknown key; did you mean "health"?`,
 		"[log]\ncolour = 1":          "the keys here are level, quiet",
