@@ -1,0 +1,108 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"troubadour/game"
+	"troubadour/render/internal/art"
+	"troubadour/render/internal/paint"
+)
+
+func (p *picture) drawHeader(page *paint.Canvas) {
+	stage := &p.State.Setup.Stage
+	ribbon := image.Pt(margin+24, 0)
+	page.Stamp(art.Ribbon{Swords: stage.Number == 0}, ribbon)
+	if stage.Number > 0 {
+		number := strconv.Itoa(stage.Number)
+		page.Text(number, shift(ribbon, 0, 35), paint.Style{Size: 32, Colour: art.Ink, Align: paint.Centre}.Shrunk(number, 44, 12))
+	}
+
+	progress, aim := p.headlines()
+	upper := paint.Style{Size: 22, Colour: art.Cream, Align: paint.Right}
+	lower := paint.Style{Size: 22, Colour: art.Gold, Align: paint.Right}
+	if p.State.Phase == game.Over {
+		upper.Size, upper.Colour, lower.Colour = 26, art.Salmon, art.Cream
+		if p.State.Outcome.Result == game.Won {
+			upper.Colour = art.Lime
+		}
+	}
+	right := pageWidth - margin - 2
+	page.Text(progress, image.Pt(right, 26), upper)
+	page.Text(aim, image.Pt(right, 51), lower)
+
+	left := ribbon.X + 36
+	name, room := drawable(stage.Name), right-max(upper.Width(progress), lower.Width(aim))-margin-left
+	title := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
+	page.Text(title.Cut(name, room), image.Pt(left, 41), title)
+}
+
+// headlines say how far the battle has got and what it is for, or how it ended and why.
+func (p *picture) headlines() (progress, aim string) {
+	s := p.State
+	switch s.Phase {
+	case game.Lobby:
+		return "Waiting to start", fmt.Sprintf("%d of %d heroes", len(s.Heroes), s.Capacity())
+	case game.Over:
+		if cause, known := causes[s.Outcome.Cause]; known {
+			return p.result(), cause
+		}
+		return p.result(), fmt.Sprintf("Ended in round %d", max(1, s.Round))
+	default:
+		return fmt.Sprintf("Round %d of %d", s.Round, s.Setup.Stage.Rounds), "Goal: " + p.goal()
+	}
+}
+
+func (p *picture) goal() string {
+	switch p.State.Setup.Stage.Goal {
+	case game.DefeatAll:
+		return "defeat every mob"
+	case game.SlayMarked:
+		return "slay the marked mob"
+	case game.Protect:
+		return "protect " + p.every(game.Shrine)
+	case game.Destroy:
+		return "destroy " + p.every(game.Totem)
+	}
+	return "outlast your rivals"
+}
+
+// every is "the shrine", or "every shrine" if there are more.
+func (p *picture) every(kind game.ObjectKind) string {
+	count := 0
+	for _, fixture := range p.State.Fixtures {
+		if fixture.Kind == kind {
+			count++
+		}
+	}
+	if count > 1 {
+		return "every " + string(kind)
+	}
+	return "the " + string(kind)
+}
+
+func (p *picture) result() string {
+	switch outcome := p.State.Outcome; {
+	case outcome.Result == game.Lost:
+		return "Defeat"
+	case outcome.Result != game.Won:
+		return "No result"
+	case p.State.Mode() == game.Raid:
+		return "Victory!"
+	case len(outcome.Winners) == 1:
+		return p.token(outcome.Winners[0].Ref()).label + " wins!"
+	default:
+		return fmt.Sprintf("%d heroes share the win", len(outcome.Winners))
+	}
+}
+
+var causes = map[game.Cause]string{
+	game.AllDead:    "Every hero fell",
+	game.WardFell:   "The shrine fell",
+	game.RoundLimit: "The rounds ran out",
+	game.HeldHills:  "Longest on the hill",
+	game.Healthiest: "Most health left",
+	game.AllAway:    "Everyone was away",
+	game.NoContest:  "No rivals came",
+}

@@ -1,0 +1,79 @@
+package paint
+
+import (
+	"image"
+	"strings"
+)
+
+// Align says which part of a text lies at the point where it is drawn.
+type Align int
+
+// The alignments. Each is how many halves of the text's width lie left of the point.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style is how a text is drawn.
+type Style struct {
+	Size   int
+	Colour Colour
+	Align  Align
+	Halo   bool // a dark edge, for text over the board
+}
+
+// Width is the room that text takes at this style's size.
+func (s Style) Width(text string) int {
+	advances, total := bold().advances, 0
+	for _, r := range text {
+		total += advances[r]
+	}
+	return (total*s.Size + em - 1) / em
+}
+
+// Shrunk returns the style at the largest size, down to smallest, at which text fits the width.
+func (s Style) Shrunk(text string, width, smallest int) Style {
+	for s.Size > smallest && s.Width(text) > width {
+		s.Size = max(smallest, s.Size-2)
+	}
+	return s
+}
+
+// Cut returns text, ended early with an ellipsis if it is wider than width.
+func (s Style) Cut(text string, width int) string {
+	if s.Width(text) <= width {
+		return text
+	}
+	fits := ""
+	for end := range text {
+		shorter := strings.TrimRight(text[:end], " ") + "…"
+		if s.Width(shorter) > width {
+			break
+		}
+		fits = shorter
+	}
+	return fits
+}
+
+// Text draws one line with its baseline through the given point.
+func (c *Canvas) Text(text string, at image.Point, style Style) {
+	at.X -= style.Width(text) * int(style.Align) / 2
+	letters := glyph{size: style.Size, colour: style.Colour}
+	if style.Halo {
+		c.write(text, at, glyph{size: style.Size, colour: Ink, spread: style.Size / 4})
+		letters.spread = 1
+	}
+	c.write(text, at, letters)
+}
+
+func (c *Canvas) write(text string, at image.Point, g glyph) {
+	advances, start, advanced := bold().advances, c.pixel(at), 0
+	for _, g.letter = range text {
+		advance := advances[g.letter]
+		if advance > 0 && g.letter != ' ' {
+			c.press(g, start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0)))
+		}
+		advanced += advance
+	}
+}

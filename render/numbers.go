@@ -1,0 +1,57 @@
+package render
+
+import (
+	"strconv"
+
+	"troubadour/render/internal/art"
+	"troubadour/render/internal/paint"
+)
+
+// callout is a word or number that floats over a token.
+type callout struct {
+	text   string
+	colour paint.Colour
+}
+
+// slot is a line for a callout: its baseline from the centre of the cell, and its size.
+type slot struct{ baseline, size int }
+
+var (
+	openSlots = []slot{{-50, 34}, {2, 26}}
+	// With a label in the cell above, callouts stay inside their own.
+	crampedSlot  = []slot{{2, 28}}
+	crampedSlots = []slot{{2, 24}, {-19, 24}}
+)
+
+func (p *picture) drawNumbers(board *paint.Canvas) {
+	for _, t := range p.shown {
+		callouts, slots := t.callouts(), openSlots
+		if t.Cell.Row == 1 || p.taken.Has(neighbour(t.Cell, 0, -1)) {
+			if slots = crampedSlot; len(callouts) > 1 {
+				slots = crampedSlots
+			}
+		}
+		for i := range min(len(callouts), len(slots)) {
+			text := callouts[i].text
+			style := paint.Style{Size: slots[i].size, Colour: callouts[i].colour, Align: paint.Centre, Halo: true}
+			board.Text(text, shift(centre(t.Cell), 0, slots[i].baseline), style.Shrunk(text, art.Tile-4, 20))
+		}
+	}
+}
+
+// callouts lists the most important first.
+func (n *news) callouts() (callouts []callout) {
+	switch {
+	case n.lost > 0:
+		callouts = append(callouts, callout{"–" + strconv.Itoa(n.lost), art.White})
+	case n.struck:
+		callouts = append(callouts, callout{"0", art.Sky})
+	}
+	if n.gained > 0 {
+		callouts = append(callouts, callout{"+" + strconv.Itoa(n.gained), art.Lime})
+	}
+	if n.newLevel > 0 {
+		callouts = append(callouts, callout{"Lv " + strconv.Itoa(n.newLevel), art.Gold})
+	}
+	return callouts
+}

@@ -1,0 +1,153 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"troubadour/game"
+	"troubadour/game/grid"
+	"troubadour/render/internal/art"
+)
+
+// picture is a scene worked out for drawing.
+type picture struct {
+	Scene
+	layout                 layout
+	heroes, mobs, fixtures []token
+	// shown holds the one token that each cell shows, in reading order, so nearer figures overlap farther ones.
+	shown []*token
+	taken grid.Set
+	// busy is set when so much happened that trails must be toned down.
+	busy bool
+}
+
+// token is a hero, mob or object, dead or alive.
+type token struct {
+	game.Piece
+	news
+	name, label string
+	figure      game.Figure
+	reach       game.Reach // a mob's
+	status      art.Mark
+	quarry      bool
+	badges      []Badge
+}
+
+func (t *token) alive() bool { return t.Health > 0 }
+
+func newPicture(scene Scene) *picture {
+	if scene.Danger != nil {
+		scene.Events = nil
+	}
+	s := scene.State
+	p := &picture{Scene: scene, layout: newLayout(s.Board().Cols(), s.Board().Rows())}
+	p.addHeroes()
+	p.addMobsAndFixtures()
+	p.readEvents()
+	p.placeTokens()
+	return p
+}
+
+func (p *picture) addHeroes() {
+	s, labels := p.State, Labels(p.Scene)
+	for seat, f := range s.Seats() {
+		piece, _ := s.Piece(seat.Ref())
+		p.heroes = append(p.heroes, token{
+			Piece: piece, name: p.name(seat), label: labels[seat], figure: s.ClassOf(f).Figure,
+			status: p.statusOf(seat), badges: p.badgesOf(seat),
+		})
+	}
+}
+
+func (p *picture) addMobsAndFixtures() {
+	s := p.State
+	p.mobs = make([]token, len(s.Mobs))
+	for i := range s.Mobs {
+		piece, _ := s.Piece(game.MobAt(i))
+		kind := s.KindOf(&s.Mobs[i])
+		p.mobs[i] = token{
+			Piece: piece, name: kind.Name, label: strconv.Itoa(i + 1),
+			figure: kind.Figure, reach: kind.Type, quarry: s.Mobs[i].Marked,
+		}
+	}
+	for i, fixture := range s.Fixtures {
+		piece, _ := s.Piece(game.FixtureAt(i))
+		p.fixtures = append(p.fixtures, token{
+			Piece: piece, name: fixture.Name, label: fixtureLabels[fixture.Kind], figure: game.Figure(fixture.Kind),
+			quarry: fixture.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy,
+		})
+	}
+}
+
+var fixtureLabels = map[game.ObjectKind]string{game.Fountain: "Fount", game.Shrine: "Shrine", game.Totem: "Totem"}
+
+// statusOf shows of a sealed order only that it is in.
+func (p *picture) statusOf(seat game.Seat) art.Mark {
+	s, f := p.State, p.State.Hero(seat)
+	switch {
+	case s.Mode() == game.Arena && slices.Contains(s.Outcome.Winners, seat):
+		return art.Winner
+	case !f.Alive():
+		return art.Skull
+	case s.Phase != game.Playing:
+		return art.NoMark
+	case f.Acted && s.Mode() == game.Arena:
+		return art.Sealed
+	case f.Acted:
+		return art.Acted
+	case f.Away:
+		return art.Away
+	case f.IsCompanion():
+		return art.NoMark
+	}
+	return art.Awaited
+}
+
+// badgesOf puts first the factions with most members here: few badges are shown, and these tell the sides.
+func (p *picture) badgesOf(seat game.Seat) []Badge {
+	members := func(badge Badge) (n int) {
+		for other := range p.State.Seats() {
+			if slices.Contains(p.Heroes[other].Factions, badge) {
+				n++
+			}
+		}
+		return n
+	}
+	badges := slices.Clone(p.Heroes[seat].Factions)
+	slices.SortStableFunc(badges, func(a, b Badge) int { return members(b) - members(a) })
+	return badges
+}
+
+// token finds a hero, mob or object, or gives nil.
+func (p *picture) token(ref game.Ref) *token {
+	var list []token
+	switch ref.Kind {
+	case game.HeroRef:
+		list = p.heroes
+	case game.MobRef:
+		list = p.mobs
+	case game.FixtureRef:
+		list = p.fixtures
+	case game.CarriedRef:
+	}
+	if ref.N < 1 || ref.N > int64(len(list)) {
+		return nil
+	}
+	return &list[ref.N-1]
+}
+
+// placeTokens gives each cell to whoever stands there, or else to whoever has just fallen there.
+func (p *picture) placeTokens() {
+	for _, standing := range []bool{true, false} {
+		for _, list := range [][]token{p.heroes, p.mobs, p.fixtures} {
+			for i := range list {
+				t := &list[i]
+				if t.alive() == standing && (standing || t.fell) && !t.Cell.IsZero() && !p.taken.Has(t.Cell) {
+					p.shown, p.taken = append(p.shown, t), p.taken.With(t.Cell)
+				}
+			}
+		}
+	}
+	slices.SortFunc(p.shown, func(a, b *token) int { return cmp.Or(a.Cell.Row-b.Cell.Row, a.Cell.Col-b.Cell.Col) })
+}

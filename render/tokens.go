@@ -1,0 +1,156 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"troubadour/game"
+	"troubadour/game/grid"
+	"troubadour/render/internal/art"
+	"troubadour/render/internal/paint"
+)
+
+// The parts of a token, from the centre of its cell.
+var (
+	feetOffset  = image.Pt(0, 13)
+	labelOffset = image.Pt(0, 19)
+	healthBar   = image.Rect(-32, 33, 32, 39)
+)
+
+const figureHeight = 72
+
+func (p *picture) drawFigures(board *paint.Canvas) {
+	for i := range p.heroes {
+		if t := &p.heroes[i]; !t.alive() && !t.Cell.IsZero() && !p.taken.Has(t.Cell) && p.Danger == nil {
+			board.Stamp(art.Skull, centre(t.Cell))
+		}
+	}
+	for _, t := range p.shown {
+		at := centre(t.Cell)
+		if !t.alive() {
+			board.Stamp(art.Burst{Tone: art.ToneOf(string(game.Fire))}, shift(at, 0, -4))
+			board.Stamp(art.Figure{Name: art.Grave, Height: 62}, shift(at, 0, 10))
+			continue
+		}
+		if t.guarded {
+			board.Stamp(art.Dome{}, shift(at, 0, -10))
+		}
+		board.Stamp(t.base(), shift(at, 0, 11))
+		board.Stamp(art.Figure{Name: string(t.figure), Height: figureHeight, FacesLeft: p.facesLeft(t)}, at.Add(feetOffset))
+	}
+}
+
+func (t *token) base() art.Base {
+	switch t.Ref.Kind {
+	case game.HeroRef:
+		return art.HeroBase
+	case game.MobRef:
+		return art.MobBase
+	default:
+		return art.ObjectBase
+	}
+}
+
+// facesLeft turns a unit to whom it last struck, or else to its nearest enemy.
+func (p *picture) facesLeft(t *token) bool {
+	if t.Ref.Kind == game.FixtureRef {
+		return false
+	}
+	if t.aimedAt != nil {
+		return t.aimedAt.Cell.Col < t.Cell.Col
+	}
+	enemies := p.heroes
+	if t.Ref.Kind == game.HeroRef && p.State.Mode() == game.Raid {
+		enemies = p.mobs
+	}
+	left, nearest := false, math.MaxInt
+	for i := range enemies {
+		enemy := &enemies[i]
+		if far := grid.Distance(t.Cell, enemy.Cell); enemy != t && enemy.alive() && far < nearest {
+			left, nearest = enemy.Cell.Col < t.Cell.Col, far
+		}
+	}
+	return left
+}
+
+func (p *picture) drawMarks(board *paint.Canvas) {
+	for _, t := range p.shown {
+		if !t.alive() {
+			continue
+		}
+		at := centre(t.Cell)
+		if t.guarded || t.shielded {
+			board.Stamp(art.Shield, shift(at, -28, -6))
+		}
+		board.Stamp(t.status, shift(at, -28, -29))
+		switch corner := shift(at, 27, -28); {
+		case t.quarry:
+			board.Stamp(art.Quarry, corner)
+		case len(t.badges) > 0 && p.State.Mode() == game.Arena:
+			board.Stamp(art.Dot{Radius: 14, Colour: art.Ink, Bare: true}, corner)
+			board.Stamp(t.badges[0].sprite(), corner)
+		}
+	}
+}
+
+// drawLabels comes last, so that nothing can hide one.
+func (p *picture) drawLabels(board *paint.Canvas) {
+	for _, t := range p.shown {
+		at := centre(t.Cell)
+		if t.alive() {
+			t.drawHealth(board, healthBar.Add(at))
+		}
+		p.drawLabel(board, t, at.Add(labelOffset))
+	}
+}
+
+// drawLabel gives a hero a light pill, a mob a dark hexagon, and an object or the fallen a dark box.
+func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
+	if t.Ref.Kind == game.MobRef && t.alive() {
+		c.Stamp(art.MobTag{Reach: string(t.reach), Wide: len(t.label) > 1}, at)
+		c.Text(t.label, shift(at, 11+2*(len(t.label)-1), 9), paint.Style{Size: 24, Colour: art.White, Align: paint.Centre})
+		return
+	}
+	style := paint.Style{Size: labelSize, Colour: art.Ink, Align: paint.Centre}.Shrunk(t.label, labelWidth-8, labelSmallest)
+	plate := art.Plate{Width: min(76, max(44, style.Width(t.label)/4*4+16)), Radius: 10, Colour: art.White}
+	switch {
+	case !t.alive():
+		plate.Radius, plate.Colour, style.Colour = 3, art.Slate, art.White
+	case t.Ref.Kind == game.FixtureRef:
+		plate.Radius, plate.Colour, style.Colour = 3, art.Panel, art.Cream
+	case t.status == art.Awaited:
+		plate.Colour = art.Gold
+	case p.State.Hero(t.Ref.Seat()).IsCompanion():
+		plate.Colour = art.Sky
+	}
+	c.Stamp(plate, at)
+	c.Text(t.label, shift(at, 0, 7), style)
+}
+
+// drawHealth shows in white what the last turn took.
+func (t *token) drawHealth(c *paint.Canvas, r image.Rectangle) {
+	colour := art.Lime
+	switch {
+	case t.Ref.Kind == game.FixtureRef:
+		colour = art.Sky
+	case t.Ref.Kind == game.MobRef:
+		colour = art.Salmon
+	case t.Health*3 < t.MaxHealth:
+		colour = art.Orange
+	}
+	drawTrack(c, r)
+	c.Fill(share(r, t.Health+max(0, t.lost-t.gained), t.MaxHealth), art.White)
+	c.Fill(share(r, t.Health, t.MaxHealth), colour)
+}
+
+func drawTrack(c *paint.Canvas, r image.Rectangle) {
+	c.Fill(r.Inset(-2), art.Ink)
+	c.Fill(r, art.Groove)
+}
+
+// share is the left part of a bar. It rounds up, so that the living always show some health.
+func share(r image.Rectangle, part, whole int) image.Rectangle {
+	whole = max(1, whole)
+	r.Max.X = r.Min.X + (r.Dx()*min(part, whole)+whole-1)/whole
+	return r
+}
