@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"net/http"
 	"strconv"
@@ -35,6 +36,16 @@ type bucket struct {
 
 func newBuckets() *buckets {
 	return &buckets{names: map[string]string{}, states: map[bucketKey]*bucket{}}
+}
+
+// await uses up one request, sleeping for it if that is worthwhile. Otherwise it returns the time still to wait.
+func (b *buckets) await(ctx context.Context, route string, resource ID) time.Duration {
+	for {
+		wait := b.take(time.Now(), route, resource)
+		if wait <= 0 || !canWait(ctx, wait) || sleep(ctx, wait) != nil {
+			return wait
+		}
+	}
 }
 
 // take uses up one request and returns zero, or returns how long to wait before asking again.

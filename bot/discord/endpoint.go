@@ -69,7 +69,9 @@ func (e *Endpoint) Serve(ctx context.Context, listener net.Listener) error {
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), callbackWindow)
 	defer cancel()
 	_ = server.Shutdown(drain) // a request still open after that is past answering, and Close cuts it
-	<-failed
+	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
 	return nil
 }
 

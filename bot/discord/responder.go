@@ -49,8 +49,8 @@ func (r *Responder) Reply(ctx context.Context, m Message) error {
 	return r.answer(ctx, m, false)
 }
 
-// Update replaces the private message that holds the component, or else the first reply. When there is
-// neither, it replies: it never changes a public message.
+// Update replaces the private message that holds the component. If the first answer was a new message, it
+// replaces that instead, and when there is neither it replies: it never changes a public message.
 func (r *Responder) Update(ctx context.Context, m Message) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()

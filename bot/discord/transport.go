@@ -18,6 +18,8 @@ import (
 const (
 	userAgent     = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 	maxAnswerSize = 8 << 20
+	// everyRoute is the bucket that a global 429 empties, so that a long pause is reported and not slept through.
+	everyRoute = "*"
 )
 
 // requestKey finds the *request in the context of its http.Request.
@@ -71,19 +73,17 @@ func (t *transport) admit(ctx context.Context, req *request) *Error {
 	if wait := t.guard.closedFor(time.Now(), asBot); wait > 0 {
 		return req.heldBack("not sent, to keep this address from a ban for too many refused requests", wait)
 	}
-	for {
-		wait := t.buckets.take(time.Now(), req.route(), req.resource)
-		if wait <= 0 {
-			break
-		}
-		if !canWait(ctx, wait) || sleep(ctx, wait) != nil {
-			return req.heldBack("the route's rate limit is used up", wait)
-		}
+	if wait := t.buckets.await(ctx, req.route(), req.resource); wait > 0 {
+		return req.heldBack("the route's rate limit is used up", wait)
 	}
-	if asBot { // answers to interactions are outside the global limit
-		if err := t.global.Wait(ctx); err != nil {
-			return req.heldBack("waiting on the global rate limit: "+err.Error(), time.Second)
-		}
+	if !asBot { // answers to interactions are outside the global limit
+		return nil
+	}
+	if wait := t.buckets.await(ctx, everyRoute, 0); wait > 0 {
+		return req.heldBack("Discord has paused all the bot's requests", wait)
+	}
+	if err := t.global.Wait(ctx); err != nil {
+		return req.heldBack("waiting on the global rate limit: "+err.Error(), time.Second)
 	}
 	return nil
 }
@@ -133,6 +133,7 @@ func (t *transport) review(ctx context.Context, req *request, got answer) *Error
 	case failure.Fault == FaultUnauthorized:
 		t.rejectOnce.Do(func() { close(t.rejected) })
 	case global && req.interaction == nil:
+		t.buckets.exhaust(now, everyRoute, 0, failure.RetryAfter)
 		t.global.Pause(ctx, failure.RetryAfter)
 	case failure.Fault == FaultRateLimited:
 		t.buckets.exhaust(now, req.route(), req.resource, failure.RetryAfter)
