@@ -1,0 +1,130 @@
+package content
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"troubadour/game"
+)
+
+// spawnEntry says which mob a letter on the map stands for.
+type spawnEntry struct {
+	Kind          game.MobKindID
+	Name          string
+	Damage        [2]int
+	Health, Round int
+	Marked, Extra bool
+}
+
+// fixtureEntry says which object a letter on the map stands for.
+type fixtureEntry struct {
+	Kind   game.ObjectKind
+	Name   string
+	Health int
+}
+
+// populate places what each letter on the map stands for, in reading order.
+func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Library) {
+	spawns, objects := map[string]game.Spawn{}, map[string]game.Object{}
+	for _, letter := range slices.Sorted(maps.Keys(e.Mobs)) {
+		checkLetter(letter, drawn, at.key("mobs").key(letter))
+		spawns[letter] = e.readSpawn(stage, letter, at.key("mobs").key(letter), l)
+	}
+	for _, letter := range slices.Sorted(maps.Keys(e.Objects)) {
+		entry := at.key("objects").key(letter)
+		checkLetter(letter, drawn, entry)
+		if _, taken := spawns[letter]; taken {
+			entry.failf("this letter stands for a mob too; use another")
+		}
+		objects[letter] = e.Objects[letter].build(stage.Mode, entry)
+	}
+
+	for _, mark := range drawn.marks {
+		letter := string(mark.symbol)
+		spawn, isMob := spawns[letter]
+		object, isObject := objects[letter]
+		switch spawn.Cell = mark.cell; {
+		case isMob && e.Mobs[letter].Extra:
+			stage.Extras = append(stage.Extras, spawn)
+		case isMob:
+			addToWave(stage, max(1, e.Mobs[letter].Round), spawn)
+		case isObject:
+			stage.Fixtures = append(stage.Fixtures, game.Fixture{Object: object, Cell: mark.cell})
+		case mark.symbol != startMark && mark.cell == drawn.cellsOf(mark.symbol)[0]:
+			drawn.failf(mark.cell, "%q at %v stands for nothing; describe it under [mobs] or [objects]", mark.symbol, mark.cell)
+		}
+	}
+}
+
+func checkLetter(letter string, drawn *stageMap, at place) {
+	switch {
+	case len(letter) != 1 || !isMapLetter(rune(letter[0])):
+		at.failf("the key must be one letter, as it is drawn on the map")
+	case len(drawn.cellsOf(rune(letter[0]))) == 0:
+		at.failf("this letter is not on the map; draw it there or remove this line")
+	}
+}
+
+// readSpawn also gives the stage the kind of mob, at the stage's strength.
+func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Library) game.Spawn {
+	entry := e.Mobs[letter]
+	usual, known := l.findMob(entry.Kind, at.key("kind"))
+	if !known {
+		return game.Spawn{}
+	}
+	kind := usual.scaled(e.DamagePercent)
+	spawn := game.Spawn{Kind: entry.Kind, Health: min(percentOf(usual.health, e.HealthPercent), maxHealth), Marked: entry.Marked}
+	if health := at.key("health"); health.written() {
+		spawn.Health = health.number(entry.Health, 1, maxHealth)
+	}
+	if round := at.key("round"); round.written() {
+		round.number(entry.Round, 1, stage.Rounds)
+	}
+	if entry.Extra {
+		at.forbid("an extra mob comes in round 1, and only to a large party", "round", "marked")
+	}
+	if name := at.key("name"); name.written() {
+		kind.Name = name.name(entry.Name, maxName)
+	}
+	if damage := at.key("damage"); damage.written() {
+		kind.Damage = damage.damage(entry.Damage)
+	}
+	if kind != usual.scaled(e.DamagePercent) {
+		spawn.Kind += game.MobKindID("." + letter)
+	}
+	if stage.Kinds == nil {
+		stage.Kinds = map[game.MobKindID]game.MobKind{}
+	}
+	stage.Kinds[spawn.Kind] = kind
+	return spawn
+}
+
+func addToWave(stage *game.Stage, round int, spawn game.Spawn) {
+	i, found := slices.BinarySearchFunc(stage.Waves, round, func(w game.Wave, round int) int { return cmp.Compare(w.Round, round) })
+	if !found {
+		stage.Waves = slices.Insert(stage.Waves, i, game.Wave{Round: round})
+	}
+	stage.Waves[i].Mobs = append(stage.Waves[i].Mobs, spawn)
+}
+
+func (e fixtureEntry) build(mode game.Mode, at place) game.Object {
+	object := newFixture(game.Fountain, at.key("health").number(e.Health, 1, maxHealth))
+	switch {
+	case !oneOf(at.key("kind"), e.Kind, game.Fountain, game.Shrine, game.Totem):
+	case mode == game.Arena && e.Kind != game.Fountain:
+		at.key("kind").failf(`an arena has no goal, so its only objects are of kind "fountain"`)
+	default:
+		object = newFixture(e.Kind, object.Health)
+	}
+	if name := at.key("name"); name.written() {
+		object.Name = name.name(e.Name, maxName)
+	}
+	return object
+}
+
+// newFixture is a whole object that is named after its kind.
+func newFixture(kind game.ObjectKind, health int) game.Object {
+	return game.Object{Kind: kind, Name: strings.ToUpper(string(kind[:1])) + string(kind[1:]), Health: health, MaxHealth: health}
+}

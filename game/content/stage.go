@@ -1,0 +1,184 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+type stageEntry struct {
+	Name, Intro           string
+	Number, Depth, Rounds int
+	Mode                  game.Mode
+	Theme                 game.Theme
+	Goal                  game.Goal
+	DamagePercent         int `toml:"damage_percent"`
+	HealthPercent         int `toml:"health_percent"`
+	Lure                  int
+	Map                   string
+	Mobs                  map[string]spawnEntry
+	Objects               map[string]fixtureEntry
+
+	Escort  []escortEntry
+	Wounds  int
+	Lessons []string
+}
+
+// newStageEntry holds the values of the keys that a file may leave out.
+func newStageEntry() stageEntry {
+	return stageEntry{
+		Mode: game.Raid, Theme: game.Meadow, Goal: game.DefeatAll, Rounds: 10, Depth: 1,
+		DamagePercent: 100, HealthPercent: 100, Lure: 200,
+	}
+}
+
+func (e stageEntry) build(id string, at place, l *Library) game.Stage {
+	stage := game.Stage{
+		ID: game.StageID(id), Name: at.key("name").name(e.Name, maxStageName), Mode: e.Mode, Theme: e.Theme,
+		Rounds: at.key("rounds").number(e.Rounds, 1, maxRounds),
+	}
+	if e.Intro != "" {
+		stage.Intro = at.key("intro").prose(e.Intro, maxProse)
+	}
+	oneOf(at.key("theme"), e.Theme, game.Themes()...)
+	checkReserved(&stage, at)
+	if !oneOf(at.key("mode"), e.Mode, game.Raid, game.Arena) {
+		return stage
+	}
+	if e.Mode == game.Arena {
+		at.forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "mobs")
+		e.Mobs = nil
+	} else {
+		e.readRaid(&stage, at)
+	}
+	e.readTeaching(&stage, at, l)
+
+	found := len(*at.problems)
+	if drawn := readMap(e.Map, at.key("map")); drawn != nil {
+		stage.Board = drawn.board
+		e.populate(&stage, drawn, at, l)
+		// A mob or object that could not be placed would set off false alarms.
+		if len(*at.problems) == found {
+			checkGoal(&stage, at)
+			checkRoom(&stage, drawn)
+		}
+		stage.Starts = readStarts(&stage, drawn)
+	}
+	return stage
+}
+
+// checkReserved keeps the words that ask for the tutorial and the weekly stage.
+func checkReserved(stage *game.Stage, at place) {
+	switch named := game.StageID(strings.ToLower(stage.Name)); {
+	case stage.ID == WeeklyID:
+		at.failf("the weekly stage is generated, and cannot be replaced; rename the file")
+	case named == WeeklyID, named == TutorialID && stage.ID != TutorialID:
+		at.key("name").failf("players type this word for another stage; choose another name")
+	case stage.ID == TutorialID:
+		at.forbid("the tutorial is a raid with no number", "mode", "number")
+	}
+}
+
+func (e stageEntry) readRaid(stage *game.Stage, at place) {
+	stage.Goal, stage.Depth = e.Goal, at.key("depth").number(e.Depth, 1, MaxStage)
+	if at.key("number").written() {
+		at.forbid("a campaign stage's depth is its number", "depth")
+		stage.Number = at.key("number").number(e.Number, 1, CampaignLength)
+		stage.Depth = stage.Number
+	}
+	switch {
+	case !oneOf(at.key("goal"), e.Goal, game.DefeatAll, game.SlayMarked, game.Protect, game.Destroy):
+	case e.Goal == game.Protect:
+		stage.Lure = at.key("lure").number(e.Lure, 1, maxDamage)
+	default:
+		at.forbid(`mobs are lured only when the goal is "protect"`, "lure")
+	}
+	at.key("damage_percent").number(e.DamagePercent, minPercent, maxPercent)
+	at.key("health_percent").number(e.HealthPercent, minPercent, maxPercent)
+}
+
+// readStarts deals an arena's starts from both ends of the map in turn, so
+// that on a symmetric map each pair of seats faces each other.
+func readStarts(stage *game.Stage, drawn *stageMap) []grid.Cell {
+	starts := drawn.cellsOf(startMark)
+	if len(starts) == 0 {
+		drawn.at.failf("the heroes have nowhere to start; put an %c on a cell for each", startMark)
+	}
+	if stage.Mode == game.Arena {
+		for i := 1; i < len(starts); i++ {
+			slices.Reverse(starts[i:])
+		}
+	}
+	return starts
+}
+
+// checkGoal makes sure that the goal has what it needs, and nothing meant for another.
+func checkGoal(stage *game.Stage, at place) {
+	has := func(kind game.ObjectKind) bool {
+		return slices.ContainsFunc(stage.Fixtures, func(x game.Fixture) bool { return x.Kind == kind })
+	}
+	marked := slices.ContainsFunc(stage.Waves, func(w game.Wave) bool {
+		return slices.ContainsFunc(w.Mobs, func(s game.Spawn) bool { return s.Marked })
+	})
+	for _, need := range []struct {
+		goal    game.Goal
+		present bool
+		thing   string
+	}{
+		{game.SlayMarked, marked, "a mob with marked = true"},
+		{game.Protect, has(game.Shrine), `an object of kind "shrine"`},
+		{game.Destroy, has(game.Totem), `an object of kind "totem"`},
+	} {
+		switch {
+		case stage.Goal == need.goal && !need.present:
+			at.key("goal").failf("%q needs %s on the map", need.goal, need.thing)
+		case stage.Goal != need.goal && need.present && stage.Mode == game.Raid:
+			at.key("goal").failf("the map has %s, so the goal must be %q", need.thing, need.goal)
+		}
+	}
+	if stage.Mode == game.Raid && (len(stage.Waves) == 0 || stage.Waves[0].Round > 1) {
+		at.key("map").failf("no mob is there in round 1; put a letter on the map and describe it under [mobs]")
+	}
+}
+
+// checkRoom makes sure that everyone fits on the board and can be walked to.
+func checkRoom(stage *game.Stage, drawn *stageMap) {
+	var blocked grid.Set
+	for _, fixture := range stage.Fixtures {
+		blocked = blocked.With(fixture.Cell)
+	}
+	open := stage.Board.Floor().Minus(blocked)
+	if cut := sealed(stage.Board, blocked); !cut.Empty() {
+		drawn.failf(cut.First(), "%v is sealed off by cover, water or objects, so nothing can walk to it; open a way or fill it in", cut.First())
+	}
+	for cell := range blocked.Minus(stage.Board.TouchingAny(open)).All() {
+		drawn.failf(cell, "nobody can stand beside the object at %v; open a cell next to it", cell)
+	}
+	if blocked.Len() > maxFixtures {
+		drawn.at.failf("it has %d objects; the most is %d", blocked.Len(), maxFixtures)
+	}
+	if len(stage.Extras) > maxExtras {
+		drawn.at.failf("it has %d extra mobs; each hero past the fourth can bring at most %d", len(stage.Extras), maxExtras)
+	}
+	heroes, mobs := game.MaxGladiators, mobCount(stage)
+	if stage.Mode == game.Raid {
+		heroes = game.MaxRaiders
+	}
+	if mobs > maxMobs {
+		drawn.at.failf("it has %d mobs, counting every wave and the extras of a full party; the most is %d", mobs, maxMobs)
+	}
+	if open.Len() < heroes+mobs {
+		drawn.at.failf("it has %d free floor cells, too few for %d heroes and %d mobs; add floor", open.Len(), heroes, mobs)
+	}
+}
+
+// mobCount is the most mobs that the stage can bring.
+func mobCount(stage *game.Stage) int {
+	count := len(stage.Extras) * (game.MaxRaiders - game.PartySize)
+	for _, wave := range stage.Waves {
+		count += len(wave.Mobs)
+	}
+	return count
+}

@@ -1,0 +1,114 @@
+package content
+
+import (
+	"strings"
+	"unicode"
+
+	"troubadour/game/grid"
+)
+
+// startMark is where a hero begins.
+const startMark = '@'
+
+// stageMap is a drawn map: a board, and the marks that stand on its floor.
+type stageMap struct {
+	board *grid.Board
+	marks []mark // in reading order
+	at    place
+	lines []int // of each row, in the file
+}
+
+type mark struct {
+	symbol rune
+	cell   grid.Cell
+}
+
+// readMap gives nil if the drawing is no board.
+func readMap(drawing string, at place) *stageMap {
+	m := &stageMap{at: at}
+	rows := m.split(drawing)
+	if len(rows) == 0 {
+		at.wantf("a drawing of the board between ''' and ''', one row to a line")
+		return nil
+	}
+	found := len(*at.problems)
+	var terrain strings.Builder
+	for y, row := range rows {
+		if len(row) != len(rows[0]) {
+			at.failOnLinef(m.lines[y], "row %d has %d cells, but row 1 has %d", y+1, len(row), len(rows[0]))
+		}
+		for x, symbol := range row[:min(len(row), grid.MaxSide)] {
+			terrain.WriteByte(byte(m.readCell(symbol, grid.Cell{Col: x + 1, Row: y + 1})))
+		}
+		terrain.WriteByte('\n')
+	}
+	if cols := len(rows[0]); min(cols, len(rows)) < minSide || max(cols, len(rows)) > grid.MaxSide {
+		at.failf("it is %d cells wide and %d high; each must be from %d to %d", cols, len(rows), minSide, grid.MaxSide)
+	}
+	if len(*at.problems) > found {
+		return nil
+	}
+	var err error
+	if m.board, err = grid.Parse(terrain.String()); err != nil {
+		at.failf("%v", err)
+		return nil
+	}
+	return m
+}
+
+// split finds the rows and their lines. A drawing written with escapes is not
+// in the file as it reads, and then the line of its key stands for every row.
+func (m *stageMap) split(drawing string) (rows [][]rune) {
+	line, step := m.at.line(), 0
+	if offset := strings.Index(m.at.text, drawing); offset >= 0 {
+		line, step = 1+strings.Count(m.at.text[:offset], "\n"), 1
+	}
+	for text := range strings.Lines(drawing) {
+		if row := strings.Join(strings.Fields(text), ""); row != "" {
+			rows, m.lines = append(rows, []rune(row)), append(m.lines, line)
+		}
+		line += step
+	}
+	return rows
+}
+
+func (m *stageMap) readCell(symbol rune, cell grid.Cell) grid.Terrain {
+	switch {
+	case symbol == rune(grid.Floor), symbol == rune(grid.Cover), symbol == rune(grid.Water), symbol == rune(grid.Hill):
+		return grid.Terrain(symbol)
+	case symbol == startMark, isMapLetter(symbol):
+		m.marks = append(m.marks, mark{symbol, cell})
+	default:
+		m.failf(cell, "%q at %v means nothing; use . floor, # cover, ~ water, ^ hill, @ hero, or a letter from a to Z", symbol, cell)
+	}
+	return grid.Floor
+}
+
+func isMapLetter(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }
+
+func (m *stageMap) failf(cell grid.Cell, format string, args ...any) {
+	m.at.failOnLinef(m.lines[cell.Row-1], format, args...)
+}
+
+func (m *stageMap) cellsOf(symbol rune) (cells []grid.Cell) {
+	for _, mark := range m.marks {
+		if mark.symbol == symbol {
+			cells = append(cells, mark.cell)
+		}
+	}
+	return cells
+}
+
+// sealed holds the open floor outside the largest part that is joined up.
+func sealed(board *grid.Board, blocked grid.Set) grid.Set {
+	open := board.Floor().Minus(blocked)
+	least := open
+	for unseen := open; !unseen.Empty(); {
+		outside := board.Sealed(unseen.First(), blocked)
+		if outside.Len() < least.Len() {
+			least = outside
+		}
+		unseen = unseen.Intersect(outside)
+	}
+	return least
+}
