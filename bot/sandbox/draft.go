@@ -1,0 +1,133 @@
+package sandbox
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+)
+
+// Message flags.
+const (
+	flagSuppressEmbeds = 1 << 2
+	flagEphemeral      = 1 << 6
+	flagLoading        = 1 << 7
+	flagSilent         = 1 << 12
+)
+
+// A draft is the body of any request that makes or edits a message.
+type draft struct {
+	Content         optional[string]            `json:"content"`
+	Embeds          optional[[]Embed]           `json:"embeds"`
+	Components      optional[[]Component]       `json:"components"`
+	Attachments     optional[[]attachmentEntry] `json:"attachments"`
+	AllowedMentions *allowedMentions            `json:"allowed_mentions"`
+	Flags           int                         `json:"flags"`
+	Nonce           json.RawMessage             `json:"nonce"`
+	EnforceNonce    bool                        `json:"enforce_nonce"`
+	Reference       *struct{}                   `json:"message_reference"`
+
+	uploads []File
+}
+
+func (c *call) draft() (draft, *failure) {
+	dr := draft{uploads: c.uploads}
+	fail := c.decode(&dr)
+	return dr, fail
+}
+
+// applied returns m as the draft would leave it, checked against every limit.
+func (dr draft) applied(m Message) (Message, *failure) {
+	var f form
+	if dr.Content.present {
+		f.text("content", dr.Content.value, 0, 2000)
+		m.Content = strings.TrimSpace(dr.Content.value)
+	}
+	if dr.Embeds.present {
+		m.Embeds = dr.Embeds.value
+		f.checkEmbeds(m.Embeds)
+		for i := range m.Embeds {
+			m.Embeds[i].Type = "rich"
+		}
+	}
+	// Null clears content and embeds, but Discord ignores it for components.
+	if dr.Components.given() {
+		m.Rows = dr.Components.value
+		f.checkRows(m.Rows)
+	}
+	m.Files = f.attach(m.Files, dr.uploads, dr.Attachments)
+	f.checkEmbeddedFiles(&m)
+	f.checkMentions(dr.AllowedMentions)
+	f.require(dr.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent) == 0, "flags", "may be only 4, 64 and 4096 in the sandbox")
+	switch {
+	case len(f.problems) > 0:
+		return m, f.failure()
+	case len(m.Files) > maxFiles:
+		return m, breach(TooManyAttachments, "the message would have %d files", len(m.Files))
+	case m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Files) == 0:
+		return m, breach(EmptyMessage, "the message has no content, embed, component or file")
+	}
+	return m, nil
+}
+
+// needs is what the draft's parts demand beyond the right to send.
+func (dr draft) needs() Permissions {
+	var p Permissions
+	if len(dr.Embeds.value) > 0 {
+		p |= EmbedLinks
+	}
+	if len(dr.uploads) > 0 {
+		p |= AttachFiles
+	}
+	return p
+}
+
+func (d *Discord) blankMessage(c *Channel) Message {
+	m := Message{ID: newID(), Channel: c.ID, Sent: d.opts.Now()}
+	if c.Kind == DirectMessage {
+		m.To, m.Private, m.Direct = c.Name, true, true
+	}
+	return m
+}
+
+// post completes m from the draft and adds it to its channel.
+func (d *Discord) post(m Message, dr draft, c *Channel, byDefault *allowedMentions) (*Message, *failure) {
+	m, fail := dr.applied(m)
+	if fail != nil {
+		return nil, fail
+	}
+	m.Silent = dr.Flags&flagSilent != 0
+	if !m.Private {
+		m.Pings = d.pinged(m.Content, cmp.Or(dr.AllowedMentions, byDefault), c)
+	}
+	d.history.add(&m)
+	d.tell(Event{Kind: Posted, Message: m})
+	return &m, nil
+}
+
+// edit changes m in place. Filling in a placeholder counts as posting it.
+func (d *Discord) edit(m *Message, dr draft) *failure {
+	if c, ok := d.channels[m.Channel]; ok && c.Archived && !m.Private {
+		return refusal(ThreadArchived)
+	}
+	if dr.Flags&flagEphemeral != 0 && !m.Private {
+		return breach(InvalidFormBody, "an edit cannot make a public message ephemeral")
+	}
+	edited, fail := dr.applied(*m)
+	if fail != nil {
+		return fail
+	}
+	kind := Edited
+	if m.Loading {
+		kind = Posted
+	}
+	edited.Edited, edited.Loading = !m.Loading, false
+	*m = edited
+	d.history.stamp(m)
+	d.tell(Event{Kind: kind, Message: *m})
+	return nil
+}
+
+func (d *Discord) remove(m *Message) {
+	d.history.remove(m.ID)
+	d.tell(Event{Kind: Deleted, Message: *m})
+}

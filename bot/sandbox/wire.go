@@ -1,0 +1,131 @@
+package sandbox
+
+import (
+	"net/url"
+	"time"
+)
+
+// An object is JSON that the sandbox only writes, and not on every turn.
+type object map[string]any
+
+// null is a key that Discord always sends and the sandbox has no value for.
+type null = *struct{}
+
+// longAgo dates the joining of every member.
+const longAgo = "2024-01-01T00:00:00+00:00"
+
+type wireUser struct {
+	ID            ID     `json:"id"`
+	Username      string `json:"username"`
+	GlobalName    string `json:"global_name"`
+	Discriminator string `json:"discriminator"`
+	Bot           bool   `json:"bot,omitempty"`
+	Flags         int    `json:"flags"`
+	PublicFlags   int    `json:"public_flags"`
+	Avatar        null   `json:"avatar"`
+	PrimaryGuild  null   `json:"primary_guild"`
+}
+
+func (u *user) wire() *wireUser {
+	return &wireUser{ID: u.ID, Username: u.Name, GlobalName: u.Name, Discriminator: "0", Bot: u.ID == BotID}
+}
+
+type wireMember struct {
+	User        *wireUser   `json:"user,omitempty"`
+	Permissions Permissions `json:"permissions"`
+	Roles       [0]ID       `json:"roles"`
+	JoinedAt    string      `json:"joined_at"`
+	Nick        null        `json:"nick"`
+	Flags       int         `json:"flags"`
+}
+
+func (s *Server) wireMember(player ID) *wireMember {
+	return &wireMember{Permissions: s.permissionsOf(player), JoinedAt: longAgo}
+}
+
+// wire leaves out the server's channels: listing them for each of a thousand
+// servers would dominate a login.
+func (s *Server) wire() object {
+	return object{
+		"id": s.id, "name": s.name, "owner_id": s.owner, "unavailable": false, "joined_at": longAgo,
+		"member_count": len(s.members) + 1, "roles": [0]ID{}, "members": [0]ID{}, "channels": [0]ID{}, "threads": [0]ID{},
+	}
+}
+
+func (d *Discord) wireChannel(c *Channel) object {
+	switch {
+	case c.Kind == DirectMessage:
+		return object{"id": c.ID, "type": c.Kind, "flags": 0, "recipients": []*wireUser{d.users[c.Recipient].wire()}}
+	case c.IsThread():
+		return object{
+			"id": c.ID, "type": c.Kind, "flags": 0, "guild_id": c.Server, "name": c.Name, "parent_id": c.Parent,
+			"owner_id": BotID, "message_count": 0, "member_count": 1, "total_message_sent": 0,
+			"thread_metadata": object{
+				"archived": c.Archived, "locked": c.Locked, "auto_archive_duration": c.ArchiveMinutes,
+				"archive_timestamp": c.ID.created().UTC(),
+			},
+		}
+	}
+	return object{"id": c.ID, "type": c.Kind, "flags": 0, "guild_id": c.Server, "name": c.Name, "position": 0}
+}
+
+type wireMessage struct {
+	ID              ID               `json:"id"`
+	ChannelID       ID               `json:"channel_id"`
+	Type            int              `json:"type"`
+	Author          *wireUser        `json:"author"`
+	Content         string           `json:"content"`
+	Embeds          []Embed          `json:"embeds"`
+	Components      []Component      `json:"components"`
+	Attachments     []wireAttachment `json:"attachments"`
+	Flags           int              `json:"flags"`
+	Timestamp       time.Time        `json:"timestamp"`
+	EditedTimestamp *time.Time       `json:"edited_timestamp"`
+	Mentions        [0]ID            `json:"mentions"`
+	MentionRoles    [0]ID            `json:"mention_roles"`
+	MentionEveryone bool             `json:"mention_everyone"`
+	Pinned          bool             `json:"pinned"`
+	TTS             bool             `json:"tts"`
+}
+
+type wireAttachment struct {
+	ID          ID     `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+	Size        int    `json:"size"`
+	URL         string `json:"url"`
+	ProxyURL    string `json:"proxy_url"`
+}
+
+func (d *Discord) wireMessage(m *Message) *wireMessage {
+	w := &wireMessage{
+		ID: m.ID, ChannelID: m.Channel, Author: d.users[BotID].wire(), Content: m.Content, Timestamp: m.Sent.UTC(),
+		Embeds: orEmpty(m.Embeds), Components: orEmpty(m.Rows), Attachments: []wireAttachment{},
+	}
+	if m.Private && !m.Direct {
+		w.Flags |= flagEphemeral
+	}
+	if m.Loading {
+		w.Flags |= flagLoading
+	}
+	if m.Silent {
+		w.Flags |= flagSilent
+	}
+	if m.Edited {
+		w.EditedTimestamp = &w.Timestamp
+	}
+	for _, f := range m.Files {
+		// Discord's addresses expire, so a bot must not rely on these.
+		address := "https://cdn.invalid/" + f.ID.String() + "/" + url.PathEscape(f.Name)
+		w.Attachments = append(w.Attachments, wireAttachment{f.ID, f.Name, f.Alt, f.Size, address, address})
+	}
+	return w
+}
+
+// orEmpty makes a nil slice encode as [] rather than null.
+func orEmpty[T any](s []T) []T {
+	if s == nil {
+		return []T{}
+	}
+	return s
+}
