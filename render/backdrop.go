@@ -6,7 +6,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
-	"strconv"
+	"slices"
 
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -56,27 +56,16 @@ func newBackdrop(where place) *paint.Frame {
 	}
 	l.canvas = lay.board(page)
 	l.drawCover()
-	drawCoordinates(page, lay, where)
 	return frame
-}
-
-func drawCoordinates(page *paint.Canvas, lay layout, where place) {
-	style := paint.Style{Size: 24, Colour: art.Cream, Align: paint.Centre}
-	for col := 1; col <= where.cols; col++ {
-		c := grid.Cell{Col: col, Row: 1}
-		page.Text(c.Column(), image.Pt(lay.onPage(centre(c)).X, lay.area.Min.Y-8), style)
-	}
-	for row := 1; row <= where.rows; row++ {
-		c := grid.Cell{Col: 1, Row: row}
-		page.Text(strconv.Itoa(row), image.Pt(lay.area.Min.X-19, lay.onPage(centre(c)).Y+9), style)
-	}
 }
 
 // court is a ruined patch of paving: around a hill if there is one, or else around some cover.
 func (l *landscape) court() (paved grid.Set) {
 	heart := l.hills
-	if cover := l.cover.Cells(); heart.Empty() && len(cover) > 0 {
-		heart = grid.SetOf(cover[l.dice.IntN(len(cover))])
+	if heart.Empty() {
+		somewhere := grid.Cell{Col: 1 + l.dice.IntN(l.cols), Row: 1 + l.dice.IntN(l.rows)}
+		inland := slices.DeleteFunc(l.cover.Cells(), l.onRim)
+		heart = grid.SetOf(grid.SetOf(inland...).Nearest(somewhere).First())
 	}
 	for c := range l.cells.Minus(l.water).All() {
 		for middle := range heart.All() {
@@ -167,6 +156,10 @@ func (l *landscape) drawCover() {
 		}
 		l.canvas.Stamp(l.look.Cover(kind, l.dice.IntN(math.MaxInt16)), centre(c))
 	}
+}
+
+func (l *landscape) onRim(c grid.Cell) bool {
+	return c.Row == 1 || c.Row == l.rows || c.Col == 1 || c.Col == l.cols
 }
 
 func (l *landscape) scatter(spread int) int { return l.dice.IntN(2*spread+1) - spread }

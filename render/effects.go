@@ -45,18 +45,21 @@ func (p *picture) drawWalk(board *paint.Canvas, t *token) {
 	}
 	walk := flight{from: centre(t.cameFrom), to: centre(t.Cell)}
 	step, start, gap := art.Step{Angle: walk.heading(), Colour: art.Navy, Faint: true}, 0.0, 22.0
-	switch {
-	case t.Ref.Kind == game.MobRef:
+	if t.Ref.Kind == game.MobRef {
 		step.Colour = art.Blood
+	}
+	switch {
 	case t.ordered && p.State.Mode() == game.Raid:
 		step.Colour, step.Faint, start, gap = art.White, false, 38, 30
 		board.Stamp(art.Departure{}, walk.from)
 	case p.busy:
-		// A leap across a crowded board is shown only as it lands.
-		start = max(0, walk.length()-1.25*art.Tile)
+		// When much has happened, only the last steps are shown.
+		start = max(0, walk.length()-1.5*art.Tile)
 	}
 	for at := range walk.beads(start, gap, 36) {
-		board.Stamp(step, at)
+		if !step.Faint || p.State.Board().Floor().Has(cellAt(at)) {
+			board.Stamp(step, at)
+		}
 	}
 }
 
@@ -73,7 +76,7 @@ func (p *picture) shot(e *game.Event) (line flight, drawn bool) {
 		return flight{}, false
 	case e.Kind == game.Blasted:
 		to = e.To
-	case target != nil && (e.Kind == game.Healed || e.Kind == game.Struck && p.spellOf(e).Radius == 0):
+	case target != nil && target.shown && (e.Kind == game.Healed || e.Kind == game.Struck && p.spellOf(e).Radius == 0):
 		to = target.Cell
 	}
 	chest := image.Pt(0, -12)
@@ -104,7 +107,7 @@ func (p *picture) drawTrail(board *paint.Canvas, e *game.Event) {
 	}
 	quiet := p.busy && (e.Auto || e.Actor.Kind == game.MobRef || p.State.Mode() == game.Arena)
 	var bead paint.Sprite
-	gap, end := 28.0, 80.0
+	gap, end := 28.0, 64.0
 	switch ranged := e.Blow.Reach == game.Ranged; {
 	case ranged && quiet:
 		bead, gap = art.Dot{Radius: 2, Colour: sideColour(e.Actor)}, 18
@@ -133,14 +136,18 @@ func (p *picture) drawImpacts(board *paint.Canvas) {
 			continue
 		}
 		line, drawn := p.shot(e)
+		// An arrow or a comet is long, and must not hide whoever stands in its way.
+		cramped := p.taken.Has(cellAt(line.at(-70)))
 		switch {
 		case !drawn:
 		case e.Blow.Reach == game.Melee:
 			board.Stamp(art.Slash{Angle: line.heading(), Colour: sideColour(e.Actor)}, line.at(-36))
+		case e.Blow.Reach == game.Ranged && cramped:
+			board.Stamp(art.Step{Angle: line.heading(), Colour: sideColour(e.Actor)}, line.at(-36))
 		case e.Blow.Reach == game.Ranged:
 			board.Stamp(art.Arrow{Angle: line.heading(), Feather: sideColour(e.Actor)}, line.at(-24))
-		case line.length() < 1.5*art.Tile: // A comet's tail would hide the caster.
-			board.Stamp(art.Spark{Radius: 16, Tone: p.toneOf(e)}, line.at(-36))
+		case cramped:
+			board.Stamp(art.Spark{Radius: 13, Tone: p.toneOf(e)}, line.at(-36))
 		default:
 			board.Stamp(art.Comet{Angle: line.heading(), Tone: p.toneOf(e)}, line.at(-22))
 		}

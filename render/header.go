@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"troubadour/game"
+	"troubadour/game/grid"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -16,7 +17,7 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 	page.Stamp(art.Ribbon{Swords: stage.Number == 0}, ribbon)
 	if stage.Number > 0 {
 		number := strconv.Itoa(stage.Number)
-		page.Text(number, shift(ribbon, 0, 35), paint.Style{Size: 32, Colour: art.Ink, Align: paint.Centre}.Shrunk(number, 44, 12))
+		page.On(art.Gold).Text(number, shift(ribbon, 0, 35), paint.Style{Size: 32, Colour: art.Ink, Align: paint.Centre}.Shrunk(number, 44, 12))
 	}
 
 	progress, aim := p.headlines()
@@ -36,6 +37,21 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 	name, room := drawable(stage.Name), right-max(upper.Width(progress), lower.Width(aim))-margin-left
 	title := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
 	page.Text(title.Cut(name, room), image.Pt(left, 41), title)
+}
+
+// drawCoordinates comes after the figures, whose hats reach above the first row.
+func (p *picture) drawCoordinates(page *paint.Canvas) {
+	board, area := p.State.Board(), p.layout.area
+	style := paint.Style{Size: 24, Colour: art.Cream, Align: paint.Centre}
+	for row := 1; row <= board.Rows(); row++ {
+		y := p.layout.onPage(centre(grid.Cell{Col: 1, Row: row})).Y
+		page.Text(strconv.Itoa(row), image.Pt(area.Min.X-20, y+9), style)
+	}
+	for col := 1; col <= board.Cols(); col++ {
+		c := grid.Cell{Col: col, Row: 1}
+		style.Halo = p.taken.Has(c)
+		page.Text(c.Column(), image.Pt(p.layout.onPage(centre(c)).X, headerHeight+26), style)
+	}
 }
 
 // headlines say how far the battle has got and what it is for, or how it ended and why.

@@ -13,7 +13,7 @@ const (
 	pageWidth    = 848
 	margin       = 12
 	headerHeight = 60
-	boardTop     = 94
+	boardTop     = 100
 	rowNumbers   = 36 // the strip left of the board
 	boardRoom    = pageWidth - rowNumbers - margin
 	// zoomedHeight is the most that a small board is enlarged to. Discord shrinks tall pictures.
@@ -51,6 +51,9 @@ func (l layout) rosterTop() int { return l.area.Max.Y + margin }
 func centre(c grid.Cell) image.Point {
 	return image.Pt(c.Col*art.Tile-art.Tile/2, c.Row*art.Tile-art.Tile/2)
 }
+
+// cellAt is the cell that holds a point of the board's canvas.
+func cellAt(p image.Point) grid.Cell { return grid.Cell{Col: p.X/art.Tile + 1, Row: p.Y/art.Tile + 1} }
 
 func shift(p image.Point, dx, dy int) image.Point { return p.Add(image.Pt(dx, dy)) }
 

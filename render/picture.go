@@ -31,6 +31,7 @@ type token struct {
 	reach       game.Reach // a mob's
 	status      art.Mark
 	quarry      bool
+	shown       bool
 	badges      []Badge
 }
 
@@ -144,6 +145,7 @@ func (p *picture) placeTokens() {
 			for i := range list {
 				t := &list[i]
 				if t.alive() == standing && (standing || t.fell) && !t.Cell.IsZero() && !p.taken.Has(t.Cell) {
+					t.shown = true
 					p.shown, p.taken = append(p.shown, t), p.taken.With(t.Cell)
 				}
 			}

@@ -78,8 +78,8 @@ func (r *Renderer) compose(frame *paint.Frame, p *picture, minHeight int) {
 	frame.Extend(max(minHeight, p.height()), art.Night)
 
 	page := paint.NewCanvas(frame, stamps)
-	p.drawHeader(page)
-	p.drawRoster(page)
+	p.drawHeader(page.On(art.Panel))
+	p.drawRoster(page.On(art.Panel))
 
 	board := p.layout.board(page)
 	p.drawDanger(board)
@@ -89,4 +89,5 @@ func (r *Renderer) compose(frame *paint.Frame, p *picture, minHeight int) {
 	p.drawMarks(board)
 	p.drawNumbers(board)
 	p.drawLabels(board)
+	p.drawCoordinates(page)
 }

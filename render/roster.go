@@ -133,11 +133,11 @@ func drawHeroName(page *paint.Canvas, t *token, card image.Rectangle) {
 		at.X -= badgeWidth
 	}
 
-	// The card must lead to the token, so a name is shown only if what fits of it begins with the label.
+	// The card must lead to the token, so a name is shown only if what fits of it holds the label.
 	left, style := card.Min.X+10, t.rosterStyle(paint.Left)
 	room := at.X + badgeWidth/2 - left
 	name := style.Cut(t.name, room)
-	if !strings.HasPrefix(strings.ReplaceAll(name, " ", ""), t.label) {
+	if !strings.Contains(strings.ReplaceAll(name, " ", ""), t.label) {
 		name = t.label
 	}
 	page.Text(name, image.Pt(left, card.Min.Y+26), style)
@@ -162,6 +162,9 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 	name, room := drawable(t.name), card.Dx()-88
 	if style.Width(name) > room { // "Trusty Troubadour" is better known by its last word.
 		name = name[strings.LastIndex(name, " ")+1:]
+	}
+	if t.Ref.Kind == game.FixtureRef {
+		name = t.Cell.String()
 	}
 	named := style.Shrunk(name, room, 16)
 	page.Text(named.Cut(name, room), image.Pt(right, card.Min.Y+25), named)

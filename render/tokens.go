@@ -108,7 +108,7 @@ func (p *picture) drawLabels(board *paint.Canvas) {
 func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
 	if t.Ref.Kind == game.MobRef && t.alive() {
 		c.Stamp(art.MobTag{Reach: string(t.reach), Wide: len(t.label) > 1}, at)
-		c.Text(t.label, shift(at, 11+2*(len(t.label)-1), 9), paint.Style{Size: 24, Colour: art.White, Align: paint.Centre})
+		c.On(art.Wine).Text(t.label, shift(at, 11+2*(len(t.label)-1), 9), paint.Style{Size: 24, Colour: art.White, Align: paint.Centre})
 		return
 	}
 	style := paint.Style{Size: labelSize, Colour: art.Ink, Align: paint.Centre}.Shrunk(t.label, labelWidth-8, labelSmallest)
@@ -124,7 +124,7 @@ func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
 		plate.Colour = art.Sky
 	}
 	c.Stamp(plate, at)
-	c.Text(t.label, shift(at, 0, 7), style)
+	c.On(paint.Unknown).Text(t.label, shift(at, 0, 7), style)
 }
 
 // drawHealth shows in white what the last turn took.

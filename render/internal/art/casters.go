@@ -20,7 +20,7 @@ func hexer(p pen) {
 func warlock(p pen) {
 	p.Limb("M84 92 L86 34", soot, 4.5)
 	p.Shape("M36 58 L16 26 40 38 62 38 80 26 66 58 Z", Gold)
-	robe(p, redDark, wine)
+	robe(p, redDark, Wine)
 	p.Line("M52 58 L52 90", Gold, 4)
 	p.Limb("M64 62 L78 66", redDark, 10)
 	p.Oval(85, 65, 5, 5, steel)

@@ -19,6 +19,7 @@ const (
 	Salmon colour = 0xff8a70
 	Red    colour = 0xe5423c
 	Blood  colour = 0x74142a
+	Wine   colour = 0x4a0f22
 	Lime   colour = 0x7fe36a
 	Teal   colour = 0x1fae8c
 	Sky    colour = 0x9fe4ff
@@ -42,7 +43,6 @@ const (
 	aqua       colour = 0x3fd0d6
 	tealDark   colour = 0x12756a
 	redDark    colour = 0x9c1f30
-	wine       colour = 0x4a0f22
 	flame      colour = 0xf0582b
 	ginger     colour = 0xd9662b
 	skin       colour = 0xffd2a6
@@ -72,7 +72,7 @@ const (
 // shared are the flat colours of every theme's palette.
 var shared = []colour{
 	Ink, White, Cream, Gold, Orange, Salmon, Red, Blood, Lime, Teal, Sky, Azure, Violet, Pink, Muted, Slate,
-	Groove, Panel, Night, Brass, goldDark, steel, steelDark, blue, Navy, aqua, tealDark, redDark, wine,
+	Groove, Panel, Night, Brass, goldDark, steel, steelDark, blue, Navy, aqua, tealDark, redDark, Wine,
 	flame, ginger, skin, tan, wood, woodDark, bone, boneDark, lilac, plum, plumDark, stoneLight, stone, soot,
 	moss, leafLight, leaf, leafDark, rust, rustDark, fur, furDark, ochre, ochreDark,
 	riskyGround, riskyMark, deadlyGround, deadlyMark,

@@ -101,8 +101,10 @@ func (Scorch) Bounds() image.Rectangle { return cellBounds }
 
 // Draw implements paint.Sprite.
 func (s Scorch) Draw(p pen) {
-	p.Slab(-37, -37, 75, 75, 12, s.Tone.Outer)
-	p.Sparkle(0, 0, 30, 13, 2*s.Tone.points, s.Tone.Inner)
+	p.Slab(-37, -37, 75, 75, 12, s.Tone.Outer.Faded(50))
+	for _, at := range [][3]float64{{-20, -18, 10}, {22, -8, 7}, {-4, 20, 8}} {
+		p.Sparkle(at[0], at[1], at[2], at[2]*.45, s.Tone.points, s.Tone.Inner)
+	}
 }
 
 // Arrow is the head of a shot, with its tip at the origin.

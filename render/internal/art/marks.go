@@ -130,7 +130,7 @@ func (t MobTag) Draw(p pen) {
 	if t.Wide {
 		outline, signAt = "M-37 0 L-30 -12 30 -12 37 0 30 12 -30 12 Z", -17
 	}
-	p.Shape(outline, wine)
+	p.Shape(outline, Wine)
 	p.Line(outline, Red, 1.5)
 	p.Moved(signAt, 0, 1, func(p pen) {
 		switch t.Reach {

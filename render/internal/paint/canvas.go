@@ -22,6 +22,7 @@ type Stamps struct{ cache *Cache[stampKey, *stamp] }
 
 type stampKey struct {
 	sprite  Sprite
+	on      Colour // what it will lie on, if that is known
 	zoom    Zoom
 	palette *Palette
 }
@@ -36,6 +37,7 @@ type Canvas struct {
 	origin image.Point
 	zoom   Zoom
 	clip   image.Rectangle
+	paper  Colour
 }
 
 // NewCanvas returns a canvas over the whole frame.
@@ -59,7 +61,7 @@ func (c *Canvas) Clipped(r image.Rectangle) *Canvas {
 
 // Stamp draws a sprite with its origin at the given point.
 func (c *Canvas) Stamp(sprite Sprite, at image.Point) {
-	c.press(sprite, c.pixel(at))
+	c.press(sprite, c.pixel(at), Unknown)
 }
 
 // Fill paints a rectangle in an opaque colour.
@@ -67,9 +69,9 @@ func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
 	c.frame.fill(c.pixels(r), colour)
 }
 
-func (c *Canvas) press(sprite Sprite, pixel image.Point) {
-	key := stampKey{sprite, c.zoom, c.frame.palette}
-	c.stamps.cache.Get(key, func() *stamp { return bake(sprite, key.zoom, key.palette) }).press(c.frame, pixel, c.clip)
+func (c *Canvas) press(sprite Sprite, pixel image.Point, on Colour) {
+	key := stampKey{sprite, on, c.zoom, c.frame.palette}
+	c.stamps.cache.Get(key, func() *stamp { return bake(key) }).press(c.frame, pixel, c.clip)
 }
 
 func (c *Canvas) pixel(p image.Point) image.Point { return c.zoom.point(p).Add(c.origin) }

@@ -11,6 +11,9 @@ type Colour uint32
 // Ink is the colour of every outline.
 const Ink Colour = 0x1b1726
 
+// Unknown is the zero Colour, for a background that is not one flat colour. No drawing uses pure black.
+const Unknown Colour = 0
+
 // Faded returns the colour at the given opacity, from 0 to 100.
 func (c Colour) Faded(percent int) Colour {
 	return c&0xffffff | Colour(255-percent*255/100)<<24

@@ -23,9 +23,8 @@ func NewFrame(size image.Point, palette *Palette, background Colour) *Frame {
 
 // CopyFrom makes f the same picture as source, reusing f's memory.
 func (f *Frame) CopyFrom(source *Frame) {
-	pix := append(f.pix[:0], source.pix...)
-	*f = *source
-	f.pix = pix
+	f.width, f.height, f.palette = source.width, source.height, source.palette
+	f.pix = append(f.pix[:0], source.pix...)
 }
 
 // Extend adds rows of one colour at the bottom, until the frame is of the given height.
@@ -61,8 +60,7 @@ func (f *Frame) fill(r image.Rectangle, c Colour) {
 	if r.Empty() {
 		return
 	}
-	rgb := c.rgba()
-	index := f.palette.index(rgb.R, rgb.G, rgb.B)
+	index := f.palette.index(c.rgba())
 	first := f.row(r.Min.Y)[r.Min.X:r.Max.X]
 	for i := range first {
 		first[i] = index

@@ -55,12 +55,12 @@ func NewPalette(flat, blends []Colour) *Palette {
 	return p
 }
 
-func (p *Palette) index(r, g, b uint8) uint8 {
-	key := uint32(r>>2)<<12 | uint32(g>>2)<<6 | uint32(b>>2)
+func (p *Palette) index(c color.RGBA) uint8 {
+	key := uint32(c.R>>2)<<12 | uint32(c.G>>2)<<6 | uint32(c.B>>2)
 	word, shift := &p.nearest[key/4], key%4*8
 	found := uint8(word.Load() >> shift)
 	if found == unused {
-		found = p.search(color.RGBA{R: r&^3 | 2, G: g&^3 | 2, B: b&^3 | 2})
+		found = p.search(color.RGBA{R: c.R&^3 | 2, G: c.G&^3 | 2, B: c.B&^3 | 2})
 		word.Or(uint32(found) << shift)
 	}
 	return found

@@ -26,38 +26,68 @@ type stamp struct {
 // run is a stretch of one row: some translucent pixels, then some opaque ones.
 type run struct{ x, y, sheer, solid int16 }
 
-// Pixels this near to clear or to opaque are taken as such, which saves a blend that nobody could see.
-const faintest, densest = 12, 243
+// Opacity is kept in quarters. That is smooth enough, and edges with few shades compress better.
+const opaque = 4
 
-func bake(sprite Sprite, zoom Zoom, palette *Palette) *stamp {
-	bounds := zoom.rect(sprite.Bounds())
+// bake draws a sprite with gg. Given the colour that it will lie on, it blends the edges now, once.
+func bake(key stampKey) *stamp {
+	bounds := key.zoom.rect(key.sprite.Bounds())
 	dc := gg.NewContext(bounds.Dx(), bounds.Dy())
-	Pen{dc: dc, scale: 1}.Moved(float64(-bounds.Min.X), float64(-bounds.Min.Y), float64(zoom)/float64(Life), sprite.Draw)
+	Pen{dc: dc, scale: 1}.Moved(float64(-bounds.Min.X), float64(-bounds.Min.Y), float64(key.zoom)/float64(Life), key.sprite.Draw)
 	drawn := dc.Image().(*image.RGBA)
 
-	s := &stamp{bounds: bounds}
+	s, row := &stamp{bounds: bounds}, make([]color.RGBA, bounds.Dx())
 	for y := range bounds.Dy() {
-		row := drawn.Pix[y*drawn.Stride:][:drawn.Stride]
-		for x := 0; len(row) > 0; {
-			if row[3] < faintest {
-				row, x = row[4:], x+1
-				continue
-			}
-			r := run{x: int16(bounds.Min.X + x), y: int16(bounds.Min.Y + y)}
-			for ; len(row) > 0 && row[3] >= faintest && row[3] <= densest; row = row[4:] {
-				s.sheer = append(s.sheer, color.RGBA{R: row[0], G: row[1], B: row[2], A: row[3]})
-				r.sheer++
-			}
-			for ; len(row) > 0 && row[3] > densest; row = row[4:] {
-				straight := func(v uint8) uint8 { return uint8(min(255, int(v)*255/int(row[3]))) }
-				s.solid = append(s.solid, palette.index(straight(row[0]), straight(row[1]), straight(row[2])))
-				r.solid++
-			}
-			x += int(r.sheer + r.solid)
-			s.runs = append(s.runs, r)
+		for x := range row {
+			row[x] = inQuarters(drawn.RGBAAt(x, y))
 		}
+		if key.on != Unknown {
+			flatten(row, key.on.rgba())
+		}
+		s.addRow(row, bounds.Min.Add(image.Pt(0, y)), key.palette)
 	}
 	return s
+}
+
+func inQuarters(c color.RGBA) color.RGBA {
+	alpha := (int(c.A)*opaque + 127) / 255 * 255 / opaque
+	if alpha == 0 {
+		return color.RGBA{}
+	}
+	scaled := func(v uint8) uint8 { return uint8(min(alpha, int(v)*alpha/int(c.A))) }
+	return color.RGBA{R: scaled(c.R), G: scaled(c.G), B: scaled(c.B), A: uint8(alpha)}
+}
+
+// flatten makes a row opaque from its first drawn pixel to its last, so that it is a single copy.
+func flatten(row []color.RGBA, background color.RGBA) {
+	for len(row) > 0 && row[0].A == 0 {
+		row = row[1:]
+	}
+	for len(row) > 0 && row[len(row)-1].A == 0 {
+		row = row[:len(row)-1]
+	}
+	for x, c := range row {
+		row[x] = over(c, background)
+	}
+}
+
+func (s *stamp) addRow(row []color.RGBA, start image.Point, palette *Palette) {
+	for x := 0; x < len(row); {
+		if row[x].A == 0 {
+			x++
+			continue
+		}
+		r := run{x: int16(start.X + x), y: int16(start.Y)}
+		for ; x < len(row) && row[x].A > 0 && row[x].A < 255; x++ {
+			s.sheer = append(s.sheer, row[x])
+			r.sheer++
+		}
+		for ; x < len(row) && row[x].A == 255; x++ {
+			s.solid = append(s.solid, palette.index(row[x]))
+			r.solid++
+		}
+		s.runs = append(s.runs, r)
+	}
 }
 
 // Size is the memory that the stamp takes, in bytes.
@@ -69,6 +99,7 @@ func (s *stamp) Size() int {
 // press copies the stamp onto the frame with its origin at the given pixel, leaving out what lies beyond clip.
 func (s *stamp) press(f *Frame, at image.Point, clip image.Rectangle) {
 	whole := s.bounds.Add(at).In(clip)
+	pix, stride, palette := f.pix[1:], f.width+1, f.palette
 	solid, sheer := s.solid, s.sheer
 	for _, r := range s.runs {
 		x, y := at.X+int(r.x), at.Y+int(r.y)
@@ -82,9 +113,13 @@ func (s *stamp) press(f *Frame, at image.Point, clip image.Rectangle) {
 			blended, blendAt = clipped(blended, blendAt, clip)
 			copied, copyAt = clipped(copied, copyAt, clip)
 		}
-		row := f.row(y)
-		f.palette.blend(row[blendAt:], blended)
-		copy(row[copyAt:], copied)
+		under := pix[y*stride+blendAt:]
+		for i, top := range blended {
+			under[i] = palette.index(over(top, palette.colours[under[i]]))
+		}
+		if len(copied) > 0 {
+			copy(pix[y*stride+copyAt:], copied)
+		}
 	}
 }
 
@@ -97,12 +132,13 @@ func clipped[Pixel uint8 | color.RGBA](pixels []Pixel, x int, clip image.Rectang
 	return pixels[from-x : to-x], from
 }
 
-func (p *Palette) blend(under []uint8, over []color.RGBA) {
-	for i, top := range over {
-		bottom, rest := p.colours[under[i]], 256-uint32(top.A)
-		under[i] = p.index(
-			top.R+uint8(uint32(bottom.R)*rest>>8),
-			top.G+uint8(uint32(bottom.G)*rest>>8),
-			top.B+uint8(uint32(bottom.B)*rest>>8))
+// over lays a premultiplied colour on an opaque one.
+func over(top, bottom color.RGBA) color.RGBA {
+	rest := 256 - uint32(top.A)
+	return color.RGBA{
+		R: top.R + uint8(uint32(bottom.R)*rest>>8),
+		G: top.G + uint8(uint32(bottom.G)*rest>>8),
+		B: top.B + uint8(uint32(bottom.B)*rest>>8),
+		A: 255,
 	}
 }

@@ -56,23 +56,30 @@ func (s Style) Cut(text string, width int) string {
 	return fits
 }
 
+// On returns a canvas whose text all lies on one flat colour, which makes it quicker to draw.
+func (c *Canvas) On(paper Colour) *Canvas {
+	inner := *c
+	inner.paper = paper
+	return &inner
+}
+
 // Text draws one line with its baseline through the given point.
 func (c *Canvas) Text(text string, at image.Point, style Style) {
 	at.X -= style.Width(text) * int(style.Align) / 2
 	letters := glyph{size: style.Size, colour: style.Colour}
 	if style.Halo {
-		c.write(text, at, glyph{size: style.Size, colour: Ink, spread: style.Size / 4})
+		c.write(text, at, glyph{size: style.Size, colour: Ink, spread: style.Size / 4}, Unknown)
 		letters.spread = 1
 	}
-	c.write(text, at, letters)
+	c.write(text, at, letters, c.paper)
 }
 
-func (c *Canvas) write(text string, at image.Point, g glyph) {
+func (c *Canvas) write(text string, at image.Point, g glyph, on Colour) {
 	advances, start, advanced := bold().advances, c.pixel(at), 0
 	for _, g.letter = range text {
 		advance := advances[g.letter]
 		if advance > 0 && g.letter != ' ' {
-			c.press(g, start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0)))
+			c.press(g, start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0)), on)
 		}
 		advanced += advance
 	}
