@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -84,7 +85,7 @@ type wireCommand struct {
 	Name             string       `json:"name"`
 	Description      string       `json:"description"`
 	Options          []wireOption `json:"options,omitempty"`
-	Permissions      Permissions  `json:"default_member_permissions,omitempty"`
+	Permissions      json.Number  `json:"default_member_permissions,omitempty"` // sent as a number, as the OpenAPI description has it; returned as a string
 	Contexts         []int        `json:"contexts,omitempty"`
 	IntegrationTypes []int        `json:"integration_types,omitempty"`
 }
@@ -110,7 +111,10 @@ type wireChoice struct {
 
 func (c Command) wire(global bool) wireCommand {
 	const slashCommand, inServers = 1, 0
-	wire := wireCommand{Type: slashCommand, Name: c.Name, Description: c.Description, Options: c.wireOptions(), Permissions: c.MemberPermissions}
+	wire := wireCommand{Type: slashCommand, Name: c.Name, Description: c.Description, Options: c.wireOptions()}
+	if c.MemberPermissions != 0 {
+		wire.Permissions = json.Number(strconv.FormatUint(uint64(c.MemberPermissions), 10))
+	}
 	if global {
 		// By default a user could install the commands and run them where the bot cannot post.
 		wire.Contexts, wire.IntegrationTypes = []int{inServers}, []int{inServers}
@@ -156,7 +160,9 @@ func wireBound(bound *int64) *json.Number {
 
 func (w wireCommand) command() Command {
 	command := wireOption{Name: w.Name, Description: w.Description, Options: w.Options}.command()
-	command.MemberPermissions = w.Permissions
+	if bits, err := strconv.ParseUint(w.Permissions.String(), 10, 64); err == nil {
+		command.MemberPermissions = cmp.Or(Permissions(bits), Administrator) // to Discord, "0" means administrators only
+	}
 	return command
 }
 

@@ -11,7 +11,7 @@ var heroCommand = Command{
 	}}},
 }
 
-const heroJSON = `"type":1,"name":"hero","description":"d","default_member_permissions":"32","options":[
+const heroJSON = `"type":1,"name":"hero","description":"d","default_member_permissions":32,"options":[
 	{"type":1,"name":"spend","description":"d","options":[
 		{"type":4,"name":"n","description":"d","required":true,"min_value":-1,"max_value":0},
 		{"type":4,"name":"size","description":"d","choices":[{"name":"two","value":2}]},
