@@ -86,13 +86,17 @@ func (p place) prose(text string, limit int) string {
 	return text
 }
 
-var namePattern = regexp.MustCompile(`^\pL[\pL\pM\pN '’,!?&-]*$`)
+var notInNames = regexp.MustCompile(`[^\pL\pM\pN '’,!?&-]`)
 
 // name is text that can stand inside any sentence, link nowhere and format nothing.
 func (p place) name(text string, limit int) string {
 	text = strings.Join(strings.Fields(text), " ")
-	if utf8.RuneCountInString(text) > limit || !namePattern.MatchString(text) {
-		p.wantf("1 to %d characters: a letter, then letters, digits, spaces or ' , ! ? & -", limit)
+	first, _ := utf8.DecodeRuneInString(text)
+	switch odd := notInNames.FindString(text); {
+	case odd != "":
+		p.failf("%q cannot be in a name; use letters, digits, spaces and ' , ! ? & -", odd)
+	case !unicode.IsLetter(first) || utf8.RuneCountInString(text) > limit:
+		p.wantf("1 to %d characters, starting with a letter", limit)
 	}
 	return text
 }
