@@ -38,8 +38,9 @@ func (s *State) Unattended() Seat {
 }
 
 // timeout is the round's deadline. Those who missed it are away from now on.
+// It can come again only for a player who has returned or joined since.
 func (t *turn) timeout(round int) error {
-	if round != t.Round || t.Overdue {
+	if round != t.Round || t.Overdue && len(t.Awaited()) == 0 {
 		return refuse(StaleRound)
 	}
 	if t.Phase == Lobby {

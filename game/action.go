@@ -1,6 +1,10 @@
 package game
 
-import "troubadour/game/grid"
+import (
+	"slices"
+
+	"troubadour/game/grid"
+)
 
 // ActionKind is what an action does.
 type ActionKind string
@@ -59,4 +63,24 @@ type Order struct {
 	Object   Ref         `json:"object,omitzero"`
 	Amount   int         `json:"amount,omitempty"` // of health to take; 0 is as much as can be
 	Factions []FactionID `json:"factions,omitempty"`
+}
+
+// trimmed drops the fields that the verb does not read. Nothing checks those,
+// and a sealed order is saved with the battle, which must load again.
+func (o Order) trimmed() Order {
+	kept := Order{Verb: o.Verb, From: o.From}
+	switch o.Verb {
+	case Pass:
+		return kept
+	case JoinFaction, LeaveFactions:
+		kept.Factions = slices.Clone(o.Factions)
+		return kept
+	case Cast:
+		kept.Spell = o.Spell
+	case Use:
+		kept.Object, kept.Amount = o.Object, o.Amount
+	default:
+	}
+	kept.Target, kept.At = o.Target, o.At
+	return kept
 }

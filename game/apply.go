@@ -83,7 +83,7 @@ func (t *turn) beginRound() {
 	}
 	t.emit(Event{Kind: RoundBegan, Round: t.Round})
 	if t.Mode() == Arena {
-		t.First = t.First%Seat(len(t.Heroes)) + 1
+		t.rotate()
 	} else {
 		t.callWaves()
 	}
@@ -92,10 +92,13 @@ func (t *turn) beginRound() {
 // refresh brings in what has changed outside this battle, as a hero can be in several.
 func (t *turn) refresh(seat Seat, hero *Hero) error {
 	f := t.Hero(seat)
-	if f == nil || hero == nil || f.ID != hero.ID {
+	if f == nil || hero == nil || f.IsCompanion() || f.ID != hero.ID {
 		return refuse(NoSuchSeat)
 	}
 	t.catchUp(&f.Hero, hero)
+	if t.Phase == Lobby {
+		f.Health, f.Mana = f.MaxHealth(), t.StatsOf(f).INT
+	}
 	return nil
 }
 

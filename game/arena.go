@@ -41,6 +41,13 @@ func (t *turn) startArena() error {
 	return nil
 }
 
+// rotate passes the first turn to the next living hero. Counting the dead would
+// let whoever sits after them go first twice running.
+func (t *turn) rotate() {
+	t.First++
+	t.First = t.Sequence()[0]
+}
+
 // Sequence lists the living heroes in the order that this round's actions are played.
 func (s *State) Sequence() []Seat {
 	living := s.Living()

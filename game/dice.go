@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"math/bits"
 
 	"troubadour/game/grid"
@@ -62,5 +63,12 @@ type Range struct {
 	Max int `json:"max"`
 }
 
-// percent is p% of n, rounded to the nearest whole with halves up.
-func percent(n, p int) int { return (n*p + 50) / 100 }
+// percent is p% of n, rounded to the nearest whole with halves up. It stops
+// at the largest int, where an overflow would turn damage into healing.
+func percent(n, p int) int {
+	hundreds, rest := n/100, n%100
+	if hundreds > (math.MaxInt-p)/p {
+		return math.MaxInt
+	}
+	return hundreds*p + (rest*p+50)/100
+}

@@ -1,6 +1,10 @@
 package game
 
-import "troubadour/game/grid"
+import (
+	"slices"
+
+	"troubadour/game/grid"
+)
 
 // Fighter is the hero in a seat, with all that belongs to this battle alone.
 type Fighter struct {
@@ -53,6 +57,7 @@ func (s *State) StatsOf(f *Fighter) Stats { return s.ClassOf(f).StatsAt(f.Level,
 // newFighter brings a hero into this battle whole.
 func (s *State) newFighter(hero Hero) Fighter {
 	f := Fighter{Character: newCharacter(hero)}
+	f.Objects = slices.Clone(hero.Objects)
 	if s.Mode() == Raid {
 		f.Factions, f.Joined = []FactionID{party}, nil
 	}

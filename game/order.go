@@ -77,10 +77,7 @@ func (t *turn) perform(p *plan) {
 }
 
 func (t *turn) performHarm(p *plan) {
-	h := hit{attacker: p.seat.Ref(), strike: p.strike, weapon: p.object}
-	if p.order.Verb == Cast {
-		h.spell = p.order.Spell
-	}
+	h := hit{attacker: p.seat.Ref(), strike: p.strike, spell: p.order.Spell, weapon: p.object}
 	if p.radius > 0 {
 		t.emit(Event{Kind: Blasted, Actor: h.attacker, Spell: h.spell, From: p.hero.Cell, To: p.target.Cell})
 	}
@@ -100,13 +97,13 @@ func (t *turn) performHealing(p *plan) {
 		e.Object = *p.object
 	}
 	fountain := t.Fixture(p.order.Object)
-	if p.object != nil && fountain != nil {
+	if fountain != nil {
 		e.From = fountain.Cell
 	}
 	patient := t.piece(e.Target)
 	e.To, e.Health = patient.Cell, patient.Health
 	t.emit(e)
-	if p.object != nil && fountain != nil && !fountain.Alive() {
+	if fountain != nil && !fountain.Alive() {
 		t.emit(Event{Kind: Fell, Target: p.order.Object, To: fountain.Cell})
 	}
 }

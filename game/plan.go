@@ -64,7 +64,7 @@ func (s *State) planOrder(seat Seat, o Order) (*plan, error) {
 }
 
 func (s *State) plan(seat Seat, o Order, sealing bool) (*plan, error) {
-	p := &plan{seat: seat, hero: s.Hero(seat), order: o, reach: s.Board().Cells(), sealing: sealing}
+	p := &plan{seat: seat, hero: s.Hero(seat), order: o.trimmed(), reach: s.Board().Cells(), sealing: sealing}
 	switch o.Verb {
 	case Attack:
 		return p, s.planHarm(p, s.weaponStrike(p.hero))
@@ -216,10 +216,10 @@ func (s *State) planDrink(p *plan) error {
 	if code := mayDraw(&p.hero.Character, p.object, o.Amount); code != allowed {
 		return refuse(code)
 	}
-	if !o.At.IsZero() || !o.Target.IsZero() && o.Target != p.seat.Ref() {
+	if !o.At.IsZero() && o.At != p.hero.Cell || !o.Target.IsZero() && o.Target != p.seat.Ref() {
 		return refuse(DealsNoDamage)
 	}
-	o.Target = Ref{}
+	o.Target, o.At = Ref{}, grid.Cell{}
 	wanted := o.Amount
 	if wanted == 0 {
 		wanted = math.MaxInt

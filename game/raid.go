@@ -16,12 +16,17 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 		return nil, nil, refuse(BattleFull)
 	}
 	for _, hero := range slices.Concat(heroes, stage.Escort) {
-		if setup.Class(hero.Class) == nil {
+		switch {
+		case setup.Class(hero.Class) == nil:
 			return nil, nil, refuse(UnknownClass)
+		case t.SeatOf(hero.ID) != 0:
+			return nil, nil, refuse(AlreadySeated)
+		case t.free().Empty():
+			return nil, nil, refuse(BattleFull)
 		}
 		t.addSeat(hero)
 	}
-	for len(t.Heroes) < PartySize && len(stage.Escort) == 0 && len(setup.Companions) > 0 {
+	for len(t.Heroes) < PartySize && len(stage.Escort) == 0 && len(setup.Companions) > 0 && !t.free().Empty() {
 		t.addSeat(t.companionFor(0))
 	}
 	if first := t.Hero(1); first != nil {
@@ -49,7 +54,6 @@ func (s *State) Capacity() int {
 func (t *turn) addSeat(hero Hero) Seat {
 	starts := t.Setup.Stage.Starts
 	f := t.newFighter(hero)
-	f.Objects = slices.Clone(f.Objects)
 	f.Cell = t.nearestFree(starts[len(t.Heroes)%len(starts)])
 	f.Origin = f.Cell
 	t.Heroes = append(t.Heroes, f)
@@ -129,10 +133,10 @@ func (s *State) markedRemain() bool {
 
 // victory rewards each player, alive or dead, who gave their own orders in at
 // least half the rounds they could have. The round that was cut short counts
-// only against a player who has given none.
+// only against a living player who has given none, so joining alone earns nothing.
 func (s *State) victory() Outcome {
 	return Outcome{Result: Won, Winners: s.seatsWhere(func(f *Fighter) bool {
-		idle := f.Ordered == 0 && f.Alive() && !f.Acted
-		return !f.IsCompanion() && f.Ordered >= f.Missed && !idle
+		idle := f.Ordered == 0 && f.Alive()
+		return !f.IsCompanion() && !f.Left && f.Ordered >= f.Missed && !idle
 	})}
 }

@@ -70,6 +70,7 @@ func (t *turn) playSealed(seat Seat) {
 		t.raiseGuard(seat, 0)
 		return
 	}
+	t.auto = true
 	t.improvise(seat)
 }
 

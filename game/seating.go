@@ -17,12 +17,18 @@ func (s *State) MayJoin(hero *Hero) error {
 		return refuse(AlreadyStarted)
 	case s.Setup.Class(hero.Class) == nil:
 		return refuse(UnknownClass)
-	case len(s.Players()) >= s.Capacity():
-		return refuse(BattleFull)
-	case s.Mode() == Raid && s.vacancyFor(hero.Class) == 0 && (s.Round > 1 || len(s.Heroes) >= MaxRaiders || s.free().Empty()):
+	case len(s.Players()) >= s.Capacity(), s.vacancyFor(hero.Class) == 0 && !s.mayAddSeat():
 		return refuse(BattleFull)
 	}
 	return nil
+}
+
+func (s *State) mayAddSeat() bool {
+	if s.Mode() == Arena {
+		// Nobody in a lobby holds a cell yet.
+		return len(s.Heroes) < s.free().Len()
+	}
+	return s.Round == 1 && len(s.Heroes) < MaxRaiders && !s.free().Empty()
 }
 
 // Players lists the seats of the players who are still in the battle, dead or alive.
