@@ -147,9 +147,20 @@ func TestEachAttackAimedAtAHeroMakesTheNextLessLikely(t *testing.T) {
 	expectShare(t, b, "M", 100*40/(40+120))
 	equal(t, "least weight", new(game.Mob).Appetite(1, 1, 5), 1)
 
-	b = raid(t, `K g g`)
-	b.FinishRound()
-	equal(t, "count in the next round", b.Fighter("K").Drawn, 0)
+	b = raid(t, `M h h R`)
+	twice := 0
+	for seed := range uint64(1000) {
+		try := gametest.Play(t, b.SeenBy(0))
+		try.Dice = game.NewDice(seed)
+		try.FinishRound()
+		if blows := try.EventsOf(game.Struck); blows[0].Target == blows[1].Target {
+			twice++
+		}
+		equal(t, "count in the next round", try.Fighter("M").Drawn, 0)
+	}
+	if twice < 290 || twice > 380 {
+		t.Errorf("both mobs chose one hero in %d rounds of 1000, want a third", twice)
+	}
 }
 
 func TestAShrineInReachJoinsTheDrawWithTheStagesWeight(t *testing.T) {
