@@ -125,7 +125,7 @@ func TestASpellMustBeKnownAndPaidFor(t *testing.T) {
 	b.RefusesOrder("M", cast(gametest.Meteor, b.Ref("d")), game.SpellTooHigh)
 	b.Order("M", cast(gametest.Lance, b.Ref("d")))
 	b.Order("M", cast(gametest.Lance, b.Ref("d")))
-	equal(t, "refusal", b.RefusesOrder("M", cast(gametest.Lance, b.Ref("d")), game.NoMana), &game.Refusal{Code: game.NoMana, Need: 60})
+	equal(t, "refusal", b.RefusesOrder("M", cast(gametest.Lance, b.Ref("d")), game.NoMana), game.Refusal{Code: game.NoMana, Need: 60})
 	b.Order("M", cast(gametest.Bolt, b.Ref("d")))
 	expectHealth(t, b, healths{"d": 5000 - 200 - 200 - 80})
 }

@@ -73,6 +73,8 @@ func TestJoiningInAnArenaNeedsTheConsentOfEachLivingMember(t *testing.T) {
 	b.Refuses(consent(4, 1, 1), game.Dead)
 	b.Do(consent(2, 1, 1))
 	b.Do(consent(3, 5, 1))
+	b.Ally(2, "M")
+	b.Do(consent(3, 1, 2))
 	b.RefusesOrder("K", joinFaction(1), game.NeedsConsent)
 	b.Do(consent(3, 1, 1))
 	b.Order("K", joinFaction(1))

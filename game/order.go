@@ -36,19 +36,21 @@ func (t *turn) move(seat Seat, to grid.Cell) error {
 	if err := t.mayAct(seat); err != nil {
 		return err
 	}
-	if err := t.mayStand(seat, to); err != nil {
-		return err
-	}
-	t.showUp(seat)
-	switch f := t.Hero(seat); {
-	case t.Mode() == Raid:
-		f.Cell = to
-	case !f.Acted:
-		f.Sealed.From = to
-	default:
+	f := t.Hero(seat)
+	if f.Acted && !to.IsZero() {
+		// The order that is already sealed must work from the new cell.
 		moved := f.Sealed
 		moved.From = to
 		return t.order(Action{Seat: seat, Order: moved})
+	}
+	if err := t.mayStand(seat, to, t.Board().Cells()); err != nil {
+		return err
+	}
+	t.showUp(seat)
+	if t.Mode() == Raid {
+		f.Cell = to
+	} else {
+		f.Sealed.From = to
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/gametest"
+	"troubadour/game/grid"
 )
 
 func TestBattlesAreFoughtOnGridsWhereCoverWaterAndPiecesBlockStanding(t *testing.T) {
@@ -34,6 +35,7 @@ func TestAtTheStartOfEachRoundAHeroMayMoveAnywhereOnTheBoard(t *testing.T) {
 func TestAHeroMayChangeTheMoveUntilTheyAct(t *testing.T) {
 	b := raid(t, `K . . R d`)
 	b.Do(move(1, "B1"))
+	b.Refuses(move(2, "B1"), game.CellTaken)
 	b.Do(move(1, "C1"))
 	b.Order("K", pass)
 	b.Expect(`. . K R d`)
@@ -94,4 +96,14 @@ func TestAHaltedBattleTakesNoMoreActions(t *testing.T) {
 	equal(t, "outcome", b.Outcome, game.Outcome{Result: game.Halted})
 	b.RefusesOrder("K", pass, game.BattleOver)
 	b.Refuses(join(2, "mage"), game.BattleOver)
+}
+
+func TestForACellThatIsTakenARefusalSuggestsOneWhereTheOrderWorks(t *testing.T) {
+	b := raid(t, `K . R . . d`)
+	equal(t, "for a move", b.Refuses(move(1, "C1"), game.CellTaken).Instead, []grid.Cell{cell("B1"), cell("D1")})
+	equal(t, "for a blow", b.RefusesOrder("K", from("C1", attack(b.Ref("d"))), game.CellTaken).Instead, []grid.Cell{cell("E1")})
+
+	b = arena(t, `K . R . . +`)
+	b.Order("K", attack(b.Ref("+")))
+	equal(t, "for a sealed blow", b.Refuses(move(1, "C1"), game.CellTaken).Instead, []grid.Cell{cell("E1")})
 }

@@ -5,8 +5,8 @@ import "troubadour/game/grid"
 // suggestions is how many other cells a refusal offers.
 const suggestions = 2
 
-// mayStand checks a cell that a hero wants to move to.
-func (s *State) mayStand(seat Seat, c grid.Cell) error {
+// mayStand checks a cell that a hero wants to move to. What it suggests instead is among useful.
+func (s *State) mayStand(seat Seat, c grid.Cell, useful grid.Set) error {
 	moves := s.Moves(seat)
 	switch {
 	case moves.Has(c):
@@ -14,7 +14,7 @@ func (s *State) mayStand(seat Seat, c grid.Cell) error {
 	case !s.Board().Cells().Has(c):
 		return &Refusal{Code: OffBoard, Cell: c}
 	}
-	r := &Refusal{Code: NotFloor, Cell: c, Instead: firstFew(moves.Nearest(c).Cells())}
+	r := &Refusal{Code: NotFloor, Cell: c, Instead: firstFew(moves.Intersect(useful).Nearest(c).Cells())}
 	if r.Target = s.At(c); !r.Target.IsZero() {
 		r.Code = CellTaken
 	}
@@ -50,7 +50,7 @@ func (s *State) settle(p *plan) error {
 		}
 		return nil
 	}
-	if err := s.mayStand(p.seat, *from); err != nil || cells.Has(*from) || p.targetMayMove() {
+	if err := s.mayStand(p.seat, *from, p.reach); err != nil || cells.Has(*from) || p.targetMayMove() {
 		return err
 	}
 	r := s.outOfPlace(p, *from)

@@ -75,18 +75,19 @@ func (b *Battle) FinishRound() {
 }
 
 // Refuses tries an action that must be refused for the given reason.
-func (b *Battle) Refuses(a game.Action, why game.Code) *game.Refusal {
+func (b *Battle) Refuses(a game.Action, why game.Code) game.Refusal {
 	b.t.Helper()
 	_, _, err := game.Apply(b.State, a)
 	refusal, refused := errors.AsType[*game.Refusal](err)
 	if !refused || refusal.Code != why {
 		b.t.Fatalf("%+v gave error %v, want refusal %s, on\n%s", a, err, why, Draw(b.State))
+		return game.Refusal{}
 	}
-	return refusal
+	return *refusal
 }
 
 // RefusesOrder tries an order that must be refused for the given reason.
-func (b *Battle) RefusesOrder(hero string, o game.Order, why game.Code) *game.Refusal {
+func (b *Battle) RefusesOrder(hero string, o game.Order, why game.Code) game.Refusal {
 	b.t.Helper()
 	return b.Refuses(game.Action{Kind: game.DoOrder, Seat: b.Seat(hero), Order: o}, why)
 }

@@ -120,7 +120,7 @@ func split(t TB, board string) (*grid.Board, []token) {
 	var tokens []token
 	for row, words := range rows(board) {
 		for col, word := range words {
-			if len(word) == 1 && strings.Contains(".^#~", word) {
+			if len(word) == 1 && strings.ContainsAny(word, ".^#~") {
 				terrain.WriteString(word)
 				continue
 			}

@@ -14,7 +14,7 @@ import (
 
 func TestABadMapIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n":                     "no rows",
+		"":                        "no rows",
 		"...\n..":                 "row 2 has 2 cells, but row 1 has 3",
 		"..\n.é":                  "'é' at B2",
 		strings.Repeat(".", 11):   "at most 10 cells by 10",
