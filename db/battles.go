@@ -1,0 +1,146 @@
+package db
+
+import (
+	"context"
+	"time"
+
+	"troubadour/game"
+)
+
+// BattleID is a battle's number within its server.
+type BattleID int64
+
+// Who is who may join a raid.
+type Who string
+
+// The audiences. A raid for Me is private and has no clock.
+const (
+	Anyone Who = "anyone"
+	Allies Who = "allies"
+	Me     Who = "me"
+)
+
+// Stall is why a battle's posts cannot be delivered.
+type Stall string
+
+// The stalls. The zero Stall is none.
+const (
+	ChannelGone  Stall = "channel_gone"
+	ThreadLocked Stall = "thread_locked"
+	NoPermission Stall = "no_permission"
+)
+
+// Place is where posts can go.
+type Place struct {
+	Channel ChannelID `json:"channel,omitempty"`
+	// ThreadParent, if set, is where to try for a new thread first.
+	ThreadParent ChannelID `json:"thread_parent,omitempty"`
+}
+
+// Battle is all about a battle but its turns.
+type Battle struct {
+	ID    BattleID
+	Mode  game.Mode
+	Stage string // as a player would type it
+	Title string
+	Week  Week // set for a weekly stage
+	Host  game.HeroID
+	Who   Who
+	Pace  time.Duration
+
+	Place     Place
+	OwnThread bool  // Place.Channel was opened for this battle
+	Spare     Place // where a player has typed since the last post, in case Place is lost
+
+	// These follow the newest turn.
+	Phase  game.Phase
+	Round  int
+	Turn   int
+	Result game.Result
+
+	Paused   bool // by a moderator
+	Stall    Stall
+	TimeLeft time.Duration // on the clock when it was stopped
+
+	// These are net of Uptime.TotalDown, and zero while the clock is not running.
+	Deadline time.Time
+	RemindAt time.Time
+	DueAt    time.Time // when the battle next needs attention
+
+	Sequel    BattleID // the battle that its party went on to
+	CreatedAt time.Time
+	EndedAt   time.Time
+}
+
+// Private reports whether the battle lives wholly in private replies.
+func (b *Battle) Private() bool { return b.Who == Me }
+
+var battles = newTable("battles", "id",
+	`mode, stage, title, week, host_id, who, pace, channel_id, thread_parent, own_thread, spare_place,
+	phase, round, turn, result, paused, stall, time_left, deadline, remind_at, due_at, sequel_id, created_at, ended_at`,
+	func(b *Battle) []any {
+		return []any{
+			&b.ID, &b.Mode, &b.Stage, &b.Title, &b.Week, &b.Host, &b.Who, span{&b.Pace},
+			&b.Place.Channel, &b.Place.ThreadParent, flag{&b.OwnThread}, asJSON(&b.Spare),
+			&b.Phase, &b.Round, &b.Turn, &b.Result, flag{&b.Paused}, &b.Stall, span{&b.TimeLeft},
+			stamp{&b.Deadline}, stamp{&b.RemindAt}, stamp{&b.DueAt}, &b.Sequel, stamp{&b.CreatedAt}, stamp{&b.EndedAt},
+		}
+	})
+
+// NextBattleID numbers a new battle.
+func (tx *Tx) NextBattleID() BattleID {
+	return BattleID(tx.number(`UPDATE servers SET last_battle = last_battle + 1 WHERE id = $1 RETURNING last_battle`))
+}
+
+// PutBattle stores a battle.
+func (tx *Tx) PutBattle(b *Battle) { battles.put(tx, b) }
+
+// Battle finds a battle.
+func (r *Reader) Battle(id BattleID) (Battle, bool) { return battles.find(r, `AND id = $2`, id) }
+
+// BattlesAfter lists battles in order, from the one after the given id.
+func (r *Reader) BattlesAfter(id BattleID, limit int) []Battle {
+	return battles.list(r, `AND id > $2 ORDER BY id LIMIT $3`, id, limit)
+}
+
+// OpenBattles lists the public battles that are not over, oldest first.
+func (r *Reader) OpenBattles() []Battle {
+	return battles.list(r, `AND ended_at = 0 AND who <> 'me' ORDER BY id`)
+}
+
+// BattlesOf lists the unfinished battles that a hero is in, alive or dead, oldest first.
+func (r *Reader) BattlesOf(hero game.HeroID) []Battle {
+	return battles.list(r, `AND id IN (SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status IN ('alive', 'dead')) ORDER BY id`, hero)
+}
+
+// FinishedBattles lists the newest finished battles that are public or were the hero's.
+func (r *Reader) FinishedBattles(hero game.HeroID, limit int) []Battle {
+	return battles.list(r, `AND ended_at > 0 AND round > 0 AND (who <> 'me' OR host_id = $2) ORDER BY id DESC LIMIT $3`, hero, limit)
+}
+
+// Due is a battle that needs attention at a time, which is net of Uptime.TotalDown.
+type Due struct {
+	Server ServerID
+	Battle BattleID
+	At     time.Time
+}
+
+// NextDue lists the battles that need attention soonest, in every server.
+func (d *DB) NextDue(ctx context.Context, limit int) ([]Due, error) {
+	return readAll(ctx, d, func(r *Reader) []Due {
+		return collect(r, func(due *Due) []any { return []any{&due.Server, &due.Battle, stamp{&due.At}} },
+			`SELECT server_id, id, due_at FROM battles WHERE due_at > 0 ORDER BY due_at, server_id, id LIMIT $1`, limit)
+	})
+}
+
+// Census counts what a host would watch.
+type Census struct{ OpenBattles, UnsentPosts int }
+
+// Census counts across all servers.
+func (d *DB) Census(ctx context.Context) (Census, error) {
+	return readAll(ctx, d, func(r *Reader) Census {
+		census, _ := first(collect(r, func(c *Census) []any { return []any{&c.OpenBattles, &c.UnsentPosts} },
+			`SELECT (SELECT COUNT(*) FROM battles WHERE ended_at = 0), (SELECT COUNT(*) FROM outbox)`))
+		return census
+	})
+}

@@ -1,0 +1,60 @@
+package db
+
+import "troubadour/game"
+
+// entrants is a subquery for the heroes who have entered the battle in $2.
+const entrants = `SELECT hero_id FROM entries WHERE server_id = $1 AND battle_id = $2`
+
+// EntryStatus is how a hero stands in a battle.
+type EntryStatus string
+
+// The statuses. The first two are for battles that are not over.
+const (
+	Alive    EntryStatus = "alive"
+	Dead     EntryStatus = "dead"
+	Left     EntryStatus = "left"
+	Kicked   EntryStatus = "kicked"
+	Finished EntryStatus = "finished"
+)
+
+// Entry ties a hero to a battle.
+type Entry struct {
+	Battle    BattleID
+	Hero      game.HeroID
+	Status    EntryStatus
+	Seniority int // the turn on which they joined
+	LastTurn  int // the turn of their last own order
+	AskedIn   int // the round in which they last asked to join a faction
+	Reward    Reward
+}
+
+// Reward is what a hero got from a finished battle.
+type Reward struct {
+	Drops    []Belonging `json:"drops,omitempty"`
+	Replaced string      `json:"replaced,omitempty"` // what a full pack gave up for a drop
+	Rated    bool        `json:"rated,omitempty"`
+	Rating   int         `json:"rating,omitempty"` // the change
+}
+
+var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, asked_in, reward",
+	func(e *Entry) []any {
+		return []any{&e.Battle, &e.Hero, &e.Status, &e.Seniority, &e.LastTurn, &e.AskedIn, asJSON(&e.Reward)}
+	})
+
+// Entries lists everyone who has entered a battle, longest-standing first.
+func (r *Reader) Entries(battle BattleID) []Entry {
+	return entries.list(r, `AND battle_id = $2 ORDER BY seniority, hero_id`, battle)
+}
+
+// EntriesOf lists every battle that a hero has entered, oldest first.
+func (r *Reader) EntriesOf(hero game.HeroID) []Entry {
+	return entries.list(r, `AND hero_id = $2 ORDER BY battle_id`, hero)
+}
+
+// LivingEntriesOf lists the unfinished battles that a hero is alive in, oldest first.
+func (r *Reader) LivingEntriesOf(hero game.HeroID) []Entry {
+	return entries.list(r, `AND hero_id = $2 AND status = 'alive' ORDER BY battle_id`, hero)
+}
+
+// PutEntry stores an entry.
+func (tx *Tx) PutEntry(e *Entry) { entries.put(tx, e) }
