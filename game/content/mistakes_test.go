@@ -96,6 +96,7 @@ func TestAMistakeInAStageIsReportedWithItsFileLineAndCause(t *testing.T) {
 
 func TestAMistakeInATableIsReportedWithItsFileLineAndCause(t *testing.T) {
 	for _, c := range [][3]string{
+		{mobsFile, edit(blob, "health", "helth"), `7: blob.helth: unknown key; did you mean "health"?`},
 		{mobsFile, edit(blob, "[blob]", "[Blob]"), `1: Blob: "Blob" cannot be an id`},
 		{mobsFile, edit(blob, `"slime"`, `"slim"`), `3: blob.figure: "slim" is unknown; did you mean "slime"?`},
 		{mobsFile, edit(blob, "melee", "magic"), "1: blob.element: is missing; it must be one of arcane"},
@@ -156,9 +157,7 @@ func TestAfterASlipContentIsRefusedByLineOrCanBePlayed(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		f := files{yardFile: edit(yard, "goblin", "blob"), mobsFile: blob, itemsFile: cape, classesFile: edit(monk, "staff", "cape")}
 		name := rapid.SampledFrom([]string{yardFile, mobsFile, itemsFile, classesFile}).Draw(rt, "file")
-		span := rapid.SampledFrom(word.FindAllStringIndex(f[name], -1)).Filter(func(span []int) bool {
-			return name == yardFile || !strings.HasPrefix(f[name][span[1]:], " =")
-		}).Draw(rt, "word")
+		span := rapid.SampledFrom(word.FindAllStringIndex(f[name], -1)).Draw(rt, "word")
 		slip := rapid.SampledFrom([]string{"", "0", "-1", "9223372036854775807", "g", "#", "@", "é", "\n"}).Draw(rt, "slip")
 		f[name] = f[name][:span[0]] + slip + f[name][span[1]:]
 		lib, problems := f.load(t)

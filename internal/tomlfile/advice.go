@@ -26,6 +26,9 @@ func (d *decoder) advise(key string, known map[string]reflect.StructField) strin
 
 // homeOf finds a real key that was written under the wrong [section].
 func homeOf(key string, root reflect.Type) (string, bool) {
+	if root.Kind() != reflect.Struct {
+		return "", false
+	}
 	top := fields(root)
 	var homes []string
 	if _, found := top[key]; found {
