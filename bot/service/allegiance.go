@@ -1,0 +1,214 @@
+package service
+
+import (
+	"context"
+	"slices"
+
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Allegiance is what came of joining or leaving factions.
+type Allegiance struct {
+	Factions []Faction
+	Joined   bool
+	Progress game.Progress // afterwards
+	Levelled bool
+
+	// In a running arena nothing has changed yet. Either the change is sealed as
+	// the hero's order, or it waits for the consent of those Asked.
+	Arena *Table
+	Asked []game.Seat
+}
+
+// arenaOf is the arena that the hero is alive in.
+func (sc *scope) arenaOf(hero Hero) (Battle, bool) {
+	arenas := keep(sc.livingBattles(hero), isArena)
+	if len(arenas) == 0 {
+		return Battle{}, false
+	}
+	return arenas[0], true
+}
+
+// JoinFaction adds the caller to the typed faction. If only is set, it is for that hero alone.
+func (s *Service) JoinFaction(ctx context.Context, c Caller, typed string, only game.HeroID) (*Allegiance, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
+		if only != 0 && only != hero.ID {
+			return nil, &Refusal{Reason: NotYours}
+		}
+		faction, err := w.pickFaction(typed)
+		if err != nil {
+			return nil, err
+		}
+		return w.joinFaction(hero, faction)
+	})
+}
+
+func (w *work) joinFaction(hero Hero, faction Faction) (*Allegiance, error) {
+	ties := w.MembershipsOf(hero.ID)
+	was, status := progressOf(hero, ties), statusIn(ties, faction.ID)
+	allowedAt := hero.NewFactionAt.Add(w.server.Settings.FactionWait)
+	switch {
+	case status == db.Member:
+		return nil, &Refusal{Reason: AlreadyMember, Name: faction.Name}
+	case status == "" && !faction.Open:
+		return nil, &Refusal{Reason: NotInvited, Name: faction.Name}
+	case status != db.Former && len(was.Joined) >= game.FactionsPerLevel && w.now.Before(allowedAt):
+		return nil, &Refusal{Reason: TooSoon, Name: faction.Name, Until: allowedAt}
+	}
+	change := &Allegiance{Factions: []Faction{faction}, Joined: true, Progress: was}
+	return change, w.changeSides(hero, change, func() {
+		change.Progress.Join(faction.ID)
+		hero.Level, change.Levelled = change.Progress.Level, change.Progress.Level > was.Level
+		w.recordJoin(&hero, was, faction)
+		w.tx.PutHero(&hero)
+	})
+}
+
+// LeaveFaction takes the caller out of the typed faction.
+func (s *Service) LeaveFaction(ctx context.Context, c Caller, typed string) (*Allegiance, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
+		faction, err := w.pickFaction(typed)
+		if err != nil {
+			return nil, err
+		}
+		if statusIn(w.MembershipsOf(hero.ID), faction.ID) != db.Member {
+			return nil, &Refusal{Reason: NotMember, Name: faction.Name}
+		}
+		return w.leaveFactions(hero, faction)
+	})
+}
+
+// LeaveShared takes the caller out of every faction that they share with another hero in their arena.
+func (s *Service) LeaveShared(ctx context.Context, c Caller, id BattleID) (*Allegiance, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
+		arena, in := w.arenaOf(hero)
+		if !in || arena.ID != id {
+			return nil, &Refusal{Reason: NotInBattle, Battle: id}
+		}
+		m, err := w.load(arena)
+		if err != nil {
+			return nil, err
+		}
+		shared := m.table(hero.ID).Shared(m.state.SeatOf(hero.ID))
+		if len(shared) == 0 {
+			return &Allegiance{}, nil
+		}
+		return w.leaveFactions(hero, shared...)
+	})
+}
+
+func (w *work) leaveFactions(hero Hero, factions ...Faction) (*Allegiance, error) {
+	change := &Allegiance{Factions: factions}
+	return change, w.changeSides(hero, change, func() {
+		for _, faction := range factions {
+			w.recordLeave(hero, faction)
+		}
+	})
+}
+
+// changeSides makes the change at once, unless the hero is fighting in an
+// arena, where factions are the sides and changing them takes a turn.
+func (w *work) changeSides(hero Hero, change *Allegiance, atOnce func()) error {
+	arena, in := w.arenaOf(hero)
+	if !in || arena.Phase == game.Lobby {
+		atOnce()
+	}
+	if !in {
+		return nil
+	}
+	m, err := w.load(arena)
+	switch {
+	case err != nil:
+		return err
+	case arena.Phase == game.Lobby:
+		_, err = w.commit(m, hero.ID)
+		return err
+	case m.Paused:
+		return m.mustNotBePaused()
+	}
+	seat := m.state.SeatOf(hero.ID)
+	order := game.Order{Verb: game.LeaveFactions}
+	if change.Joined {
+		order.Verb = game.JoinFaction
+		if change.Asked = m.state.Objectors(seat, change.Factions[0].ID); len(change.Asked) > 0 {
+			change.Arena = m.table(hero.ID)
+			w.askConsent(m, hero, change.Factions[0])
+			return nil
+		}
+	} else if sealed := m.state.Hero(seat).Sealed; sealed.Verb == game.LeaveFactions {
+		order.Factions = slices.Clone(sealed.Factions)
+	}
+	for _, faction := range change.Factions {
+		if !slices.Contains(order.Factions, faction.ID) {
+			order.Factions = append(order.Factions, faction.ID)
+		}
+		m.factions[faction.ID] = faction
+	}
+	change.Arena, err = w.play(m, hero.ID, game.Action{Kind: game.DoOrder, Seat: seat, Order: order})
+	return err
+}
+
+// askConsent posts the question, at most once a round for each hero.
+func (w *work) askConsent(m *match, guest Hero, faction Faction) {
+	if entry := &m.players[guest.ID].Entry; entry.AskedIn != m.Round {
+		entry.AskedIn = m.Round
+		w.tx.PutEntry(entry)
+		w.post(Post{Battle: m.ID, Kind: ConsentPost, Turn: m.Turn, Guest: guest.ID, Faction: faction.ID})
+	}
+}
+
+// Consent is the caller's word that a hero in their arena may join one of their factions.
+func (s *Service) Consent(ctx context.Context, c Caller, id BattleID, guest game.HeroID, faction game.FactionID) (*Table, error) {
+	return s.inBattle(ctx, c, Which{ID: id}, anyBattle, func(w *work, m *match, hero Hero, seat game.Seat) (*Table, error) {
+		if !m.state.Hero(seat).In(faction) {
+			return nil, &Refusal{Reason: NotYours}
+		}
+		return w.consent(m, hero, guest, faction)
+	})
+}
+
+func (w *work) consent(m *match, member Hero, guest game.HeroID, faction game.FactionID) (*Table, error) {
+	consent := game.Consent{Member: m.state.SeatOf(member.ID), Guest: m.state.SeatOf(guest), Faction: faction}
+	return w.play(m, member.ID, game.Action{Kind: game.DoConsent, Consent: consent})
+}
+
+// consentByInvitation counts an invitation as consent, between two heroes in one arena.
+func (w *work) consentByInvitation(member, guest Hero, faction Faction) error {
+	arena, in := w.arenaOf(member)
+	if theirs, _ := w.arenaOf(guest); !in || theirs.ID != arena.ID || arena.Phase != game.Playing {
+		return nil
+	}
+	m, err := w.load(arena)
+	if err == nil {
+		_, err = w.consent(m, member, guest.ID, faction.ID)
+	}
+	return err
+}
+
+// recordJoin stores a join that the rules have allowed. The caller stores the hero.
+func (w *work) recordJoin(hero *Hero, was game.Progress, faction Faction) {
+	if !slices.Contains(was.Joined, faction.ID) {
+		hero.NewFactionAt = w.now
+	}
+	w.tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Member, Seniority: w.tx.NextID()})
+	w.findFounder(faction.ID, 0)
+}
+
+func (w *work) recordLeave(hero Hero, faction Faction) {
+	w.tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Former, Seniority: w.tx.NextID()})
+	w.findFounder(faction.ID, hero.ID)
+}
+
+// findFounder passes a faction to its longest-standing member, if its founder is the one given.
+func (w *work) findFounder(id game.FactionID, outgoing game.HeroID) {
+	faction, exists := w.Faction(id)
+	if !exists || faction.Builtin || faction.Founder != outgoing {
+		return
+	}
+	faction.Founder = 0
+	if members := w.Members(id); len(members) > 0 {
+		faction.Founder = members[0].ID
+	}
+	w.tx.PutFaction(&faction)
+}

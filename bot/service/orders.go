@@ -1,0 +1,128 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"troubadour/game"
+)
+
+// Order plays a typed order in the battle that awaits the caller.
+func (s *Service) Order(ctx context.Context, c Caller, command Command) (*Table, error) {
+	table, err := writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, table, err := w.readyForOrder(hero, Which{})
+		if err != nil {
+			return nil, err
+		}
+		order, err := table.Read(command)
+		if err != nil {
+			return nil, err
+		}
+		return w.play(m, hero.ID, game.Action{Kind: game.DoOrder, Seat: table.Seat(), Order: order})
+	})
+	if ask := (*Refusal)(nil); errors.As(err, &ask) {
+		for i := range ask.Choices {
+			ask.Choices[i].try(command)
+		}
+	}
+	return table, err
+}
+
+func (choice *Choice) try(command Command) {
+	order, err := choice.Table.Read(command)
+	if err != nil {
+		return
+	}
+	if preview, err := choice.Table.State.Preview(choice.Table.Seat(), order); err == nil {
+		choice.Preview = &preview
+	}
+}
+
+// readyForOrder checks the moment first, as that is the more useful thing to be told.
+func (sc *scope) readyForOrder(hero Hero, which Which) (*match, *Table, error) {
+	m, err := sc.locateForOrder(hero, which)
+	if err != nil {
+		return nil, nil, err
+	}
+	seat, err := m.seatOf(hero)
+	if err != nil {
+		return nil, nil, err
+	}
+	table, pass := m.table(hero.ID), game.Order{Verb: game.Pass}
+	if _, err := table.State.Preview(seat, pass); err != nil {
+		return nil, nil, table.refusal(err, seat, pass)
+	}
+	return m, table, m.mustNotBePaused()
+}
+
+// Move changes the cell that the caller will act from.
+func (s *Service) Move(ctx context.Context, c Caller, to string) (*Table, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, table, err := w.readyForOrder(hero, Which{})
+		if err != nil {
+			return nil, err
+		}
+		cell, err := table.readCell(to)
+		if err != nil {
+			return nil, err
+		}
+		return w.play(m, hero.ID, game.Action{Kind: game.DoMove, Seat: table.Seat(), Order: game.Order{From: cell}})
+	})
+}
+
+// Promise is an order as a button offered it.
+type Promise struct {
+	Battle      BattleID
+	Round       int
+	Seat        game.Seat
+	Order       game.Order
+	Fingerprint uint32
+}
+
+// Promise is what a button needs to offer a previewed order.
+func (t *Table) Promise(seat game.Seat, preview game.Preview) Promise {
+	shown := fmt.Sprint(t.State.Hero(seat).ID, preview.Order.From, preview.Healing, preview.Mana)
+	for _, hit := range preview.Hits {
+		shown += fmt.Sprint(hit.Target, hit.Damage)
+	}
+	return Promise{t.Battle.ID, t.State.Round, seat, preview.Order, crc32.ChecksumIEEE([]byte(shown))}
+}
+
+// ErrOutdated reports a button whose order would no longer do what it showed.
+var ErrOutdated = errors.New("the battle has moved on since the order was offered")
+
+// Confirm plays an offered order, if the round and the preview are still the same.
+func (s *Service) Confirm(ctx context.Context, c Caller, promise Promise) (*Table, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, err := w.named(Which{ID: promise.Battle}, hero.ID, nil)
+		if err != nil {
+			return nil, err
+		}
+		table := m.table(hero.ID)
+		if err := table.mustCommand(promise.Seat); err != nil {
+			return nil, err
+		}
+		if err := m.mustNotBePaused(); err != nil {
+			return nil, err
+		}
+		preview, err := table.State.Preview(promise.Seat, promise.Order)
+		if err != nil || m.Round != promise.Round || table.Promise(promise.Seat, preview).Fingerprint != promise.Fingerprint {
+			return nil, ErrOutdated
+		}
+		return w.play(m, hero.ID, game.Action{Kind: game.DoOrder, Seat: promise.Seat, Order: promise.Order})
+	})
+}
+
+func (t *Table) mustCommand(seat game.Seat) error {
+	switch f := t.State.Hero(seat); {
+	case t.Seat() == 0 || t.State.Hero(t.Seat()).Left:
+		return &Refusal{Reason: NotInBattle, Battle: t.Battle.ID}
+	case t.commands(seat):
+		return nil
+	case f != nil && f.IsCompanion() && !t.Hosting():
+		return &Refusal{Reason: NotHost, Name: t.HeroName(t.Battle.Host)}
+	}
+	return &Refusal{Reason: NotYours}
+}

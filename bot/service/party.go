@@ -1,0 +1,198 @@
+package service
+
+import (
+	"context"
+	"slices"
+
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Join seats the caller in a battle: the one named, else the one whose thread
+// they are in, else the only one that would have them.
+func (s *Service) Join(ctx context.Context, c Caller, which Which) (*Table, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, err := w.locateToJoin(hero, which)
+		if err != nil {
+			return nil, err
+		}
+		return w.join(m, hero)
+	})
+}
+
+func (sc *scope) locateToJoin(hero Hero, which Which) (*match, error) {
+	open := sc.OpenBattles()
+	if !which.unnamed() {
+		return sc.named(which, hero.ID, open)
+	}
+	if battle, found := sc.here(open); found {
+		return sc.load(battle)
+	}
+	matches, err := sc.joinable(hero, open)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(matches) > 0:
+		return theOnly(matches, hero.ID)
+	case len(open) == 1:
+		return sc.load(open[0]) // so that the hero is told why not
+	}
+	return nil, &Refusal{Reason: NoOpenBattle}
+}
+
+// joinable lists a few of the newest battles that would seat the hero.
+func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error) {
+	const wanted, tried = 5, 30
+	fighter := sc.fighter(hero)
+	for i, battle := range slices.Backward(open) {
+		if len(matches) == wanted || i < len(open)-tried {
+			break
+		}
+		m, err := sc.load(battle)
+		if err != nil {
+			return nil, err
+		}
+		if m.admits(fighter) == nil {
+			matches = append(matches, m)
+		}
+	}
+	return matches, nil
+}
+
+func (m *match) admits(fighter *game.Hero) error {
+	if player := m.players[fighter.ID]; player != nil && player.Entry.Status == db.Kicked {
+		return &Refusal{Reason: WasKicked}
+	}
+	if err := m.state.MayJoin(fighter); err != nil {
+		return m.table(fighter.ID).refusal(err, 0, game.Order{})
+	}
+	if host := m.players[m.Host]; m.Who == Allies && host != nil && !fighter.AlliedWith(progressOf(host.Hero, host.Ties)) {
+		return &Refusal{Reason: AlliesOnly, Name: host.Name}
+	}
+	return m.mustNotBePaused()
+}
+
+func (w *work) join(m *match, hero Hero) (*Table, error) {
+	if err := m.admits(w.fighter(hero)); err != nil {
+		return nil, err
+	}
+	fighter, err := w.enter(&m.Battle, hero)
+	if err != nil {
+		return nil, err
+	}
+	w.loadPlayers(m)
+	return w.play(m, hero.ID, game.Action{Kind: game.DoJoin, Hero: fighter})
+}
+
+// inBattle is a change to one of the caller's battles, found as locate does.
+func (s *Service) inBattle(ctx context.Context, c Caller, which Which, prefer func(*Table) bool,
+	change func(*work, *match, Hero, game.Seat) (*Table, error),
+) (*Table, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, err := w.locate(hero, which, prefer)
+		if err != nil {
+			return nil, err
+		}
+		seat, err := m.seatOf(hero)
+		if err != nil {
+			return nil, err
+		}
+		return change(w, m, hero, seat)
+	})
+}
+
+func anyBattle(*Table) bool { return true }
+
+// Leave takes the caller out of a battle, whatever state it is in.
+func (s *Service) Leave(ctx context.Context, c Caller, which Which) (*Table, error) {
+	return s.inBattle(ctx, c, which, anyBattle, func(w *work, m *match, hero Hero, seat game.Seat) (*Table, error) {
+		return w.play(m, hero.ID, game.Action{Kind: game.DoLeave, Seat: seat})
+	})
+}
+
+// departAll takes a hero out of each of their unfinished battles that passes the test.
+func (w *work) departAll(hero Hero, test func(Battle) bool) error {
+	for _, battle := range keep(w.BattlesOf(hero.ID), test) {
+		m, err := w.load(battle)
+		if err != nil {
+			return err
+		}
+		if _, err := w.play(m, 0, game.Action{Kind: game.DoLeave, Seat: m.state.SeatOf(hero.ID)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func everyBattle(Battle) bool { return true }
+
+// Kick lets a host remove a player for good. Once an arena has begun that would
+// be a way to win it, so there only an absent player can be removed.
+func (s *Service) Kick(ctx context.Context, c Caller, which Which, user UserID) (*Table, error) {
+	return s.inBattle(ctx, c, which, (*Table).Hosting, func(w *work, m *match, host Hero, _ game.Seat) (*Table, error) {
+		if err := m.mustBeHost(host); err != nil {
+			return nil, err
+		}
+		hero, _ := w.HeroOf(user)
+		seat, err := m.seatOf(hero)
+		switch {
+		case err != nil:
+			return nil, &Refusal{Reason: TheyAreNotIn, User: user}
+		case hero.ID == host.ID:
+			return nil, &Refusal{Reason: ToSelf}
+		case m.Mode == game.Arena && m.Phase == game.Playing && !m.state.Hero(seat).Away:
+			return nil, &Refusal{Reason: KickRival}
+		}
+		entry := &m.players[hero.ID].Entry
+		entry.Status = db.Kicked
+		w.tx.PutEntry(entry)
+		return w.play(m, host.ID, game.Action{Kind: game.DoLeave, Seat: seat})
+	})
+}
+
+// Start closes an arena's lobby, for its host.
+func (s *Service) Start(ctx context.Context, c Caller, which Which) (*Table, error) {
+	inLobby := func(t *Table) bool { return t.State.Phase == game.Lobby }
+	return s.inBattle(ctx, c, which, inLobby, func(w *work, m *match, hero Hero, _ game.Seat) (*Table, error) {
+		for _, err := range []error{m.mustBeHost(hero), m.mustNotBePaused()} {
+			if err != nil {
+				return nil, err
+			}
+		}
+		return w.play(m, hero.ID, game.Action{Kind: game.DoStart})
+	})
+}
+
+// SetAway says that the caller is away from, or back in, the battle named or
+// the one whose thread they are in. Elsewhere it holds for all their public battles.
+func (s *Service) SetAway(ctx context.Context, c Caller, which Which, away bool) ([]*Table, error) {
+	return writeAs(ctx, s, c, func(w *work, hero Hero) (tables []*Table, err error) {
+		battles := keep(w.livingBattles(hero), func(b Battle) bool { return !b.Private() })
+		if _, inThread := w.here(w.BattlesOf(hero.ID)); inThread || !which.unnamed() || len(battles) == 0 {
+			m, err := w.locate(hero, which)
+			if err != nil {
+				return nil, err
+			}
+			battles = []Battle{m.Battle}
+		}
+		action := game.Action{Kind: game.DoReturn}
+		if away {
+			action.Kind = game.DoAway
+		}
+		for _, battle := range battles {
+			m, err := w.load(battle)
+			if err != nil {
+				return nil, err
+			}
+			if action.Seat, err = m.seatOf(hero); err != nil {
+				return nil, err
+			}
+			table, err := w.play(m, hero.ID, action)
+			if err != nil {
+				return nil, err
+			}
+			tables = append(tables, table)
+		}
+		return tables, nil
+	})
+}

@@ -1,0 +1,131 @@
+package service
+
+import (
+	"time"
+
+	"troubadour/game"
+)
+
+// Reason is why a request was refused.
+type Reason string
+
+// The reasons, with the facts that each sets.
+const (
+	AgainstRules Reason = "against_rules" // Rule, Table, Seat, Order
+	Banned       Reason = "banned"
+
+	// What was typed.
+	Unknown     Reason = "unknown"      // Thing, Text, Names to choose from; Table for a target
+	Ambiguous   Reason = "ambiguous"    // Thing, Text, Names
+	BadCell     Reason = "bad_cell"     // Text, Table
+	BadDuration Reason = "bad_duration" // Text
+	NeedsUnit   Reason = "needs_unit"   // Text
+	BadPace     Reason = "bad_pace"
+	BadWait     Reason = "bad_wait"
+	BadLimit    Reason = "bad_limit" // Number, the most allowed
+
+	NameEmpty     Reason = "name_empty"
+	NameTooLong   Reason = "name_too_long"
+	NameForbidden Reason = "name_forbidden" // Text, the character
+	NameHidden    Reason = "name_hidden"    // has characters that cannot be seen, or pile up
+	NameConfusing Reason = "name_confusing" // would be read as a cell or a mob's number
+	NameTaken     Reason = "name_taken"
+
+	// Heroes and their packs.
+	NoHero         Reason = "no_hero"
+	TheyHaveNoHero Reason = "they_have_no_hero" // User
+	HasHero        Reason = "has_hero"          // Name
+	ClassRemoved   Reason = "class_removed"     // Text
+	NotYours       Reason = "not_yours"         // the button is another player's
+	Gone           Reason = "gone"              // Thing: what a button names is no longer there
+	CannotWear     Reason = "cannot_wear"       // Name, Text of the class
+	NotGear        Reason = "not_gear"          // Name
+	AlreadyWorn    Reason = "already_worn"      // Name
+	NotWorn        Reason = "not_worn"          // Name
+	PackFull       Reason = "pack_full"         // Name
+	ToSelf         Reason = "to_self"
+	NothingWorse   Reason = "nothing_worse"
+	NoDrop         Reason = "no_drop"
+
+	// Factions. Name is the faction's.
+	AlreadyFounded Reason = "already_founded"
+	FoundInArena   Reason = "found_in_arena"
+	AlreadyMember  Reason = "already_member"
+	TheyAreMember  Reason = "they_are_member"
+	NotMember      Reason = "not_member"
+	NotInvited     Reason = "not_invited"
+	NotFounder     Reason = "not_founder"
+	TooSoon        Reason = "too_soon" // Until
+
+	// Battles.
+	NotInBattle    Reason = "not_in_battle" // Battle, if the caller is in its thread
+	WhichBattle    Reason = "which_battle"  // Choices
+	NoOpenBattle   Reason = "no_open_battle"
+	TooManyBattles Reason = "too_many_battles"
+	OneArena       Reason = "one_arena"
+	ServerFull     Reason = "server_full"   // Number
+	WrongChannel   Reason = "wrong_channel" // Channels
+	CannotPost     Reason = "cannot_post"
+	StageLocked    Reason = "stage_locked" // Number, the stage asked for; Next, the one that is open
+	AlliesOnly     Reason = "allies_only"  // Name of the host
+	WasKicked      Reason = "was_kicked"
+	NotHost        Reason = "not_host" // Name of the host
+	TheyAreNotIn   Reason = "they_are_not_in"
+	KickRival      Reason = "kick_rival"
+	Paused         Reason = "paused"
+	NotPaused      Reason = "not_paused"
+	NotOver        Reason = "not_over"
+	NoReplay       Reason = "no_replay"
+	NotBanned      Reason = "not_banned"
+)
+
+// Thing is a kind of thing that a player can name.
+type Thing string
+
+// The things.
+const (
+	ATarget  Thing = "target"
+	ASpell   Thing = "spell"
+	AnObject Thing = "object"
+	AnItem   Thing = "item"
+	AFaction Thing = "faction"
+	AClass   Thing = "class"
+	AStage   Thing = "stage"
+	ABattle  Thing = "battle"
+	AHero    Thing = "hero"
+)
+
+// Refusal is a request that changed nothing, with the facts to say why. Text,
+// Name and Names may hold what a player typed.
+type Refusal struct {
+	Reason Reason
+
+	Thing        Thing
+	Text, Name   string
+	Names        []string
+	Number, Next int
+	Until        time.Time
+	User         UserID
+	Channels     []ChannelID
+	Battle       BattleID
+	Choices      []Choice
+
+	Rule  *game.Refusal
+	Table *Table
+	Seat  game.Seat
+	Order game.Order
+}
+
+// Choice is one of the battles that a request might mean.
+type Choice struct {
+	Table *Table
+	// Preview is the typed order as it would be played there, if it is legal.
+	Preview *game.Preview
+}
+
+func (r *Refusal) Error() string {
+	if r.Rule != nil {
+		return r.Rule.Error()
+	}
+	return "refused: " + string(r.Reason)
+}

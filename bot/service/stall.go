@@ -1,0 +1,94 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// StallLimit is how long a battle waits for somewhere to post before it is given up.
+const StallLimit = 14 * Day
+
+// Undeliverable deals with a post that its channel will never take. The battle
+// moves to where a player has typed since its last post, or else stalls, with
+// its clock stopped, until one of them types somewhere that the bot can post.
+func (s *Service) Undeliverable(ctx context.Context, letter *Letter, why Stall) error {
+	if letter.Battle == 0 {
+		return s.Drop(ctx, letter.Post)
+	}
+	return s.changeBattle(ctx, letter.Server, letter.Battle, func(w *work, b *Battle) error {
+		switch {
+		case b.Spare != (db.Place{}):
+			b.Place, b.Spare, b.OwnThread = b.Spare, db.Place{}, false
+			w.unstall(b)
+		case b.Phase == game.Over:
+			w.tx.DropPosts(b.ID)
+		default:
+			stopClock(b)
+			b.Stall, b.DueAt = why, w.netNow().Add(StallLimit)
+			w.tx.ReleasePosts(b.ID, w.now.Add(StallLimit))
+		}
+		w.tx.PutBattle(b)
+		return nil
+	})
+}
+
+func (w *work) unstall(b *Battle) {
+	if b.Stall != "" {
+		b.Stall, b.DueAt = "", time.Time{}
+	}
+	w.tx.ReleasePosts(b.ID, w.now)
+	w.posted = true
+}
+
+func (sc *scope) canHostHere() bool { return sc.caller.CanPost && sc.channelAllowed() }
+
+// noteSpare remembers where the caller is, in case the battle's own place has been lost.
+func (w *work) noteSpare(b *Battle) {
+	if !b.Private() && w.canHostHere() && w.caller.Channel != b.Place.Channel {
+		b.Spare = w.caller.place()
+	}
+}
+
+// Revival is a stalled battle of the caller's.
+type Revival struct {
+	Battle  Battle // as it was while stalled
+	Resumed bool   // it goes on where the caller is
+}
+
+// Revive moves the caller's stalled battles to where they are, if the bot can post there.
+func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
+	stalled := func(sc *scope) (revivals []Revival, err error) {
+		hero, found := sc.HeroOf(c.User)
+		if !found {
+			return nil, nil
+		}
+		for _, b := range sc.BattlesOf(hero.ID) {
+			if b.Stall != "" {
+				revivals = append(revivals, Revival{Battle: b, Resumed: sc.canHostHere()})
+			}
+		}
+		return revivals, nil
+	}
+	revivals, err := read(ctx, s, c, stalled)
+	if len(revivals) == 0 || !revivals[0].Resumed {
+		return revivals, err
+	}
+	c.Interaction = 0 // the command itself is yet to be acted on
+	return write(ctx, s, c, func(w *work) ([]Revival, error) {
+		revivals, err := stalled(w.scope)
+		for _, revival := range revivals {
+			b := revival.Battle
+			if c.Channel != b.Place.Channel || b.Stall == ThreadLocked {
+				b.Place, b.OwnThread = c.place(), false
+			}
+			w.unstall(&b)
+			w.tx.PutBattle(&b)
+			// The waiting posts may all be dropped as stale; this one restarts the clock.
+			w.post(Post{Battle: b.ID, Kind: ResumePost, Turn: b.Turn})
+		}
+		return revivals, err
+	})
+}

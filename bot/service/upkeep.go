@@ -1,0 +1,92 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"troubadour/db"
+)
+
+// pruneBatch keeps each pruning transaction short enough not to delay a turn.
+const pruneBatch = 20
+
+// Retention is how long what is no longer in play is kept. 0 is for ever.
+type Retention struct {
+	TurnLogs       time.Duration // of finished battles
+	RemovedServers time.Duration // all the data of a server that has removed the bot
+}
+
+// Tidy deletes what has outlived its retention. Heroes and results go only with their server.
+func (s *Service) Tidy(ctx context.Context, keep Retention) error {
+	servers, err := s.db.Servers(ctx)
+	if err != nil {
+		return err
+	}
+	erased := false
+	for _, server := range servers {
+		for more := true; more; {
+			err := s.transact(ctx, Caller{Server: server}, func(w *work) error {
+				if removed := w.server.RemovedAt; !removed.IsZero() && keep.RemovedServers > 0 && w.now.Sub(removed) >= keep.RemovedServers {
+					w.tx.DeleteServer()
+					erased, more = true, false
+					return nil
+				}
+				w.tx.ForgetInteractions(w.now.Add(-Day))
+				more = keep.TurnLogs > 0 && w.tx.PruneLogs(w.now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
+				return nil
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	if !erased {
+		return nil
+	}
+	return s.db.Scrub(ctx)
+}
+
+// NoteMembership records whether the bot is in a server. Its data is kept for a
+// while after a removal, in case that was a mistake.
+func (s *Service) NoteMembership(ctx context.Context, server ServerID, member bool) error {
+	changed := false
+	err := s.db.Read(ctx, server, func(r *db.Reader) error {
+		row := r.Server()
+		changed = row.Salt != "" && row.RemovedAt.IsZero() != member
+		return nil
+	})
+	if err != nil || !changed {
+		return err
+	}
+	return s.transact(ctx, Caller{Server: server}, func(w *work) error {
+		if w.server.RemovedAt = w.now; member {
+			w.server.RemovedAt = time.Time{}
+		}
+		w.tx.PutServer(w.server)
+		return nil
+	})
+}
+
+// NoteServers takes the whole list of the bot's servers, to catch the comings
+// and goings that it was not running to see.
+func (s *Service) NoteServers(ctx context.Context, current []ServerID) error {
+	known, err := s.db.Servers(ctx)
+	if err != nil {
+		return err
+	}
+	removed, err := s.db.RemovedServers(ctx)
+	if err != nil {
+		return err
+	}
+	current = slices.Sorted(slices.Values(current))
+	for _, server := range known {
+		_, member := slices.BinarySearch(current, server)
+		if _, wasRemoved := slices.BinarySearch(removed, server); member == wasRemoved {
+			if err := s.NoteMembership(ctx, server, member); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

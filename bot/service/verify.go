@@ -1,0 +1,129 @@
+package service
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Audit is what Verify found.
+type Audit struct {
+	Battles, Turns int
+	// OtherRules counts turns that were only read, as other rules than this version's played them.
+	OtherRules int
+	Faults     []error
+}
+
+// Verify replays every stored turn from the one before, and checks that each
+// unfinished battle has a way forward. It changes nothing.
+func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
+	const batch = 100
+	audit := &Audit{}
+	servers, err := database.Servers(ctx)
+	for _, server := range servers {
+		for after, more := BattleID(0), true; more; {
+			var battles []Battle
+			if err := database.Read(ctx, server, func(r *db.Reader) error {
+				battles = r.BattlesAfter(after, batch)
+				return nil
+			}); err != nil {
+				return nil, err
+			}
+			for _, battle := range battles {
+				after = battle.ID
+				audit.Battles++
+				if fault := database.Read(ctx, server, func(r *db.Reader) error { return audit.check(r, battle.ID) }); fault != nil {
+					audit.Faults = append(audit.Faults, fmt.Errorf("server %d, battle %d: %w", server, battle.ID, fault))
+				}
+			}
+			more = len(battles) == batch
+		}
+	}
+	return audit, errors.Join(err, ctx.Err())
+}
+
+func (a *Audit) check(r *db.Reader, id BattleID) error {
+	b, exists := r.Battle(id)
+	opening, logged := r.Opening(id)
+	if !exists || !logged && b.Phase == game.Over {
+		return nil // deleted or pruned
+	}
+	if !logged {
+		return errors.New("its opening is missing")
+	}
+	state, err := a.replay(opening, r.TurnsAfter(id, 0), b.Turn)
+	switch {
+	case err != nil:
+		return err
+	case state.Phase != b.Phase || state.Round != b.Round || state.Outcome.Result != b.Result:
+		return errors.New("its row disagrees with its last turn")
+	case b.Phase != game.Over && !b.Private() && !b.Paused && b.DueAt.IsZero() && len(r.Posts(id)) == 0:
+		return errors.New("it is stuck: it has no deadline, and no post that would start one")
+	}
+	for _, entry := range r.Entries(id) {
+		f := state.Hero(state.SeatOf(entry.Hero))
+		if fighting := b.Phase != game.Over && f != nil && f.Alive(); fighting != (entry.Status == db.Alive) {
+			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
+		}
+	}
+	return nil
+}
+
+func (a *Audit) replay(opening db.Opening, turns []db.Turn, last int) (state *game.State, err error) {
+	// A damaged row can hold a state that no play could reach, and the engine may panic on one.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a turn cannot be replayed: %v", cause)
+		}
+	}()
+	if len(turns) != last {
+		return nil, fmt.Errorf("it should have %d turns, and has %d", last, len(turns))
+	}
+	state, events, err := begin(opening)
+	for i, turn := range turns {
+		a.Turns++
+		switch {
+		case turn.Number != i+1:
+			return nil, fmt.Errorf("turn %d is missing", i+1)
+		case turn.Rules != game.RulesVersion:
+			a.OtherRules++
+		case err != nil:
+			return nil, fmt.Errorf("its opening is %w", err)
+		default:
+			if err := replayTurn(state, events, turn); err != nil {
+				return nil, fmt.Errorf("turn %d: %w", turn.Number, err)
+			}
+		}
+		state, events, err = turn.State, nil, nil
+		state.Setup = opening.Setup
+	}
+	return state, nil
+}
+
+func replayTurn(state *game.State, events []game.Event, turn db.Turn) error {
+	for _, action := range turn.Actions {
+		next, more, err := game.Apply(state, action)
+		if err != nil {
+			return fmt.Errorf("its action is %w", err)
+		}
+		state, events = next, append(events, more...)
+	}
+	switch {
+	case !sameJSON(state, turn.State):
+		return errors.New("its stored state is not what its actions lead to")
+	case !sameJSON(events, turn.Events):
+		return errors.New("its stored events are not what its actions lead to")
+	}
+	return nil
+}
+
+func sameJSON[T *game.State | []game.Event](a, b T) bool {
+	left, leftErr := json.Marshal(a)
+	right, rightErr := json.Marshal(b)
+	return leftErr == nil && rightErr == nil && bytes.Equal(left, right)
+}
