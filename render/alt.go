@@ -61,7 +61,7 @@ func (p *picture) altHeading() string {
 	return heading + " Danger is shaded." + altCells("Safest free cells", safest[:min(mostNamed, len(safest))])
 }
 
-var statusWords = map[art.Mark]string{art.Acted: "acted", art.Awaited: "to act", art.Away: "away", art.Sealed: "order sealed", art.Winner: "winner"}
+var statusWords = map[art.Mark]string{art.Acted: "acted", art.Awaited: "to act", art.Away: "away", art.Sealed: "order sealed", art.Crown: "winner"}
 
 func (p *picture) altPieces(heading string, tokens []token, level detail) string {
 	var entries []string

@@ -35,7 +35,7 @@ func (p *picture) drawDanger(board *paint.Canvas) {
 			board.Stamp(art.Hazard{Grave: more > 1, Side: art.Tile - 8}, centre(c))
 		}
 		if p.State.Board().At(c) == grid.Hill {
-			board.Stamp(art.Winner, centre(c))
+			board.Stamp(art.Crown, centre(c))
 		}
 	}
 	for _, c := range p.Best {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -52,8 +53,8 @@ func (p *picture) drawWalk(board *paint.Canvas, t *token) {
 	case t.ordered && p.State.Mode() == game.Raid:
 		step.Colour, step.Faint, start, gap = art.White, false, 38, 30
 		board.Stamp(art.Departure{}, walk.from)
-	case p.busy:
-		// When much has happened, only the last steps are shown.
+	case p.busy || t.Ref.Kind == game.HeroRef:
+		// Whole walks, and the leaps of heroes most of all, would criss-cross the board.
 		start = max(0, walk.length()-1.5*art.Tile)
 	}
 	for at := range walk.beads(start, gap, 36) {
@@ -137,7 +138,10 @@ func (p *picture) drawImpacts(board *paint.Canvas) {
 		}
 		line, drawn := p.shot(e)
 		// An arrow or a comet is long, and must not hide whoever stands in its way.
-		cramped := p.taken.Has(cellAt(line.at(-70)))
+		cramped := slices.ContainsFunc([]float64{-50, -65, -80}, func(back float64) bool {
+			c := cellAt(line.at(back))
+			return c != cellAt(line.to) && p.taken.Has(c)
+		})
 		switch {
 		case !drawn:
 		case e.Blow.Reach == game.Melee:

@@ -10,6 +10,9 @@ import (
 var update = flag.Bool("update", false, "redraw the pictures in testdata")
 
 func TestPicturesMatchTheGoldenOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws the sprites of every theme")
+	}
 	const strayPixels = 20 // fewer than one changed digit makes
 	for name, scene := range goldenScenes {
 		t.Run(name, func(t *testing.T) {

@@ -11,32 +11,44 @@ import (
 	"troubadour/render/internal/paint"
 )
 
+const titleLeft, headerRight = margin + 60, pageWidth - margin - 2
+
 func (p *picture) drawHeader(page *paint.Canvas) {
-	stage := &p.State.Setup.Stage
-	ribbon := image.Pt(margin+24, 0)
+	stage, ribbon := &p.State.Setup.Stage, image.Pt(margin+24, 0)
 	page.Stamp(art.Ribbon{Swords: stage.Number == 0}, ribbon)
 	if stage.Number > 0 {
 		number := strconv.Itoa(stage.Number)
-		page.On(art.Gold).Text(number, shift(ribbon, 0, 35), paint.Style{Size: 32, Colour: art.Ink, Align: paint.Centre}.Shrunk(number, 44, 12))
+		style := paint.Style{Size: 32, Colour: art.Ink, Align: paint.Centre}.Shrunk(number, 44, 10)
+		page.On(art.Gold).Text(number, shift(ribbon, 0, 35), style)
 	}
+	title, style := p.title()
+	page.Text(title, image.Pt(titleLeft, 41), style)
 
 	progress, aim := p.headlines()
-	upper := paint.Style{Size: 22, Colour: art.Cream, Align: paint.Right}
-	lower := paint.Style{Size: 22, Colour: art.Gold, Align: paint.Right}
+	upper, lower := p.headlineStyles()
+	page.Text(progress, image.Pt(headerRight, 26), upper)
+	page.Text(aim, image.Pt(headerRight, 51), lower)
+}
+
+// title fits the stage's name into the room that the headlines leave.
+func (p *picture) title() (string, paint.Style) {
+	progress, aim := p.headlines()
+	upper, lower := p.headlineStyles()
+	name, room := drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(progress), lower.Width(aim))-margin-titleLeft
+	style := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
+	return style.Cut(name, room), style
+}
+
+func (p *picture) headlineStyles() (upper, lower paint.Style) {
+	upper = paint.Style{Size: 22, Colour: art.Cream, Align: paint.Right}
+	lower = paint.Style{Size: 22, Colour: art.Gold, Align: paint.Right}
 	if p.State.Phase == game.Over {
 		upper.Size, upper.Colour, lower.Colour = 26, art.Salmon, art.Cream
 		if p.State.Outcome.Result == game.Won {
 			upper.Colour = art.Lime
 		}
 	}
-	right := pageWidth - margin - 2
-	page.Text(progress, image.Pt(right, 26), upper)
-	page.Text(aim, image.Pt(right, 51), lower)
-
-	left := ribbon.X + 36
-	name, room := drawable(stage.Name), right-max(upper.Width(progress), lower.Width(aim))-margin-left
-	title := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
-	page.Text(title.Cut(name, room), image.Pt(left, 41), title)
+	return upper, lower
 }
 
 // drawCoordinates comes after the figures, whose hats reach above the first row.

@@ -51,12 +51,17 @@ func newPicture(scene Scene) *picture {
 }
 
 func (p *picture) addHeroes() {
-	s, labels := p.State, Labels(p.Scene)
+	s, labels, members := p.State, Labels(p.Scene), map[Badge]int{}
+	for seat := range s.Seats() {
+		for _, badge := range p.Heroes[seat].Factions {
+			members[badge]++
+		}
+	}
 	for seat, f := range s.Seats() {
 		piece, _ := s.Piece(seat.Ref())
 		p.heroes = append(p.heroes, token{
 			Piece: piece, name: p.name(seat), label: labels[seat], figure: s.ClassOf(f).Figure,
-			status: p.statusOf(seat), badges: p.badgesOf(seat),
+			status: p.statusOf(seat), badges: byMembers(p.Heroes[seat].Factions, members),
 		})
 	}
 }
@@ -88,7 +93,7 @@ func (p *picture) statusOf(seat game.Seat) art.Mark {
 	s, f := p.State, p.State.Hero(seat)
 	switch {
 	case s.Mode() == game.Arena && slices.Contains(s.Outcome.Winners, seat):
-		return art.Winner
+		return art.Crown
 	case !f.Alive():
 		return art.Skull
 	case s.Phase != game.Playing:
@@ -105,19 +110,9 @@ func (p *picture) statusOf(seat game.Seat) art.Mark {
 	return art.Awaited
 }
 
-// badgesOf puts first the factions with most members here: few badges are shown, and these tell the sides.
-func (p *picture) badgesOf(seat game.Seat) []Badge {
-	members := func(badge Badge) (n int) {
-		for other := range p.State.Seats() {
-			if slices.Contains(p.Heroes[other].Factions, badge) {
-				n++
-			}
-		}
-		return n
-	}
-	badges := slices.Clone(p.Heroes[seat].Factions)
-	slices.SortStableFunc(badges, func(a, b Badge) int { return members(b) - members(a) })
-	return badges
+// byMembers puts first the factions with most members here: few badges are shown, and these tell the sides.
+func byMembers(badges []Badge, members map[Badge]int) []Badge {
+	return slices.SortedStableFunc(slices.Values(badges), func(a, b Badge) int { return members[b] - members[a] })
 }
 
 // token finds a hero, mob or object, or gives nil.

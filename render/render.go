@@ -73,8 +73,7 @@ func (s Scene) hasBattle() bool {
 
 // compose draws the picture over whatever the frame held, at least minHeight tall.
 func (r *Renderer) compose(frame *paint.Frame, p *picture, minHeight int) {
-	where := placeOf(&p.State.Setup.Stage)
-	frame.CopyFrom(r.backdrops.Get(where, func() *paint.Frame { return newBackdrop(where) }))
+	frame.CopyFrom(r.backdrops.Get(placeOf(&p.State.Setup.Stage), newBackdrop))
 	frame.Extend(max(minHeight, p.height()), art.Night)
 
 	page := paint.NewCanvas(frame, stamps)

@@ -34,9 +34,9 @@ func TestFiftyPicturesAtOnceAreTheSameAsOneByOne(t *testing.T) {
 }
 
 func TestEvenTheFullestPicturesAreAtMost130KB(t *testing.T) {
-	for name, scene := range goldenScenes {
-		if size := len(board(t, scene(t))); size > 130_000 {
-			t.Errorf("%s is %d bytes", name, size)
+	for _, scene := range []Scene{roundEnd(t), fullArena(t), crowdedRaid(t)} {
+		if size := len(board(t, scene)); size > 130_000 {
+			t.Errorf("%s is %d bytes", scene.State.Setup.Stage.Name, size)
 		}
 	}
 }

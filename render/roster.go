@@ -22,7 +22,7 @@ var (
 
 const (
 	cardGap      = 6
-	mostMobCards = 8
+	mostMobCards = 12
 	mostBadges   = 3
 	badgeWidth   = 24
 )
@@ -91,7 +91,7 @@ func (p *picture) drawHeroCard(page *paint.Canvas, t *token, card image.Rectangl
 	switch {
 	case t.Ref.Seat() == p.Focus:
 		edge = art.White
-	case t.status == art.Awaited || t.status == art.Winner:
+	case t.status == art.Awaited || t.status == art.Crown:
 		edge = art.Gold
 	}
 	page.Stamp(art.Card{Size: card.Size(), Edge: edge}, card.Min)
@@ -159,17 +159,26 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 		return
 	}
 	p.drawLabel(page, t, shift(card.Min, 43, 19))
-	name, room := drawable(t.name), card.Dx()-88
-	if style.Width(name) > room { // "Trusty Troubadour" is better known by its last word.
-		name = name[strings.LastIndex(name, " ")+1:]
+	name, named := cardName(t.name)
+	if t.Ref.Kind == game.FixtureRef { // Its label is its name already.
+		name, named = cardName(t.Cell.String())
 	}
-	if t.Ref.Kind == game.FixtureRef {
-		name = t.Cell.String()
-	}
-	named := style.Shrunk(name, room, 16)
-	page.Text(named.Cut(name, room), image.Pt(right, card.Min.Y+25), named)
+	named.Colour = style.Colour
+	page.Text(name, image.Pt(right, card.Min.Y+25), named)
 	t.drawHealth(page, image.Rect(12, 39, 124, 47).Add(card.Min))
 	page.Text(health, image.Pt(right, card.Min.Y+49), style)
+}
+
+// cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last word.
+func cardName(name string) (string, paint.Style) {
+	const room, smallestWhole, smallest = 118, 20, 16
+	name = drawable(name)
+	style := paint.Style{Size: 22, Align: paint.Right}
+	if style.Shrunk(name, room, smallestWhole).Width(name) > room {
+		name = name[strings.LastIndex(name, " ")+1:]
+	}
+	style = style.Shrunk(name, room, smallest)
+	return style.Cut(name, room), style
 }
 
 func (t *token) rosterStyle(align paint.Align) paint.Style {

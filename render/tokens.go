@@ -74,6 +74,8 @@ func (p *picture) facesLeft(t *token) bool {
 }
 
 func (p *picture) drawMarks(board *paint.Canvas) {
+	// As a round begins everyone is awaited, and a mark on each would only hide them.
+	begun := len(p.State.Pending()) < len(p.State.Living())
 	for _, t := range p.shown {
 		if !t.alive() {
 			continue
@@ -82,7 +84,12 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 		if t.guarded || t.shielded {
 			board.Stamp(art.Shield, shift(at, -28, -6))
 		}
-		board.Stamp(t.status, shift(at, -28, -29))
+		if t.status != art.Awaited || begun {
+			board.Stamp(t.status, shift(at, -28, -29))
+		}
+		if p.State.Board().At(t.Cell) == grid.Hill {
+			board.Stamp(art.Crown, shift(at, 0, -33))
+		}
 		switch corner := shift(at, 27, -28); {
 		case t.quarry:
 			board.Stamp(art.Quarry, corner)

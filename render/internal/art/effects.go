@@ -153,7 +153,7 @@ func (Step) Bounds() image.Rectangle { return square(15) }
 func (s Step) Draw(p pen) {
 	p.Turned(float64(s.Angle), func(p pen) {
 		if s.Faint {
-			p.Line("M-3 -6 L3 0 -3 6", s.Colour, 3.5)
+			p.Patch("M-7 -6.5 L7 0 -7 6.5 -3.5 0 Z", s.Colour)
 		} else {
 			p.Shape("M-7 -9 L1 -9 9 0 1 9 -7 9 0 0 Z", s.Colour)
 		}

@@ -12,7 +12,7 @@ const (
 	Awaited
 	Away
 	Sealed
-	Winner
+	Crown  // a winner, or a hill that cannot be seen
 	Quarry // the mob or object that must be destroyed
 	Shield
 	Skull
@@ -39,8 +39,8 @@ func (m Mark) Draw(p pen) {
 	case Sealed:
 		p.Box(-12, -8.5, 24, 17, 2, Lime)
 		p.Line("M-10 -7 L0 2 10 -7", Ink, 2.8)
-	case Winner:
-		crown(p, Gold)
+	case Crown:
+		p.Shape("M-10 9 L-12 -8 -5 -1 0 -11 5 -1 12 -8 10 9 Z", Gold)
 	case Quarry:
 		p.Oval(0, 0, 13, 13, Red)
 		p.Spot(0, 0, 9.5, 9.5, White)
@@ -56,8 +56,6 @@ func (m Mark) Draw(p pen) {
 		p.Star(0, 0, 14, 6.5, 5, Gold)
 	}
 }
-
-func crown(p pen, c colour) { p.Shape("M-10 9 L-12 -8 -5 -1 0 -11 5 -1 12 -8 10 9 Z", c) }
 
 // Base is what a piece stands on. Sides differ by its shape as well as its colour.
 type Base int

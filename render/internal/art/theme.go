@@ -93,7 +93,7 @@ func withPalette(t Theme) *Theme {
 
 func (t *Theme) colours() []colour {
 	floor := []colour{t.Ground[0], t.Ground[1], t.dark, t.light, t.trail[0], t.trail[1], t.slab[0], t.slab[1], t.slabEdge}
-	all := []colour{t.pool.bank, t.pool.foam, t.pool.shallow, t.pool.middle, t.pool.deep, t.pool.ripple, t.rock.face}
+	all := []colour{t.pool.bank, t.pool.foam, t.pool.shallow, t.pool.middle, t.pool.deep, t.pool.ripple, t.rock.face, t.shade}
 	for _, c := range floor {
 		shaded := c.Mixed(t.shade, shadeStrength)
 		all = append(all, c, shaded, shaded.Mixed(t.shade, shadeStrength))

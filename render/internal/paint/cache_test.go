@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -15,7 +17,7 @@ func TestACacheNeverHoldsMoreThanItsBudget(t *testing.T) {
 		const budget = 100
 		cache := NewCache[weight, weight](budget)
 		for _, key := range rapid.SliceOf(rapid.IntRange(1, 2*budget)).Draw(t, "keys") {
-			if got := cache.Get(weight(key), func() weight { return weight(key) }); got != weight(key) {
+			if got := cache.Get(weight(key), func(w weight) weight { return w }); got != weight(key) {
 				t.Fatalf("%d gave %d", key, got)
 			}
 			held := 0
@@ -34,10 +36,28 @@ func TestACacheNeverHoldsMoreThanItsBudget(t *testing.T) {
 func TestAValueInUseIsBuiltOnce(t *testing.T) {
 	cache, builds := NewCache[int, weight](100), 0
 	for passing := 1; passing < 200; passing++ {
-		cache.Get(0, func() weight { builds++; return 10 })
-		cache.Get(passing, func() weight { return 10 })
+		cache.Get(0, func(int) weight { builds++; return 10 })
+		cache.Get(passing, func(int) weight { return 10 })
 	}
 	if builds != 1 {
 		t.Errorf("built %d times", builds)
+	}
+}
+
+func TestCallersWhoWantOneKeyAtOnceShareItsBuild(t *testing.T) {
+	const callers = 20
+	cache := NewCache[int, weight](100)
+	var builds atomic.Int32
+	var started, finished sync.WaitGroup
+	started.Add(callers)
+	for range callers {
+		finished.Go(func() {
+			started.Done()
+			cache.Get(0, func(int) weight { builds.Add(1); started.Wait(); return 10 })
+		})
+	}
+	finished.Wait()
+	if builds.Load() != 1 {
+		t.Errorf("built %d times", builds.Load())
 	}
 }

@@ -71,7 +71,7 @@ func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
 
 func (c *Canvas) press(sprite Sprite, pixel image.Point, on Colour) {
 	key := stampKey{sprite, on, c.zoom, c.frame.palette}
-	c.stamps.cache.Get(key, func() *stamp { return bake(key) }).press(c.frame, pixel, c.clip)
+	c.stamps.cache.Get(key, bake).press(c.frame, pixel, c.clip)
 }
 
 func (c *Canvas) pixel(p image.Point) image.Point { return c.zoom.point(p).Add(c.origin) }

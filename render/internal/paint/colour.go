@@ -33,3 +33,28 @@ func (c Colour) nrgba() color.NRGBA {
 func (c Colour) rgba() color.RGBA {
 	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 255}
 }
+
+// Opacity is kept in quarters. That is smooth enough, and edges with few shades compress better.
+const opaque = 4
+
+func quarters(alpha uint8) int { return (int(alpha)*opaque + 127) / 255 }
+
+// scaled gives a premultiplied colour another opacity.
+func scaled(c color.RGBA, alpha uint8) color.RGBA {
+	if alpha == 0 || c.A == 0 {
+		return color.RGBA{}
+	}
+	channel := func(v uint8) uint8 { return uint8(int(min(v, c.A)) * int(alpha) / int(c.A)) }
+	return color.RGBA{R: channel(c.R), G: channel(c.G), B: channel(c.B), A: alpha}
+}
+
+// over lays a premultiplied colour on an opaque one.
+func over(top, bottom color.RGBA) color.RGBA {
+	rest := 256 - uint32(top.A)
+	return color.RGBA{
+		R: top.R + uint8(uint32(bottom.R)*rest>>8),
+		G: top.G + uint8(uint32(bottom.G)*rest>>8),
+		B: top.B + uint8(uint32(bottom.B)*rest>>8),
+		A: 255,
+	}
+}

@@ -19,7 +19,11 @@ type Palette struct {
 	// nearest holds one byte for each colour of 6 bits a channel. Filling it all takes a quarter of a
 	// second and pictures ask for little of it, so entries are filled on first use.
 	nearest [1 << 18 / 4]atomic.Uint32
+	tints   [paletteSize][opaque]atomic.Pointer[tint]
 }
+
+// tint is a translucent colour: for each index under it, the index that results.
+type tint [paletteSize]uint8
 
 // NewPalette keeps the flat colours exact. It spends the remaining places on blends, always taking
 // the one that the colours so far serve worst.
@@ -64,6 +68,21 @@ func (p *Palette) index(c color.RGBA) uint8 {
 		word.Or(uint32(found) << shift)
 	}
 	return found
+}
+
+// tint takes a premultiplied colour whose opacity is in quarters.
+func (p *Palette) tint(c color.RGBA) *tint {
+	index := p.index(scaled(c, 255))
+	slot := &p.tints[index][quarters(c.A)]
+	if known := slot.Load(); known != nil {
+		return known
+	}
+	top, made := scaled(p.colours[index], c.A), new(tint)
+	for under, bottom := range p.colours[:p.count] {
+		made[under] = p.index(over(top, bottom))
+	}
+	slot.Store(made)
+	return made
 }
 
 func (p *Palette) search(c color.RGBA) uint8 {

@@ -19,15 +19,12 @@ type Sprite interface {
 type stamp struct {
 	bounds image.Rectangle
 	runs   []run
-	solid  []uint8      // the opaque pixels of all runs in order, as palette indices
-	sheer  []color.RGBA // the translucent ones, premultiplied
+	solid  []uint8 // the opaque pixels of all runs in order, as palette indices
+	sheer  []*tint // the translucent ones
 }
 
 // run is a stretch of one row: some translucent pixels, then some opaque ones.
 type run struct{ x, y, sheer, solid int16 }
-
-// Opacity is kept in quarters. That is smooth enough, and edges with few shades compress better.
-const opaque = 4
 
 // bake draws a sprite with gg. Given the colour that it will lie on, it blends the edges now, once.
 func bake(key stampKey) *stamp {
@@ -39,7 +36,8 @@ func bake(key stampKey) *stamp {
 	s, row := &stamp{bounds: bounds}, make([]color.RGBA, bounds.Dx())
 	for y := range bounds.Dy() {
 		for x := range row {
-			row[x] = inQuarters(drawn.RGBAAt(x, y))
+			c := drawn.RGBAAt(x, y)
+			row[x] = scaled(c, uint8(quarters(c.A)*255/opaque))
 		}
 		if key.on != Unknown {
 			flatten(row, key.on.rgba())
@@ -47,15 +45,6 @@ func bake(key stampKey) *stamp {
 		s.addRow(row, bounds.Min.Add(image.Pt(0, y)), key.palette)
 	}
 	return s
-}
-
-func inQuarters(c color.RGBA) color.RGBA {
-	alpha := (int(c.A)*opaque + 127) / 255 * 255 / opaque
-	if alpha == 0 {
-		return color.RGBA{}
-	}
-	scaled := func(v uint8) uint8 { return uint8(min(alpha, int(v)*alpha/int(c.A))) }
-	return color.RGBA{R: scaled(c.R), G: scaled(c.G), B: scaled(c.B), A: uint8(alpha)}
 }
 
 // flatten makes a row opaque from its first drawn pixel to its last, so that it is a single copy.
@@ -79,7 +68,7 @@ func (s *stamp) addRow(row []color.RGBA, start image.Point, palette *Palette) {
 		}
 		r := run{x: int16(start.X + x), y: int16(start.Y)}
 		for ; x < len(row) && row[x].A > 0 && row[x].A < 255; x++ {
-			s.sheer = append(s.sheer, row[x])
+			s.sheer = append(s.sheer, palette.tint(row[x]))
 			r.sheer++
 		}
 		for ; x < len(row) && row[x].A == 255; x++ {
@@ -92,14 +81,14 @@ func (s *stamp) addRow(row []color.RGBA, start image.Point, palette *Palette) {
 
 // Size is the memory that the stamp takes, in bytes.
 func (s *stamp) Size() int {
-	const header, perRun, perSheer = 200, 8, 4
+	const header, perRun, perSheer = 200, 8, 8
 	return header + perRun*cap(s.runs) + cap(s.solid) + perSheer*cap(s.sheer)
 }
 
 // press copies the stamp onto the frame with its origin at the given pixel, leaving out what lies beyond clip.
 func (s *stamp) press(f *Frame, at image.Point, clip image.Rectangle) {
 	whole := s.bounds.Add(at).In(clip)
-	pix, stride, palette := f.pix[1:], f.width+1, f.palette
+	pix, stride := f.pix[1:], f.width+1
 	solid, sheer := s.solid, s.sheer
 	for _, r := range s.runs {
 		x, y := at.X+int(r.x), at.Y+int(r.y)
@@ -115,7 +104,7 @@ func (s *stamp) press(f *Frame, at image.Point, clip image.Rectangle) {
 		}
 		under := pix[y*stride+blendAt:]
 		for i, top := range blended {
-			under[i] = palette.index(over(top, palette.colours[under[i]]))
+			under[i] = top[under[i]]
 		}
 		if len(copied) > 0 {
 			copy(pix[y*stride+copyAt:], copied)
@@ -124,21 +113,10 @@ func (s *stamp) press(f *Frame, at image.Point, clip image.Rectangle) {
 }
 
 // clipped cuts pixels that start at column x to the columns of clip, and says where they start now.
-func clipped[Pixel uint8 | color.RGBA](pixels []Pixel, x int, clip image.Rectangle) ([]Pixel, int) {
+func clipped[Pixel uint8 | *tint](pixels []Pixel, x int, clip image.Rectangle) ([]Pixel, int) {
 	from, to := max(x, clip.Min.X), min(x+len(pixels), clip.Max.X)
 	if from >= to {
 		return nil, 0
 	}
 	return pixels[from-x : to-x], from
-}
-
-// over lays a premultiplied colour on an opaque one.
-func over(top, bottom color.RGBA) color.RGBA {
-	rest := 256 - uint32(top.A)
-	return color.RGBA{
-		R: top.R + uint8(uint32(bottom.R)*rest>>8),
-		G: top.G + uint8(uint32(bottom.G)*rest>>8),
-		B: top.B + uint8(uint32(bottom.B)*rest>>8),
-		A: 255,
-	}
 }
