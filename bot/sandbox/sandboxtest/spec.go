@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -20,6 +21,11 @@ const (
 	specURL    = "urn:discord:openapi"
 	jsonSchema = "/content/application~1json/schema"
 )
+
+// documentedPermissions matches the one field on which Discord's two sources
+// disagree. Its documentation, which wins, has a decimal string where the
+// description has an integer.
+var documentedPermissions = regexp.MustCompile(`("default_member_permissions"\s*:\s*)"(\d+)"`)
 
 // A Spec is Discord's OpenAPI description. Each schema is compiled on first use.
 type Spec struct {
@@ -54,7 +60,7 @@ func (s *Spec) Check(e sandbox.Exchange) error {
 	operation := "/paths/" + url.PathEscape(strings.ReplaceAll(path, "/", "~1")) + "/" + strings.ToLower(method)
 	var request, reply error
 	if len(e.Request) > 0 && e.Status != http.StatusBadRequest {
-		request = s.validate("request", operation+"/requestBody"+jsonSchema, e.Request)
+		request = s.validate("request", operation+"/requestBody"+jsonSchema, documentedPermissions.ReplaceAll(e.Request, []byte("$1$2")))
 	}
 	switch {
 	case len(e.Reply) == 0 || e.Reply[0] == '<' || e.Status >= http.StatusInternalServerError:
