@@ -109,6 +109,9 @@ func Start(ctx context.Context, discord *sandbox.Discord, bot Bot, opts Options)
 		discord: discord, bot: bot, opts: opts, server: discord.Home(),
 		saved: map[sandbox.ID]string{}, newestPost: map[sandbox.ID]sandbox.Channel{}, pinned: map[sandbox.ID]sandbox.ID{},
 	}
+	for _, loaded := range discord.Messages() {
+		r.follow(loaded)
+	}
 	r.unsubscribe = discord.Subscribe(func(e sandbox.Event) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -200,9 +203,15 @@ func (r *Runner) settle(ctx context.Context) error {
 		if e.Kind == sandbox.Posted || e.Kind == sandbox.Edited {
 			failed = errors.Join(failed, r.note(e.Message))
 		}
-		if c, ok := r.discord.Channel(e.Message.Channel); ok && e.Kind == sandbox.Posted && !e.Message.Private {
-			r.newestPost[c.Server] = c
+		if e.Kind == sandbox.Posted {
+			r.follow(e.Message)
 		}
 	}
 	return failed
+}
+
+func (r *Runner) follow(posted sandbox.Message) {
+	if c, ok := r.discord.Channel(posted.Channel); ok && !posted.Private {
+		r.newestPost[c.Server] = c
+	}
 }

@@ -276,3 +276,15 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 		t.Errorf("Play = %v after an interrupt", err)
 	}
 }
+
+func TestASecondScriptCarriesOnInTheThreadOfTheFirst(t *testing.T) {
+	d := sandboxtest.New(t, sandbox.Options{})
+	var outputs []script.Output
+	for _, line := range []string{"ann: /raid", "ann: /where"} {
+		r, err := script.Start(t.Context(), d, toybot.New(d), script.Options{})
+		must(t, err)
+		outputs, err = r.Line(t.Context(), line)
+		must(t, errors.Join(err, r.Close(t.Context())))
+	}
+	equal(t, outputs[0].Channel, "Wolf Den")
+}

@@ -172,6 +172,8 @@ func (s *site) choices(w http.ResponseWriter, r *http.Request) ([]sandbox.Choice
 	if err != nil {
 		return nil, err
 	}
+	s.acting.Lock()
+	defer s.acting.Unlock()
 	answer, err := p.Do(r.Context(), sandbox.Completion(command))
 	return answer.Choices, err
 }

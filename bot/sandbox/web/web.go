@@ -42,8 +42,8 @@ type site struct {
 	acting sync.Mutex
 }
 
-// New returns the page and its API. It settles the clock after each action. An
-// empty home server gets two players.
+// New returns the page and its API. It settles the clock after each action, and
+// may call its Now at any moment. An empty home server gets two players.
 func New(discord *sandbox.Discord, clock script.Clock, opts Options) http.Handler {
 	s := &site{discord: discord, home: discord.Home(), clock: clock, opts: opts}
 	if len(s.home.Players()) == 0 {
