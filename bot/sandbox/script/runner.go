@@ -144,6 +144,9 @@ func (r *Runner) stopBot(ctx context.Context) error {
 		return nil
 	}
 	r.running = false
+	// The bot's close frame may still be on its way, and the next start must
+	// not take the old connection for the new one.
+	defer r.discord.Disrupt(sandbox.Cut)
 	return r.bot.Stop(ctx)
 }
 
