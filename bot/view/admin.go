@@ -1,0 +1,41 @@
+package view
+
+import (
+	"fmt"
+
+	"troubadour/bot/service"
+)
+
+// ServerRules shows a server's settings to a moderator.
+func ServerRules(r service.Rules) Screen {
+	return say("**This server's settings**",
+		"- Battles open in: "+and(each(r.Channels, channelLink))+when(len(r.Channels) == 0, "any channel"),
+		"- Most battles open at once: "+when(r.BattleLimit > 0, fmt.Sprint(r.BattleLimit))+when(r.BattleLimit == 0, "no limit"),
+		"- Default pace: "+duration(r.Pace),
+		"- Wait between new factions, after a hero's first three: "+duration(r.FactionWait))
+}
+
+// Moderated confirms that a battle has been paused, resumed or ended.
+func Moderated(b service.Battle) Screen {
+	state := "goes on, with the time that it had left."
+	switch {
+	case b.Result != "":
+		state = "has ended, and its heroes are free."
+	case b.Paused:
+		state = "is paused, and its clock is stopped. `/admin resume` lets it go on."
+	}
+	return say("**" + plain(battleName(b)) + "** " + state)
+}
+
+// Banned confirms a ban.
+func Banned(user service.UserID) Screen {
+	return say(mention(user) + " is banned from the game here, and is out of their battles. Their hero is kept, in case you `/admin unban` them.")
+}
+
+// Unbanned confirms that a ban is lifted.
+func Unbanned(user service.UserID) Screen { return say(mention(user) + " can play again.") }
+
+// FactionDeleted confirms that a faction is gone.
+func FactionDeleted(f service.Faction) Screen {
+	return say("**" + plain(f.Name) + "** is deleted. Its members keep their levels.")
+}

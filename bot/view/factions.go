@@ -1,0 +1,99 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// How many factions, and how many of one's members, a page lists.
+const (
+	factionPage = 15
+	memberPage  = 20
+)
+
+func factionFacts(l service.Listing) string {
+	access := "by invitation"
+	if l.Open {
+		access = "open"
+	} else if l.Joinable {
+		access = "you are invited"
+	}
+	b := badge(l.Faction)
+	return details(fmt.Sprintf("%s %s", b.Colour, b.Emblem), count(l.Members, "member"), access, when(l.Mine, "yours"))
+}
+
+// FactionList is one page of the server's factions.
+func FactionList(listings []service.Listing, number int) Screen {
+	part, shown, pages := page(listings, number, factionPage)
+	lines := []string{details("**Factions**", when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	var joinable []Entry
+	for _, l := range part {
+		lines = append(lines, "- "+details("**"+plain(l.Name)+"**", factionFacts(l)))
+		if l.Joinable {
+			joinable = append(joinable, Entry{Label: l.Name, Detail: factionFacts(l), Control: Control{Kind: JoinFaction, Faction: l.ID}})
+		}
+	}
+	screen := Screen{Text: joinLines(lines...), Footer: "-# Heroes who share a faction are allies in arenas. Every three that you have ever joined bring a level."}
+	return screen.withMenu("Join a faction", joinable).withPager(Control{Kind: ListFactions}, shown, shown+1 < pages)
+}
+
+// FactionRoll describes a faction, with one page of its members.
+func FactionRoll(r *service.Roll, number int) Screen {
+	part, shown, pages := page(r.Heroes, number, memberPage)
+	lines := []string{details("**"+plain(r.Name)+"**", factionFacts(r.Listing), when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	for _, hero := range part {
+		lines = append(lines, "- "+details(plain(hero.Name), fmt.Sprintf("level %d", hero.Level), when(hero.ID == r.Founder, "founder")))
+	}
+	screen := Screen{Text: joinLines(lines...), Footer: when(r.Led, "-# `/faction manage` opens or closes it, changes its name or badge, or hands it over.")}
+	if r.Joinable {
+		screen = screen.withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: r.ID}})
+	}
+	return screen.withPager(Control{Kind: ShowFaction, Faction: r.ID}, shown, shown+1 < pages)
+}
+
+// Invited confirms an invitation.
+func Invited(r *service.Roll, user service.UserID) Screen {
+	return say(fmt.Sprintf("🤝 %s can now join **%s**, with `/faction join`.", mention(user), plain(r.Name)))
+}
+
+// Founded confirms a new faction.
+func Founded(a *service.Allegiance) Screen {
+	return say("🚩 You have founded **"+plain(a.Factions[0].Name)+"**. It is by invitation only: use `/faction invite`, or open it with `/faction manage`.",
+		factionProgress(a))
+}
+
+// SidesChanged tells what came of joining or leaving factions.
+func SidesChanged(a *service.Allegiance) Screen {
+	factions := "**" + strings.Join(atMost(8, factionNames(a.Factions)), "**, **") + "**"
+	switch {
+	case len(a.Factions) == 0:
+		return say("You share no faction with anyone in this arena.")
+	case len(a.Asked) > 0:
+		return say(fmt.Sprintf("In an arena, joining %s needs the agreement of %s. Ask again once they have agreed: joining is then your action for the round.",
+			factions, and(names(a.Arena, a.Asked)))).
+			withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: a.Factions[0].ID}}, takeTurnButton(a.Arena))
+	case a.Arena != nil:
+		return Played(a.Arena).Under("In an arena, changing sides is your action, and takes effect when the round ends.")
+	case a.Joined:
+		return say("🤝 You have joined "+factions+".", factionProgress(a))
+	}
+	return say("You have left " + factions + ". Rejoining is always free.")
+}
+
+func factionProgress(a *service.Allegiance) string {
+	p := a.Progress
+	if a.Levelled {
+		return fmt.Sprintf("⭐ **You reach level %d!** %s", p.Level, gains(a.Class, p.Level))
+	}
+	return when(p.Level < game.MaxLevel, fmt.Sprintf("-# Join %s to reach level %d.", factionsToLevel(p), p.Level+1))
+}
+
+// Consented confirms that a member has agreed to a guest.
+func Consented(t *service.Table, guest game.HeroID, faction game.FactionID) Screen {
+	others := t.State.Objectors(t.State.SeatOf(guest), faction)
+	return say(sentences("You have agreed.", when(len(others) > 0, and(names(t, others))+" must agree too."),
+		when(len(others) == 0, plain(t.HeroName(guest))+" can now join, as their action.")))
+}

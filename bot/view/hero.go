@@ -1,0 +1,122 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+func statList(s game.Stats, format func(name string, value int) string) string {
+	return joinNonEmpty(", ", []string{format("ATT", s.ATT), format("DEF", s.DEF), format("STR", s.STR), format("ACC", s.ACC), format("INT", s.INT)})
+}
+
+func statLine(s game.Stats) string {
+	return statList(s, func(name string, value int) string { return fmt.Sprintf("%s %d", name, value) })
+}
+
+func bonuses(s game.Stats) string {
+	return statList(s, func(name string, value int) string { return when(value != 0, fmt.Sprintf("%+d %s", value, name)) })
+}
+
+func attackLine(stats game.Stats, outfit game.Outfit) string {
+	return fmt.Sprintf("Attack: %s %s before armour", span(game.WeaponStrike(stats, outfit).Total()), outfit.Reach)
+}
+
+func spellFacts(s game.Spell) string {
+	side := 2*s.Radius + 1
+	return joinNonEmpty(", ", []string{
+		span(s.Damage) + " damage", when(s.Radius > 0, fmt.Sprintf("%d by %d", side, side)),
+		when(s.Mana == 0, "free"), when(s.Mana > 0, fmt.Sprintf("%d mana", s.Mana)),
+	})
+}
+
+// Sheet describes a hero. Own says whether it is the viewer's.
+func Sheet(s *service.Sheet, own bool) Screen {
+	hero, stats := s.Owner, s.Class.StatsAt(s.Owner.Level, s.Outfit)
+	lines := []string{
+		details("**"+plain(hero.Name)+"**", fmt.Sprintf("level %d %s", hero.Level, plain(s.Class.Name))),
+		details(fmt.Sprintf("❤️ %d health", s.Progress.MaxHealth()), fmt.Sprintf("🔷 %d mana", stats.INT), fmt.Sprintf("🛡️ AC %d", s.Outfit.AC)),
+		statLine(stats),
+		details(attackLine(stats, s.Outfit), fmt.Sprintf("Heal: %d for %d mana", game.HealBase+stats.INT, game.HealMana)),
+	}
+	for _, spell := range s.Class.Spells {
+		if spell.Level <= hero.Level {
+			lines = append(lines, fmt.Sprintf("✨ %s: %s", plain(spell.Name), spellFacts(spell)))
+		}
+	}
+	lines = append(lines, nextLevel(s), "**Gear**")
+	for _, slot := range game.Slots() {
+		if worn, found := s.WornIn(slot); found {
+			lines = append(lines, fmt.Sprintf("- %s: %s (%s)", capital(slot), plain(worn.Name()), numbers(*worn.Item)))
+		}
+	}
+	lines = append(lines,
+		"**Factions:** "+strings.Join(atMost(6, factionNames(s.Factions)), ", ")+when(len(s.Factions) == 0, "none"),
+		details(count(len(hero.Cleared), "stage")+" cleared", when(hero.Arenas > 0, fmt.Sprintf("arena rating %d", hero.Rating)),
+			when(len(s.Battles) > 0, "in "+count(len(s.Battles), "battle"))))
+	if !own {
+		return say(lines...)
+	}
+	return say(lines...).withButtons(playButton(), packButton())
+}
+
+func nextLevel(s *service.Sheet) string {
+	p := s.Progress
+	if p.Level == game.MaxLevel {
+		return "⭐ The top level."
+	}
+	needed := game.DamageToLevel(p.Level)
+	return joinLines(
+		fmt.Sprintf("⭐ %s %d/%d to level %d, by damage survived. Or join %s.", bar(p.Survived, needed), p.Survived, needed, p.Level+1, factionsToLevel(p)),
+		when(gains(s.Class, p.Level+1) != "", "-# It brings "+gains(s.Class, p.Level+1)))
+}
+
+func factionsToLevel(p game.Progress) string {
+	return count(game.FactionsPerLevel-len(p.Joined)%game.FactionsPerLevel, "more new faction")
+}
+
+// Created greets a new hero.
+func Created(s *service.Sheet) Screen {
+	return Sheet(s, true).Under("🎉 Your hero is ready. `/play` takes you to your first battle.")
+}
+
+// Named is the notice that tells a player what their hero has been called.
+func Named(s *service.Sheet) string {
+	return fmt.Sprintf("🎉 You are **%s**, a %s. `/hero rename` changes the name.", plain(s.Owner.Name), plain(s.Class.Name))
+}
+
+// Renamed confirms a hero's or a faction's new name.
+func Renamed(name string) Screen { return say("The name is now **" + plain(name) + "**.") }
+
+// AskRetire asks before a hero is retired.
+func AskRetire(s *service.Sheet) Screen {
+	return say(fmt.Sprintf("Retire **%s**, level %d? They leave every battle and faction, and the %s in their pack will be destroyed. This cannot be undone.",
+		plain(s.Owner.Name), s.Owner.Level, count(len(s.Things), "thing"))).
+		withButtons(Button{"Retire", Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, cancelButton())
+}
+
+// Retired confirms a retirement.
+func Retired(hero service.Hero) Screen {
+	return say("**" + plain(hero.Name) + "** has retired. `/play` makes a new hero.").withButtons(playButton())
+}
+
+// Preferences shows a player's settings, each as a menu.
+func Preferences(hero service.Hero) Screen {
+	option := func(word, current, label, detail string) Entry {
+		return Entry{Label: label, Detail: detail, Chosen: word == current, Control: Control{Kind: Prefer, Word: word}}
+	}
+	pings, standing := string(hero.Pings), string(hero.Standing)
+	told := map[service.Pings]string{service.PingInChannel: "a ping in the battle's thread", service.PingByDM: "a direct message", service.PingNever: "nothing"}
+	return say("**Your settings**", "When it is your turn, you get "+told[hero.Pings]+".", "When you are away, your standing order is to "+standing+".").
+		withMenu("Pings", []Entry{
+			option(string(service.PingInChannel), pings, "Ping me", "In the battle's thread, and once more near the deadline"),
+			option(string(service.PingByDM), pings, "Direct message", "A link by direct message, or a ping if that fails"),
+			option(string(service.PingNever), pings, "Off", "No pings and no reminders"),
+		}).
+		withMenu("Standing order", []Entry{
+			option(string(game.StandFight), standing, "Fight", "As a companion would, never spending a potion or a charge"),
+			option(string(game.StandGuard), standing, "Guard", "Keep your guard up"),
+		})
+}

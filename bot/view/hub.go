@@ -1,0 +1,170 @@
+package view
+
+import (
+	"fmt"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// ClassPicker is a new player's first screen. The hero then joins the given battle, if any.
+func ClassPicker(classes []game.Class, thenJoin service.BattleID) Screen {
+	lines := []string{"**Welcome to Troubadour**, a tactical game that friends play a turn at a time. Pick a class:"}
+	var buttons []Button
+	for _, class := range classes {
+		lines = append(lines, fmt.Sprintf("- **%s**: %s", plain(class.Name), plain(class.About)))
+		buttons = append(buttons, Button{class.Name, Main, Control{Kind: PickClass, Word: string(class.ID), Battle: thenJoin}})
+	}
+	return say(lines...).withButtons(buttons...)
+}
+
+func hubButton() Button { return Button{"Menu", Quiet, Control{Kind: Hub}} }
+
+func soloButton(stage string) Button {
+	return Button{"Play in private", Quiet, Control{Kind: OpenSolo, Word: stage}}
+}
+
+// Home is the screen for a player whom no battle is waiting for.
+func Home(h *service.Hub) Screen {
+	lines := []string{details("**"+plain(h.Hero.Name)+"**", fmt.Sprintf("level %d", h.Hero.Level))}
+	var own, open []Button
+	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
+		lines = append(lines, "- "+details(title(t), where(t.Battle), standing(t)))
+		button := Button{battleName(t.Battle), Quiet, inBattle(TakeTurn, t)}
+		if t.Awaits() {
+			button.Tone = Main
+		}
+		own = append(own, button)
+	}
+	if len(h.Joinable) > 0 {
+		lines = append(lines, "**Open to you**")
+	}
+	for _, t := range h.Joinable {
+		lines = append(lines, "- "+details(title(t), string(t.State.Mode()), and(atMost(3, names(t, t.State.Players())))))
+		open = append(open, Button{fmt.Sprintf("Join battle %d", t.Battle.ID), Go, inBattle(Join, t)})
+	}
+	var fresh []Button
+	if h.HasRoom {
+		lines = append(lines, fmt.Sprintf("**Next for you:** stage %s, %s. Friends can join, and companions fill the empty seats.", h.Next.Key, plain(h.Next.Stage.Name)))
+		fresh = []Button{
+			{"Start stage " + h.Next.Key, Go, Control{Kind: OpenRaid, Word: h.Next.Key}}, soloButton(h.Next.Key),
+			{"Weekly stage", Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, {"Arena", Quiet, Control{Kind: OpenArena}},
+		}
+	}
+	return say(lines...).withButtons(own...).withButtons(open...).withButtons(fresh...).withButtons(
+		Button{"Hero", Quiet, Control{Kind: ShowSheet}}, packButton(), Button{"Factions", Quiet, Control{Kind: ListFactions}},
+		Button{"Leaderboard", Quiet, Control{Kind: Rank}}, Button{"Help", Quiet, Control{Kind: Help}})
+}
+
+func standing(t *service.Table) string {
+	switch f := t.State.Hero(t.Seat()); {
+	case t.Battle.Paused:
+		return "paused"
+	case t.State.Phase == game.Lobby:
+		return "waiting to start"
+	case !f.Alive():
+		return "you have fallen"
+	case t.Awaits():
+		return "**your turn**" + when(!t.Deadline.IsZero(), ", deadline "+relative(t.Deadline))
+	}
+	return "waiting for " + and(atMost(2, names(t, t.State.Awaited()))) + when(t.State.Deserted(), "the deadline")
+}
+
+// Shortfall is the permissions that a battle has opened without.
+type Shortfall struct{ ForThread, ForPictures []string }
+
+// Opened is the notice that a public battle has been opened.
+func Opened(t *service.Table, lacking Shortfall) string {
+	place := "It has its own thread in this channel"
+	if t.Battle.Place.ThreadParent == 0 {
+		place = "It is in " + channelLink(t.Battle.Place.Channel)
+	}
+	return joinLines(fmt.Sprintf("📣 **%s** is open. %s, where others can join.", plain(battleName(t.Battle)), place),
+		when(len(lacking.ForThread) > 0, "-# For a thread of its own, a moderator needs to give me "+and(lacking.ForThread)+" here."),
+		when(len(lacking.ForPictures) > 0, "-# Its boards will be text until a moderator gives me "+and(lacking.ForPictures)+" here."))
+}
+
+// Entered answers a typed command that opened or joined a public battle.
+func Entered(t *service.Table, notice string) Screen {
+	return say(notice, when(t.State.Phase == game.Playing, goal(t)), waiting(t)).withButtons(ownButtons(t)...)
+}
+
+// Joined is the notice that the viewer has joined a battle.
+func Joined(t *service.Table) string {
+	return details("👋 You are in **"+plain(battleName(t.Battle))+"**", where(t.Battle))
+}
+
+// Started is the notice that the viewer has started an arena.
+const Started = "⚔️ The arena has begun."
+
+// Left answers a player who has left a battle.
+func Left(t *service.Table) Screen {
+	return say("🚪 You have left **" + plain(battleName(t.Battle)) + "**.").withButtons(hubButton())
+}
+
+// Kicked answers a host who has removed a player.
+func Kicked(t *service.Table, user service.UserID) Screen {
+	return say(fmt.Sprintf("%s is out of **%s**, and cannot rejoin it.", mention(user), plain(battleName(t.Battle))))
+}
+
+// Absence answers a player who has said that they are away, or back.
+func Absence(tables []*service.Table, away bool) Screen {
+	battles := and(each(tables, func(t *service.Table) string { return "**" + plain(battleName(t.Battle)) + "**" }))
+	if !away {
+		return say("👋 You are back in " + battles + ". Rounds will wait for you again.").withButtons(playButton())
+	}
+	var buttons []Button
+	for _, t := range tables {
+		buttons = append(buttons, Button{"I am back" + when(len(tables) > 1, fmt.Sprintf(" in battle %d", t.Battle.ID)), Quiet, inBattle(Back, t)})
+	}
+	return say("💤 You are away from "+battles+". Nobody waits for you, and your standing order plays until your next order.",
+		"-# `/settings` chooses your standing order.").withButtons(buttons...)
+}
+
+var stallCauses = map[service.Stall]string{
+	service.ChannelGone:  "its thread or channel was deleted",
+	service.ThreadLocked: "its thread was locked",
+	service.NoPermission: "I lost the permission to post there",
+}
+
+// Revived is the notice that says why battles had stopped. Missing names the
+// permissions that keep them from going on where the player is.
+func Revived(revivals []service.Revival, missing []string) string {
+	return joinLines(each(revivals, func(r service.Revival) string {
+		stopped := fmt.Sprintf("⚠️ **%s** stopped because %s.", plain(battleName(r.Battle)), stallCauses[r.Battle.Stall])
+		if r.Resumed {
+			return stopped + " It goes on from here, and nobody has lost a turn."
+		}
+		return stopped + " Its clock is stopped. Use `/play` in a channel where battles can run" +
+			when(len(missing) > 0, ", or ask a moderator to give me "+and(missing)+" here") + "."
+	})...)
+}
+
+// BattleList is one page of the server's open battles, the viewer's own first.
+func BattleList(b service.Battles, number int) Screen {
+	all := b.Unfinished()
+	if len(all) == 0 {
+		return say("No battle is open. Start one with `/battle raid` or `/battle arena`.").withButtons(hubButton())
+	}
+	part, shown, pages := page(all, number, 10)
+	lines := []string{details("**Open battles**", when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	var entries []Entry
+	for _, battle := range part {
+		lines = append(lines, "- "+details("**"+plain(battleName(battle))+"**", battleFacts(battle), where(battle), when(b.Has(battle), "you are in it")))
+		entries = append(entries, Entry{Label: battleName(battle), Detail: battleFacts(battle), Control: Control{Kind: ShowBoard, Battle: battle.ID}})
+	}
+	return say(lines...).withMenu("Show a battle", entries).withPager(Control{Kind: ListBattles}, shown, shown+1 < pages)
+}
+
+func battleFacts(b service.Battle) string {
+	state := fmt.Sprintf("round %d", b.Round)
+	switch {
+	case b.Phase == game.Over:
+		state = string(b.Result)
+	case b.Paused || b.Stall != "":
+		state = "paused"
+	case b.Phase == game.Lobby:
+		state = "lobby"
+	}
+	return details(string(b.Mode), state, when(!b.Private(), duration(b.Pace)+" a round"))
+}

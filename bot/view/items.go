@@ -1,0 +1,123 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// packPage is how many things a page of the pack lists.
+const packPage = 10
+
+func packButton() Button { return Button{"Pack", Quiet, Control{Kind: ListItems}} }
+
+// numbers are an item's properties, less the bonuses that are +0.
+func numbers(item game.Item) string {
+	main := fmt.Sprintf("AC %d", item.AC)
+	if item.IsWeapon() {
+		main = span(item.Damage.Range) + when(item.Damage.Plus != 0, fmt.Sprintf("%+d", item.Damage.Plus)) + " " + string(item.Type.Reach)
+	}
+	return joinNonEmpty(", ", []string{main, bonuses(item.Bonus)})
+}
+
+// describe holds only numbers and our own words, so it suits a message or a label.
+func describe(b service.Belonging) string {
+	switch {
+	case b.Item != nil:
+		return fmt.Sprintf("%s %s: %s", b.Item.Rarity, b.Item.Type.Slot, numbers(*b.Item))
+	case b.Object.Kind == game.MagicalWeapon:
+		return fmt.Sprintf("magical weapon: %d damage, %d of %s left", b.Object.Damage, b.Object.Health, count(b.Object.MaxHealth, "use"))
+	}
+	return fmt.Sprintf("potion: %d/%d health", b.Object.Health, b.Object.MaxHealth)
+}
+
+// comparison says how a thing stands against what is worn in its slot.
+func comparison(p *service.Pack, b service.Belonging) string {
+	switch {
+	case b.Item == nil:
+		return ""
+	case b.Worn:
+		return "worn"
+	case !p.Class.CanWear(*b.Item):
+		return "not for your class"
+	}
+	worn, found := p.WornIn(b.Item.Type.Slot)
+	if !found {
+		return "▲ better: the slot is empty"
+	}
+	verdicts := [...]string{"▼ worse", "as good", "▲ better"}
+	change := difference(*b.Item, *worn.Item)
+	return verdicts[p.Compare(b)+1] + when(change != "", ": "+change)
+}
+
+func difference(item, worn game.Item) string {
+	mean := func(d game.Damage) int { return (d.Min+d.Max)/2 + d.Plus }
+	damage, ac := mean(item.Damage)-mean(worn.Damage), item.AC-worn.AC
+	return joinNonEmpty(", ", []string{
+		when(damage != 0, fmt.Sprintf("%+d damage", damage)), when(ac != 0, fmt.Sprintf("%+d AC", ac)), bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))),
+	})
+}
+
+// Pack is one page of what a hero owns.
+func Pack(p *service.Pack, number int) Screen {
+	part, shown, pages := page(p.Things, number, packPage)
+	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	for _, b := range part {
+		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", describe(b), comparison(p, b)))
+	}
+	var wearable []Entry
+	for _, b := range p.Things {
+		onPage := slices.Contains(part, b)
+		if b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && (onPage || p.Compare(b) > 0) {
+			wearable = append(wearable, Entry{Label: b.Name(), Detail: comparison(p, b), Control: Control{Kind: Equip, Item: b.ID}})
+		}
+	}
+	buttons := []Button{playButton()}
+	if len(p.Worse()) > 0 {
+		buttons = append(buttons, Button{"Discard all worse", Quiet, Control{Kind: AskDiscard}})
+	}
+	return say(lines...).withMenu("Equip", wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
+}
+
+const keptGear = "-# A running battle keeps the gear that you entered it with."
+
+// Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
+func Equipped(h *service.Handled, from *service.Table) Screen {
+	line := fmt.Sprintf("You put on **%s** (%s).", plain(h.Thing.Name()), numbers(*h.Thing.Item))
+	if old := h.Replaced; old != nil {
+		change := difference(*h.Thing.Item, *old.Item)
+		line += fmt.Sprintf(" %s goes back in your pack%s.", plain(old.Name()), when(change != "", ", a change of "+change))
+	}
+	screen := say(line, when(h.Fighting, keptGear))
+	if from != nil {
+		return screen.withButtons(continueButton(from), packButton())
+	}
+	return screen.withButtons(packButton(), playButton())
+}
+
+// Unequipped confirms that an item is no longer worn.
+func Unequipped(h *service.Handled) Screen {
+	return say("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
+}
+
+// Given confirms a gift.
+func Given(h *service.Handled) Screen {
+	return say(fmt.Sprintf("🎁 You give **%s** to %s.", plain(h.Thing.Name()), plain(h.To.Name)))
+}
+
+func thingNames(things []service.Belonging) string {
+	return and(atMost(15, each(things, func(b service.Belonging) string { return plain(b.Name()) + when(b.Worn, " (worn)") })))
+}
+
+// ConfirmDiscard asks before anything is destroyed.
+func ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
+	return say("Discard "+thingNames(things)+"? This cannot be undone.").
+		withButtons(Button{"Discard", Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, cancelButton())
+}
+
+// Discarded confirms what was destroyed.
+func Discarded(things []service.Belonging) Screen {
+	return say("Discarded " + thingNames(things) + ".").withButtons(packButton())
+}

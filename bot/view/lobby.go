@@ -1,0 +1,47 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+func lobby(t *service.Table, story []string) Screen {
+	lines := []string{title(t), intro(t), joinLines(story...), goal(t)}
+	lowest, highest := game.MaxLevel, 1
+	for seat, f := range t.State.Seats() {
+		lowest, highest = min(lowest, f.Level), max(highest, f.Level)
+		lines = append(lines, "- "+details(name(t, seat.Ref()), fmt.Sprintf("level %d %s", f.Level, plain(t.State.ClassOf(f).Name)),
+			strings.Join(atMost(2, factionNames(t.FactionsOf(seat))), ", ")))
+	}
+	footer := joinLines(
+		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), "⚠️ Everyone here is an ally of everyone else, so there is nobody to fight. Someone must leave the factions that you share."),
+		when(lowest <= highest && game.OutOfLeague(lowest, highest),
+			fmt.Sprintf("⚠️ Levels range from %d to %d. Across a gap of 5 levels, the higher hero deals half as much again and takes half.", lowest, highest)),
+		waiting(t), "-# "+terms(t))
+	return Screen{Text: joinLines(lines...), Footer: footer, Picture: picture(t)}.withButtons(lobbyButtons(t)...)
+}
+
+// lobbyButtons leaves out what the viewer cannot use, unless the viewer is the public.
+func lobbyButtons(t *service.Table) (buttons []Button) {
+	public := t.Viewer == 0
+	if public && hasSeat(t) {
+		buttons = append(buttons, joinButton(t.Battle.ID))
+	}
+	if public || t.Hosting() {
+		buttons = append(buttons, Button{"Start", Main, inBattle(Start, t)})
+	}
+	for _, seat := range t.State.Living() {
+		if (public || seat == t.Seat()) && len(t.Shared(seat)) > 0 {
+			buttons = append(buttons, leaveSharedButton(t))
+			break
+		}
+	}
+	return append(buttons, Button{"Leave", Quiet, inBattle(Leave, t)})
+}
+
+func leaveSharedButton(t *service.Table) Button {
+	return Button{"Leave shared factions", Quiet, inBattle(LeaveShared, t)}
+}

@@ -1,0 +1,249 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
+type narrator struct {
+	*service.Table
+	lines    []string
+	movedTo  map[game.Ref]grid.Cell
+	walkers  []game.Ref // in the order that they moved
+	arrivals []string
+}
+
+func narrate(t *service.Table, events []game.Event) []string {
+	n := &narrator{Table: t, movedTo: map[game.Ref]grid.Cell{}}
+	for _, e := range events {
+		n.tell(e)
+	}
+	n.flush()
+	return n.lines
+}
+
+func (n *narrator) add(format string, args ...any) {
+	n.lines = append(n.lines, fmt.Sprintf(format, args...))
+}
+
+func (n *narrator) tell(e game.Event) {
+	actor, target := name(n.Table, e.Actor), name(n.Table, e.Target)
+	switch e.Kind {
+	case game.Moved:
+		n.movedTo[e.Actor], n.walkers = e.To, append(n.walkers, e.Actor)
+	case game.Charged:
+		n.movedTo[e.Actor] = e.To
+		n.add("💨 %s charges after %s.", actor, target)
+	case game.Blasted:
+		n.add("💥 %s casts %s at %s%s.", actor, n.spell(e), e.To, n.from(e))
+	case game.Struck:
+		n.blow(e)
+	case game.Healed:
+		n.healing(e)
+	case game.Guarded:
+		n.add("🛡️ %s guards%s%s (+%d armour).", actor, when(!e.Target.IsZero(), " "+target), n.at(e), e.Amount)
+	case game.Passed:
+		n.add("⏭️ %s passes%s.", actor, n.at(e))
+	case game.Fell:
+		n.add("💀 %s %s.", target, fate(e.Target))
+	case game.Levelled:
+		n.level(e)
+	case game.Arrived:
+		if n.State.Round > 1 || !slices.ContainsFunc(n.Events, isRoundStart) {
+			n.arrivals = append(n.arrivals, fmt.Sprintf("%s at %s", actor, e.To))
+		}
+	case game.RoundBegan:
+		n.flush()
+	default:
+		n.tellOfPlayers(e, actor)
+	}
+}
+
+func isRoundStart(e game.Event) bool { return e.Kind == game.RoundBegan }
+
+func (n *narrator) tellOfPlayers(e game.Event, actor string) {
+	switch e.Kind {
+	case game.Seated:
+		replaced := ""
+		if class := n.State.Setup.Class(e.Class); class != nil {
+			replaced = ", taking over from the " + plain(class.Name)
+		}
+		n.add("👋 %s joins%s.", plain(n.HeroName(e.Hero)), replaced)
+	case game.Departed:
+		n.add("🚪 %s leaves.%s", plain(n.HeroName(e.Hero)), when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
+	case game.TimedOut:
+		n.add("⏰ %s missed the deadline, and is away until their next order.", actor)
+	case game.WentAway:
+		n.add("💤 %s is away.", actor)
+	case game.CameBack:
+		n.add("👋 %s is back.", actor)
+	case game.Failed:
+		n.add("❔ %s's order fails: %s.", actor, failure(n.Table, e.Refusal))
+	case game.JoinedFaction:
+		n.add("🤝 %s joins %s.", actor, n.faction(e.Faction))
+	case game.LeftFaction:
+		n.add("💔 %s leaves %s.", actor, n.faction(e.Faction))
+	default:
+	}
+}
+
+// flush tells of those who only moved, and of new arrivals.
+func (n *narrator) flush() {
+	var walks []string
+	for _, ref := range n.walkers {
+		if to, untold := n.movedTo[ref]; untold {
+			walks = append(walks, fmt.Sprintf("%s to %s", name(n.Table, ref), to))
+		}
+	}
+	if len(walks) > 0 {
+		n.add("👣 %s.", strings.Join(walks, ", "))
+	}
+	if len(n.arrivals) > 0 {
+		n.add("📯 New on the board: %s.", and(n.arrivals))
+	}
+	n.walkers, n.arrivals = nil, nil
+	clear(n.movedTo)
+}
+
+func (n *narrator) place(preposition string, actor game.Ref) string {
+	to, moved := n.movedTo[actor]
+	delete(n.movedTo, actor)
+	return when(moved && actor.Kind == game.HeroRef, preposition+to.String())
+}
+
+func (n *narrator) from(e game.Event) string { return n.place(" from ", e.Actor) }
+
+func (n *narrator) at(e game.Event) string { return n.place(" at ", e.Actor) }
+
+func (n *narrator) spell(e game.Event) string {
+	return plain(spellOf(n.State, e.Actor.Seat(), e.Spell).Name)
+}
+
+// spellOf looks through every class, as the seat may have changed hands since.
+func spellOf(s *game.State, seat game.Seat, id game.SpellID) game.Spell {
+	spell, found := s.ClassOf(s.Hero(seat)).Spell(id)
+	for i := 0; !found && i < len(s.Setup.Classes); i++ {
+		spell, found = s.Setup.Classes[i].Spell(id)
+	}
+	return spell
+}
+
+func (n *narrator) faction(id game.FactionID) string {
+	if faction, exists := n.Factions[id]; exists {
+		return plain(faction.Name)
+	}
+	return "a faction that is no more"
+}
+
+var reachIcons = map[game.Reach]string{game.Melee: "⚔️", game.Ranged: "🏹", game.Magic: "✨"}
+
+func (n *narrator) blow(e game.Event) {
+	b, actor, target := e.Blow, name(n.Table, e.Actor), name(n.Table, e.Target)
+	icon, deed := reachIcons[b.Reach], actor+" hits "+target
+	switch mob := n.State.Mob(e.Actor); {
+	case mob != nil:
+		icon, deed = "🔻", fmt.Sprintf("%s %s %s", actor, plain(n.State.KindOf(mob).Verb), target)
+	case b.Counter:
+		icon, deed = "↩️", actor+" strikes back at "+target
+	case e.Spell != "":
+		deed += " with " + n.spell(e)
+	case e.Object.Name != "":
+		deed += " with " + plain(e.Object.Name)
+	}
+	line := fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, sum(b), n.from(e))
+	if b.Meant != 0 {
+		line += fmt.Sprintf(" It was meant for %s.", name(n.Table, b.Meant.Ref()))
+	}
+	if b.Spurned != 0 {
+		line += fmt.Sprintf(" It passed %s, whose armour it cannot beat.", name(n.Table, b.Spurned.Ref()))
+	}
+	n.add("%s", sentences(line, n.aftermath(e), wear(e.Object)))
+}
+
+// sum shows how a blow's damage came about, if there was more to it than a roll.
+func sum(b game.Blow) string {
+	var terms []string
+	for _, term := range []int{b.Attack, b.Skill, b.Roll, b.Plus} {
+		if term != 0 {
+			terms = append(terms, fmt.Sprint(term))
+		}
+	}
+	text := strings.Join(terms, " + ")
+	if b.Armour > 0 {
+		text += fmt.Sprintf(" - %d armour%s", b.Armour, when(b.Covered, " and cover"))
+	}
+	text += when(b.Scale < 100, ", halved by level") + when(b.Scale > 100, ", and half again by level")
+	return when(text != "" && text != fmt.Sprint(b.Damage), " ("+text+")")
+}
+
+func (n *narrator) aftermath(e game.Event) string {
+	if e.Health == 0 {
+		return ""
+	}
+	left := fmt.Sprintf("%d left.", e.Health)
+	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && e.Amount > 0 && e.Level < game.MaxLevel {
+		left += fmt.Sprintf(" %d/%d to level %d.", e.Survived, game.DamageToLevel(e.Level), e.Level+1)
+	}
+	return left
+}
+
+func wear(o game.Object) string {
+	switch {
+	case o.Kind != game.MagicalWeapon:
+		return ""
+	case o.Health == 0:
+		return "That was the weapon's last use."
+	}
+	return fmt.Sprintf("The weapon has %s left.", count(o.Health, "use"))
+}
+
+func (n *narrator) healing(e game.Event) {
+	actor := name(n.Table, e.Actor)
+	switch {
+	case e.Object.Name != "":
+		rest := fmt.Sprintf("It has %d left.", e.Object.Health)
+		if e.Object.Health == 0 {
+			rest = "It is empty."
+		}
+		n.add("💚 %s takes %d health from %s%s, up to %d. %s", actor, e.Amount, plain(e.Object.Name), n.at(e), e.Health, rest)
+	case e.Actor == e.Target:
+		n.add("💚 %s heals for %d%s, up to %d.", actor, e.Amount, n.at(e), e.Health)
+	default:
+		n.add("💚 %s heals %s for %d%s, up to %d.", actor, name(n.Table, e.Target), e.Amount, n.from(e), e.Health)
+	}
+}
+
+func fate(ref game.Ref) string {
+	if ref.Kind == game.FixtureRef {
+		return "is destroyed"
+	}
+	return "dies"
+}
+
+func (n *narrator) level(e game.Event) {
+	if f := n.State.Hero(e.Actor.Seat()); !f.IsCompanion() {
+		n.add("⭐ **%s reaches level %d!** %s", name(n.Table, e.Actor), e.Level, gains(n.State.ClassOf(f), e.Level))
+	}
+}
+
+// gains tells what a level brings.
+func gains(class *game.Class, level int) string {
+	var learnt []string
+	for _, spell := range class.Spells {
+		if spell.Level == level {
+			learnt = append(learnt, plain(spell.Name))
+		}
+	}
+	health := game.Progress{Level: level}.MaxHealth()
+	return sentences(
+		when(class.Growth != game.Stats{}, bonuses(class.Growth)+"."),
+		when(health > game.Progress{Level: level - 1}.MaxHealth(), fmt.Sprintf("Maximum health is now %d.", health)),
+		when(len(learnt) > 0, fmt.Sprintf("New %s: %s.", agree(len(learnt), "spell", "spells"), and(learnt))),
+	)
+}

@@ -1,0 +1,133 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// These describe an order before it is played. They give names as typed, for
+// labels; pass the result through plain to put it in a message.
+
+// deed is an order without its target or cell: "Attack", "Cast Fireball".
+func deed(t *service.Table, seat game.Seat, o game.Order) string {
+	switch o.Verb {
+	case game.Cast:
+		return "Cast " + spellOf(t.State, seat, o.Spell).Name
+	case game.Use:
+		return "Use " + objectOf(t.State, seat, o.Object).Name
+	case game.JoinFaction, game.LeaveFactions:
+		return capital(o.Verb) + " " + and(atMost(3, each(o.Factions, func(id game.FactionID) string { return t.Factions[id].Name })))
+	default:
+		return capital(o.Verb)
+	}
+}
+
+func objectOf(s *game.State, seat game.Seat, ref game.Ref) game.Object {
+	if fixture := s.Fixture(ref); fixture != nil {
+		return fixture.Object
+	}
+	if object := s.Hero(seat).Carried(game.ObjectID(ref.N)); object != nil {
+		return *object
+	}
+	return game.Object{Name: "an object that is gone"}
+}
+
+// orderLabel is a whole order: "Attack Wolf 2 from F4".
+func orderLabel(t *service.Table, seat game.Seat, o game.Order) string {
+	label, place := deed(t, seat, o), " from "
+	link := " "
+	if o.Verb == game.Cast || o.Verb == game.Use {
+		link = " on "
+	}
+	switch {
+	case !o.At.IsZero():
+		label += " around " + o.At.String()
+	case o.Target == seat.Ref():
+		label, place = label+when(seat == t.Seat(), " yourself"), " at "
+	case !o.Target.IsZero():
+		label += link + t.Name(o.Target)
+	default:
+		place = " at "
+	}
+	return label + when(!o.From.IsZero(), place+o.From.String())
+}
+
+// effect is what a previewed order would do, with exact ranges.
+func effect(t *service.Table, seat game.Seat, p game.Preview) string {
+	var parts []string
+	for _, hit := range p.Hits {
+		text := span(hit.Damage) + " damage"
+		if len(p.Hits) > 1 {
+			text = t.Name(hit.Target) + " " + span(hit.Damage)
+		}
+		parts = append(parts, text+when(hit.Damage.Min >= hit.Health, ", kills")+when(hit.Damage.Min < hit.Health && hit.Damage.Max >= hit.Health, ", may kill"))
+	}
+	o := p.Order
+	switch drinks := o.Verb == game.Use && objectOf(t.State, seat, o.Object).Kind != game.MagicalWeapon; {
+	case o.Verb == game.Heal || drinks:
+		parts = append(parts, fmt.Sprintf("+%d health", p.Healing))
+	case o.Verb == game.Defend:
+		parts = append(parts, fmt.Sprintf("+%d armour, strikes back in melee%s", t.State.StatsOf(t.State.Hero(seat)).DEF, when(!o.Target.IsZero(), ", takes their blows")))
+	case o.Verb == game.Pass:
+		parts = append(parts, "only move")
+	case o.Verb == game.Use:
+		parts = append(parts, count(objectOf(t.State, seat, o.Object).Health, "use")+" left")
+	}
+	return details(strings.Join(parts, "; "), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
+}
+
+func risk(s *game.State, r game.Risk) string {
+	foe := "mob"
+	if s.Mode() == game.Arena {
+		foe = "rival"
+	}
+	if r.Attackers == 0 {
+		return "no " + foe + " can reach you" + when(s.Mode() == game.Arena, " without moving")
+	}
+	return fmt.Sprintf("%s can reach you, for about %d%s", count(r.Attackers, foe), r.Damage, when(r.Attackers > 1, " in all"))
+}
+
+// Played answers an order in a public battle. The whole turn follows in its post.
+func Played(t *service.Table) Screen {
+	if t.State.Phase == game.Over {
+		return say(joinLines(ownPart(t)...), verdict(t)).withButtons(onwardButtons(t)...)
+	}
+	if f := t.State.Hero(t.Seat()); t.State.Mode() == game.Arena && f.Acted {
+		return say("🔒 Sealed: "+plain(orderLabel(t, t.Seat(), f.Sealed))+". You can change it until everyone's is in.", waiting(t)).
+			withButtons(Button{"Change order", Quiet, inBattle(TakeTurn, t)})
+	}
+	status := waiting(t)
+	if t.Awaits() && slices.ContainsFunc(t.Events, isRoundStart) {
+		status = fmt.Sprintf("Round %d has begun. %s", t.State.Round, status)
+	}
+	return say(joinLines(ownPart(t)...), status).withButtons(ownButtons(t)...)
+}
+
+// ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round is told whole.
+func ownPart(t *service.Table) []string {
+	end := slices.IndexFunc(t.Events, func(e game.Event) bool { return e.Auto || e.Actor.Kind == game.MobRef })
+	if end < 0 || t.State.Mode() == game.Arena {
+		end = len(t.Events)
+	}
+	return lastLines(narrate(t, t.Events[:end]), recapRoom)
+}
+
+// Moved answers a move with the danger around the new cell.
+func Moved(t *service.Table) Screen {
+	seat := t.Seat()
+	if !t.CanOrder(seat) {
+		return Played(t)
+	}
+	cell, verb := t.State.Standpoint(seat), "You move to"
+	if t.State.Mode() == game.Arena {
+		verb = "In secret, you will move to"
+	}
+	screen := say(fmt.Sprintf("👣 %s %s, where %s.", verb, cell, risk(t.State, t.State.Danger(seat).At(cell))),
+		when(!t.State.Hero(seat).Acted, "Now act, or move again."))
+	screen.Picture = dangerPicture(t, seat)
+	return screen.withButtons(takeTurnButton(t))
+}

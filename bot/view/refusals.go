@@ -1,0 +1,226 @@
+package view
+
+import (
+	"fmt"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// Refused gives the cause of a refusal and the way out, with a button where one helps.
+func Refused(r *service.Refusal, classes []game.Class) Screen {
+	if text, known := plainRefusals[r.Reason]; known {
+		return say(text)
+	}
+	switch r.Reason {
+	case service.AgainstRules:
+		return againstRules(r)
+	case service.NoHero:
+		return ClassPicker(classes, r.Battle).Under("You need a hero first.")
+	case service.WhichBattle:
+		return whichBattle(r.Choices, TakeTurn)
+	case service.NotInBattle:
+		if r.Battle != 0 {
+			return say("You are not in this battle.").withButtons(joinButton(r.Battle), Button{"Watch", Quiet, Control{Kind: ShowBoard, Battle: r.Battle}})
+		}
+		return say("You are not in a battle. `/play` finds or starts one.").withButtons(playButton())
+	case service.NoOpenBattle:
+		return say("No battle here has a seat for you. Start one with `/battle raid`.").withButtons(hubButton())
+	case service.TooManyBattles:
+		return say(fmt.Sprintf("You are in %d battles already, which is the most. Finish one, or `/battle leave` it.", service.MaxBattles)).withButtons(hubButton())
+	case service.StageLocked:
+		return say(fmt.Sprintf("Stage %d opens when you have cleared stage %d. Your next is stage %d.", r.Number, r.Number-1, r.Next)).
+			withButtons(Button{fmt.Sprintf("Start stage %d", r.Next), Go, Control{Kind: OpenRaid, Word: fmt.Sprint(r.Next)}})
+	case service.WrongChannel:
+		return say("Battles open only in " + or(each(r.Channels, channelLink)) + " on this server. A private raid works anywhere.").withButtons(soloButton(""))
+	case service.ServerFull:
+		return say(fmt.Sprintf("This server has %s open, which is its limit. Join one, or play in private.", count(r.Number, "battle"))).
+			withButtons(hubButton(), soloButton(""))
+	default:
+		return say(refusalText(r))
+	}
+}
+
+var plainRefusals = map[service.Reason]string{
+	service.Banned:         "A moderator has banned you from the game on this server. `/privacy` still works.",
+	service.BadPace:        fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
+	service.BadWait:        fmt.Sprintf("The wait is at most %s. Use `0` for none.", duration(service.MaxFactionWait)),
+	service.NameEmpty:      "A name needs at least one letter, digit or symbol.",
+	service.NameTooLong:    fmt.Sprintf("A name has at most %d characters, or fewer if they are made of several parts. Try a shorter one.", service.MaxName),
+	service.NameHidden:     "That name has characters that cannot be seen, or that pile up. Try it without them.",
+	service.NameConfusing:  "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
+	service.NameTaken:      "That name is taken here. Case and spacing do not make it different, so try another.",
+	service.NotYours:       "That button is for another player. `/play` shows what is yours to do.",
+	service.ToSelf:         "That is you. Pick another player.",
+	service.NothingWorse:   "You have no spare gear that is worse than what you wear.",
+	service.NoDrop:         "You have no drop from that battle. `/item list` shows your pack.",
+	service.AlreadyFounded: "Each player can found one faction, and you have. `/faction list` shows the others.",
+	service.FoundInArena:   "You cannot found a faction in the middle of an arena. Try again when it is over.",
+	service.OneArena:       "You are in an arena already, and can be in only one. Finish it, or `/battle leave` it.",
+	service.WasKicked:      "The host removed you from that battle. `/play` finds you another.",
+	service.KickRival:      "Once an arena has begun, only a player who is away can be removed. A moderator can end it with `/admin end`.",
+	service.Paused:         "A moderator has paused that battle, and its clock is stopped. You can still `/battle leave` it.",
+	service.NotPaused:      "That battle is not paused.",
+	service.NotOver:        "That battle is not over yet. `/board` shows how it stands.",
+	service.NoReplay:       "There is no record of that battle to show: either none has finished, or its turns are no longer kept.",
+}
+
+var goneThings = map[service.Thing]string{
+	service.AnItem:  "Your pack has changed since that was offered, so nothing was done. `/item list` shows it as it is.",
+	service.ABattle: "That battle is not here. `/battle list` shows those that are.",
+	service.AHero:   "That hero is already gone. `/play` shows what to do next.",
+}
+
+func refusalText(r *service.Refusal) string {
+	named := plain(r.Name)
+	switch r.Reason {
+	case service.Unknown:
+		return unknown(r)
+	case service.Ambiguous:
+		return sentences(when(r.Text != "", capital(quoted(r.Text))+" fits more than one "+string(r.Thing)+"."),
+			"Which do you mean: "+or(atMost(10, each(r.Names, plain)))+"?")
+	case service.BadCell:
+		return fmt.Sprintf("%s is not a cell of this board, which runs from A1 to %s. Type a column and a row, such as `B4`.", capital(quoted(r.Text)), lastCell(r.Table))
+	case service.BadDuration:
+		return fmt.Sprintf("I cannot read %s as a length of time. Try `90m`, `12h` or `1d`.", quoted(r.Text))
+	case service.NeedsUnit:
+		return fmt.Sprintf("%s of what? Add a unit: `m` for minutes, `h` for hours or `d` for days.", quoted(r.Text))
+	case service.BadLimit:
+		return fmt.Sprintf("The most is %d. Remove one first.", r.Number)
+	case service.NameForbidden:
+		return fmt.Sprintf("A name cannot have %s in it, as that could make a mention or a link. Try it without.", forbiddenName(r.Text))
+	case service.TheyHaveNoHero:
+		return mention(r.User) + " has no hero here yet. They can make one with `/play`."
+	case service.HasHero:
+		return "You already have a hero here: " + named + ". To start again, use `/hero retire` first."
+	case service.ClassRemoved:
+		return "The host of this bot has removed your class, " + quoted(r.Text) + ". Ask them to restore it, or `/hero retire`."
+	case service.Gone:
+		return goneThings[r.Thing]
+	case service.CannotWear:
+		return fmt.Sprintf("A %s cannot wear %s. A friend might: `/item give`.", plain(r.Text), named)
+	case service.NotGear:
+		return named + " is not worn. In a battle, `/use` it."
+	case service.AlreadyWorn:
+		return "You are already wearing " + named + "."
+	case service.NotWorn:
+		return "You are not wearing " + named + "."
+	case service.PackFull:
+		return fmt.Sprintf("%s's pack is full, at %d things. They can make room with `/item discard`.", named, service.PackSize)
+	default:
+		return companyText(r, named)
+	}
+}
+
+// companyText is for refusals about factions and parties.
+func companyText(r *service.Refusal, named string) string {
+	switch r.Reason {
+	case service.AlreadyMember:
+		return "You are already in " + named + "."
+	case service.TheyAreMember:
+		return "They are already in " + named + "."
+	case service.NotMember:
+		return "You are not in " + named + ". `/faction list` shows yours first."
+	case service.NotInvited:
+		return named + " is by invitation only. Ask its founder, whom `/faction info` names."
+	case service.NotFounder:
+		if r.Name == "" {
+			return "You are not the founder of any faction. `/faction create` makes you one."
+		}
+		return "Only the founder of " + named + " can do that. `/faction info` names them."
+	case service.TooSoon:
+		return fmt.Sprintf("You can join your next new faction %s. Rejoining one that you have been in is always free.", relative(r.Until))
+	case service.AlliesOnly:
+		return "That raid is for allies of " + named + ". Join one of their factions first, or start your own."
+	case service.NotHost:
+		return "Only the host, " + named + ", can do that."
+	case service.TheyAreNotIn:
+		return mention(r.User) + " is not in " + named + when(r.Name == "", "this battle") + "."
+	case service.NotBanned:
+		return mention(r.User) + " is not banned."
+	default:
+		return "That cannot be done now. `/play` shows what can."
+	}
+}
+
+func forbiddenName(character string) string {
+	if character == "`" {
+		return "a backtick"
+	}
+	return quoted(character)
+}
+
+var nothingToPick = map[service.Thing]string{
+	service.ASpell:   "You know no spells, but `/attack` always works.",
+	service.AnObject: "You carry no potion or magical weapon, and there is nothing to use on the board. Raids drop them.",
+	service.AnItem:   "`/item list` shows your pack.",
+	service.ABattle:  "`/battle list` shows what there is.",
+	service.AFaction: "`/faction create` founds one.",
+}
+
+func unknown(r *service.Refusal) string {
+	way := nothingToPick[r.Thing]
+	if len(r.Names) > 0 {
+		way = "Pick from: " + or(atMost(12, each(r.Names, plain))) + "."
+	}
+	if r.Table != nil {
+		way += fmt.Sprintf(" A mob's number works too, or a cell from A1 to %s.", lastCell(r.Table))
+	}
+	if r.Text == "" {
+		return sentences(fmt.Sprintf("Say which %s.", r.Thing), way)
+	}
+	return sentences(fmt.Sprintf("I cannot find the %s %s.", r.Thing, quoted(r.Text)), way)
+}
+
+// WhichBattle asks which of several battles is meant, with a button of the given kind for each.
+func WhichBattle(r *service.Refusal, kind Kind) Screen { return whichBattle(r.Choices, kind) }
+
+func whichBattle(choices []service.Choice, kind Kind) Screen {
+	lines := []string{"Which battle do you mean? A command typed in a battle's thread goes to that battle."}
+	var buttons []Button
+	for _, choice := range choices[:min(len(choices), 2*rowSize)] {
+		t := choice.Table
+		button := Button{battleName(t.Battle), Main, inBattle(kind, t)}
+		line := "- " + details(title(t), where(t.Battle))
+		if p := choice.Preview; p != nil {
+			button.Control, button.Tone = confirm(t, t.Seat(), *p), Go
+			line += ": " + plain(orderLabel(t, t.Seat(), p.Order)+", "+effect(t, t.Seat(), *p))
+		}
+		lines, buttons = append(lines, line), append(buttons, button)
+	}
+	return say(lines...).withButtons(buttons...)
+}
+
+// CannotPost names the permissions without which no public battle can open.
+func CannotPost(missing []string) Screen {
+	return say("I cannot post here. A moderator needs to give me " + and(missing) + " in this channel. Until then, try another channel, or a private raid.").
+		withButtons(soloButton(""))
+}
+
+// OutsideServer answers anything in a direct message.
+func OutsideServer() Screen { return say("Use this in a server. Heroes and battles belong to one.") }
+
+// SlowDown answers a player, or a whole server, that is past its limit of commands.
+func SlowDown(wholeServer bool) Screen {
+	if wholeServer {
+		return say("This server is sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
+	}
+	return say("You are sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
+}
+
+// Unrecognised answers a command or button from another version of the bot.
+func Unrecognised() Screen {
+	return say("I do not know that command or button. It may be from another version of me. `/play` always works.").withButtons(playButton())
+}
+
+// Repeated answers an interaction that Discord delivered twice.
+func Repeated() Screen { return say("That has already been done.").withButtons(playButton()) }
+
+// Failed answers when something broke.
+func Failed() Screen {
+	return say("Something went wrong on my side, and the host's log has the details. A turn is saved whole or not at all: `/play` shows where you stand.").
+		withButtons(playButton())
+}
+
+// Cancelled replaces a question that was declined.
+func Cancelled() Screen { return say("Nothing was changed.") }

@@ -1,0 +1,157 @@
+// Package view writes every sentence and screen that a player sees. It takes
+// facts from service and gives a Screen, and does no I/O.
+//
+// Whatever a player or a host typed passes through plain or quoted on its way
+// into a message, so that it can neither ping, link nor format.
+package view
+
+import (
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/render"
+)
+
+// Discord's limits on components.
+const (
+	menuSize = 25
+	rowSize  = 5
+	maxRows  = 5
+)
+
+// Screen is one message.
+type Screen struct {
+	// Text is moved or cut if the message is too long. Footer is always shown whole, after it.
+	Text, Footer string
+	Picture      *Picture
+	File         *File
+	Rows         []Row
+	// Ping lists who is to be notified. Footer mentions each of them.
+	Ping []service.UserID
+}
+
+// Picture is a board to be drawn or, with a Replay, a whole battle.
+type Picture struct {
+	Scene  render.Scene
+	Replay []render.Scene
+	table  *service.Table
+}
+
+// File is a download.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+// Row holds buttons, or one menu.
+type Row struct {
+	Buttons []Button
+	Menu    *Menu
+}
+
+// Tone is how much a button stands out.
+type Tone int
+
+// The tones.
+const (
+	Quiet Tone = iota
+	Main
+	Go
+	Grave
+)
+
+// Button is a control with a label. Labels are never formatted, so names go into them as they are.
+type Button struct {
+	Label   string
+	Tone    Tone
+	Control Control
+}
+
+// Menu is a list of controls to choose one from.
+type Menu struct {
+	Placeholder string
+	Entries     []Entry
+}
+
+// Entry is one line of a menu.
+type Entry struct {
+	Label, Detail string
+	Chosen        bool
+	Control       Control
+}
+
+// Suggestion is one line of autocomplete. Label works when typed, as Value does.
+type Suggestion struct{ Label, Value string }
+
+func say(lines ...string) Screen { return Screen{Text: joinLines(lines...)} }
+
+// withButtons adds buttons in as many rows as they need, and as there is room for.
+func (s Screen) withButtons(buttons ...Button) Screen {
+	for len(buttons) > 0 && len(s.Rows) < maxRows {
+		n := min(len(buttons), rowSize)
+		s.Rows, buttons = append(s.Rows, Row{Buttons: buttons[:n]}), buttons[n:]
+	}
+	return s
+}
+
+func (s Screen) withMenu(placeholder string, entries []Entry) Screen {
+	if len(entries) > 0 && len(s.Rows) < maxRows {
+		s.Rows = append(s.Rows, Row{Menu: &Menu{Placeholder: placeholder, Entries: entries[:min(len(entries), menuSize)]}})
+	}
+	return s
+}
+
+// Under puts a notice above the screen.
+func (s Screen) Under(notice string) Screen {
+	s.Text = joinLines(notice, s.Text)
+	return s
+}
+
+// WithoutPicture describes the board in words instead, and names the
+// permissions that would bring the picture back, if that is the cause.
+func (s Screen) WithoutPicture(missing ...string) Screen {
+	if s.Picture == nil {
+		return s
+	}
+	if s.Picture.Replay == nil {
+		s.Text = joinLines(s.Text, boardInWords(s.Picture.table, s.Picture.Scene))
+	}
+	if s.Picture = nil; len(missing) > 0 {
+		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+and(missing)+" here.")
+	}
+	return s
+}
+
+// Shortened names the permissions that would let a long post be shown whole.
+func (s Screen) Shortened(missing []string) Screen {
+	s.Footer = joinLines(s.Footer, "-# For long posts in full, a moderator needs to give me "+and(missing)+" here.")
+	return s
+}
+
+// Bare keeps only what nobody typed, for when a server's filter has blocked the rest.
+func (s Screen) Bare() Screen {
+	s.Text, s.Footer = "This server's AutoMod blocked the words of this post. **Take turn** and `/board` show them in private.", ""
+	for _, user := range s.Ping {
+		s.Footer = strings.TrimSpace(s.Footer + " " + mention(user))
+	}
+	return s
+}
+
+// page is the part of a list on one page, with that page's number held within the list.
+func page[T any](list []T, number, size int) (part []T, shown, pages int) {
+	pages = max(1, (len(list)+size-1)/size)
+	shown = min(max(number, 0), pages-1)
+	return list[shown*size : min(len(list), (shown+1)*size)], shown, pages
+}
+
+// withPager adds the buttons that lead to the neighbouring pages of a list.
+func (s Screen) withPager(list Control, shown int, more bool) Screen {
+	var buttons []Button
+	if list.Page = shown - 1; shown > 0 {
+		buttons = append(buttons, Button{Label: "Previous", Control: list})
+	}
+	if list.Page = shown + 1; more {
+		buttons = append(buttons, Button{Label: "Next", Control: list})
+	}
+	return s.withButtons(buttons...)
+}

@@ -1,0 +1,166 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+	"troubadour/render"
+)
+
+func battleName(b service.Battle) string { return fmt.Sprintf("Battle %d%s%s", b.ID, dot, b.Title) }
+
+// ThreadName is the name of a battle's thread. It holds nothing that a player typed.
+func ThreadName(b service.Battle) string { return battleName(b) }
+
+func title(t *service.Table) string {
+	return details("**"+plain(battleName(t.Battle))+"**", progress(t))
+}
+
+func progress(t *service.Table) string {
+	switch t.State.Phase {
+	case game.Lobby:
+		return "lobby"
+	case game.Over:
+		return "over"
+	default:
+		return fmt.Sprintf("round %d of %d", t.State.Round, t.State.Setup.Stage.Rounds)
+	}
+}
+
+// where links to a battle's thread or channel, once it has one.
+func where(b service.Battle) string {
+	if b.Private() {
+		return "private"
+	}
+	return when(b.Place.ThreadParent == 0, channelLink(b.Place.Channel))
+}
+
+func goal(t *service.Table) string {
+	s := t.State
+	var marked, shrines, totems []string
+	for piece := range s.Pieces() {
+		if mob := s.Mob(piece.Ref); mob != nil && mob.Marked {
+			marked = append(marked, name(t, piece.Ref))
+		}
+		if fixture := s.Fixture(piece.Ref); fixture != nil && fixture.Kind == game.Shrine {
+			shrines = append(shrines, "the "+name(t, piece.Ref))
+		} else if fixture != nil && fixture.Kind == game.Totem {
+			totems = append(totems, fmt.Sprintf("the %s at %s", name(t, piece.Ref), piece.Cell))
+		}
+	}
+	switch s.Setup.Stage.Goal {
+	case game.DefeatAll:
+		return "Goal: defeat every mob."
+	case game.SlayMarked:
+		return "Goal: slay " + and(marked) + when(len(marked) == 0, "the marked mob, when it comes") + "."
+	case game.Protect:
+		return "Goal: protect " + and(slices.Compact(shrines)) + "."
+	case game.Destroy:
+		return "Goal: destroy " + and(totems) + "."
+	}
+	return "Goal: outlive every hero who is not your ally. If time runs out, most rounds on a hill wins."
+}
+
+// waiting says who is still to act, and until when.
+func waiting(t *service.Table) string {
+	s := t.State
+	switch {
+	case s.Phase == game.Over:
+		return verdict(t)
+	case t.Battle.Paused:
+		return "⏸️ Paused by a moderator."
+	case s.Phase == game.Lobby:
+		return sentences("It starts when " + plain(t.HeroName(t.Battle.Host)) + " says so" + when(!t.Deadline.IsZero(), ", or "+relative(t.Deadline)) + ".")
+	case s.Deserted():
+		return sentences("💤 Everyone is away.", when(!t.Deadline.IsZero(), "Standing orders play "+relative(t.Deadline)+"."),
+			fmt.Sprintf("The battle ends after %s with no order.", count(game.MaxSilence-s.Silence, "more deadline")))
+	}
+	var away []game.Seat
+	for _, seat := range s.Living() {
+		if s.Hero(seat).Away {
+			away = append(away, seat)
+		}
+	}
+	return sentences("⏳ Still to act: "+and(atMost(6, names(t, s.Awaited())))+".",
+		when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+"."),
+		when(len(away) > 0, "Away: "+and(atMost(4, names(t, away)))+"."))
+}
+
+func nextWave(t *service.Table) string {
+	if t.State.Mode() != game.Raid || t.State.Phase != game.Playing || len(t.State.WavesToCome()) == 0 {
+		return ""
+	}
+	wave := t.State.WavesToCome()[0]
+	return fmt.Sprintf("%s %s in round %d.", count(len(wave.Mobs), "more mob"), agree(len(wave.Mobs), "comes", "come"), wave.Round)
+}
+
+func verdict(t *service.Table) string {
+	o, rounds := t.State.Outcome, count(t.State.Round, "round")
+	winners := and(atMost(6, names(t, o.Winners)))
+	switch {
+	case o.Result == game.Won && t.State.Mode() == game.Raid:
+		return "🏆 **Victory** in " + rounds + "!"
+	case o.Result == game.Won && len(o.Winners) == 0:
+		return "Nobody is left standing."
+	case o.Result == game.Won:
+		return "🏆 **" + winners + agree(len(o.Winners), " wins", " share the win") + "**" + arenaCauses[o.Cause]
+	case o.Result == game.Halted:
+		return "🛑 The battle was stopped, with no result."
+	}
+	return endings[o.Cause]
+}
+
+var arenaCauses = map[game.Cause]string{
+	"":              ", with no rival left standing.",
+	game.HeldHills:  " at the round limit, by most rounds on a hill.",
+	game.Healthiest: " at the round limit, by share of health.",
+}
+
+var endings = map[game.Cause]string{
+	game.AllDead:    "☠️ **Defeat.** Every hero has fallen.",
+	game.WardFell:   "☠️ **Defeat.** What you were protecting has fallen.",
+	game.RoundLimit: "☠️ **Defeat.** The rounds ran out.",
+	game.AllAway:    fmt.Sprintf("💤 The battle is abandoned: %d deadlines passed with everyone away.", game.MaxSilence),
+	game.NoContest:  "🚪 The lobby has closed: an arena needs two heroes who are not allies.",
+	"":              "🚪 The battle is abandoned: everyone has left.",
+}
+
+// badge is a faction's own, or the one that its number gives it.
+func badge(f service.Faction) render.Badge {
+	b := render.NthBadge(uint64(f.ID - 1))
+	if f.Colour != "" {
+		b.Colour = render.Colour(f.Colour)
+	}
+	if f.Emblem != "" {
+		b.Emblem = render.Emblem(f.Emblem)
+	}
+	return b
+}
+
+func scene(t *service.Table) render.Scene {
+	heroes := map[game.Seat]render.Nameplate{}
+	for seat := range t.State.Seats() {
+		heroes[seat] = render.Nameplate{Name: t.Name(seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}
+	}
+	return render.Scene{State: t.State, Events: t.Events, Heroes: heroes, Focus: t.Seat()}
+}
+
+func picture(t *service.Table) *Picture { return &Picture{Scene: scene(t), table: t} }
+
+// dangerPicture shades the floor by what could reach the seat there.
+func dangerPicture(t *service.Table, seat game.Seat) *Picture {
+	p := picture(t)
+	p.Scene.Focus, p.Scene.Danger = seat, t.State.Danger(seat)
+	return p
+}
+
+func replayPicture(story []*service.Table) *Picture {
+	if len(story) == 0 {
+		return nil
+	}
+	p := picture(story[len(story)-1])
+	p.Replay = each(story, scene)
+	return p
+}

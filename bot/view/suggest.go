@@ -1,0 +1,153 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// Fitting keeps the suggestions whose name, or whose value, fits what has been typed so far.
+func Fitting(all []Suggestion, typed string) []Suggestion {
+	typed, _, _ = strings.Cut(typed, service.Separator)
+	return slices.DeleteFunc(all, func(s Suggestion) bool {
+		name, _, _ := strings.Cut(s.Label, service.Separator)
+		return !service.Fits(name, typed) && (strings.HasPrefix(s.Value, "#") || !service.Fits(s.Value, typed))
+	})
+}
+
+// Classes suggests the classes.
+func Classes(classes []game.Class) []Suggestion {
+	return each(classes, func(c game.Class) Suggestion { return Suggestion{details(c.Name, c.About), string(c.ID)} })
+}
+
+// Stages suggests stages to open.
+func Stages(offers []service.Offer) []Suggestion {
+	return each(offers, func(o service.Offer) Suggestion {
+		stage := o.Stage
+		return Suggestion{Value: o.Key, Label: details(when(o.Key == service.WeeklyStage || o.Key == service.TutorialStage, capital(o.Key)),
+			stage.Name, when(stage.Number > 0, fmt.Sprintf("stage %d", stage.Number)), string(stage.Goal), when(o.Cleared, "cleared"))}
+	})
+}
+
+// Paces suggests lengths of time.
+func Paces() []Suggestion {
+	return []Suggestion{
+		{"5 minutes" + dot + "everyone is here", "5m"}, {"1 hour", "1h"}, {"4 hours", "4h"}, {"12 hours", "12h"},
+		{"1 day" + dot + "across time zones", "1d"}, {"2 days", "2d"}, {"3 days", "3d"},
+	}
+}
+
+// Battles suggests battles.
+func Battles(battles []service.Battle) []Suggestion {
+	return each(battles, func(b service.Battle) Suggestion {
+		return Suggestion{details(battleName(b), battleFacts(b)), fmt.Sprint(b.ID)}
+	})
+}
+
+// Factions suggests the factions that pass a test.
+func Factions(listings []service.Listing, wanted func(service.Listing) bool) (suggestions []Suggestion) {
+	for _, l := range listings {
+		if wanted(l) {
+			suggestions = append(suggestions, Suggestion{details(l.Name, factionFacts(l)), l.Name})
+		}
+	}
+	return suggestions
+}
+
+// Things suggests the belongings that pass a test.
+func Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
+	for _, b := range p.Things {
+		if key := service.BelongingKey(b.ID); wanted(b) {
+			suggestions = append(suggestions, Suggestion{details(b.Name()+" "+key, comparison(p, b), describe(b)), key})
+		}
+	}
+	return suggestions
+}
+
+// Rubbish suggests what to discard.
+func Rubbish(p *service.Pack) []Suggestion {
+	suggestions := Things(p, func(b service.Belonging) bool { return !b.Worn })
+	if worse := p.Worse(); len(worse) > 0 {
+		all := Suggestion{details(capital(service.AllWorse), count(len(worse), "thing")+" no better than what you wear"), service.AllWorse}
+		return append([]Suggestion{all}, suggestions...)
+	}
+	return suggestions
+}
+
+// Spells suggests the spells that the viewer's hero knows.
+func Spells(t *service.Table) []Suggestion {
+	f := t.State.Hero(t.Seat())
+	return each(t.State.ClassOf(f).SpellsAt(f.Level), func(s game.Spell) Suggestion {
+		return Suggestion{details(s.Name, spellFacts(s), when(s.Mana > f.Mana, "not enough mana")), string(s.ID)}
+	})
+}
+
+// Objects suggests what the viewer's hero could use.
+func Objects(t *service.Table) (suggestions []Suggestion) {
+	for piece := range t.State.Pieces() {
+		if fixture := t.State.Fixture(piece.Ref); fixture != nil && fixture.Heals() {
+			suggestions = append(suggestions, pieceSuggestion(t, piece, ""))
+		}
+	}
+	for _, object := range t.State.Hero(t.Seat()).Objects {
+		key := service.Key(object.ID.Ref())
+		suggestions = append(suggestions, Suggestion{details(object.Name+" "+key, describe(service.Belonging{Object: &object})), key})
+	}
+	return suggestions
+}
+
+func pieceSuggestion(t *service.Table, p game.Piece, detail string) Suggestion {
+	return Suggestion{details(t.Label(p), fmt.Sprintf("%d health", p.Health), detail), service.Key(p.Ref)}
+}
+
+// Pieces suggests everything on the board.
+func Pieces(t *service.Table) (suggestions []Suggestion) {
+	for piece := range t.State.Pieces() {
+		suggestions = append(suggestions, pieceSuggestion(t, piece, ""))
+	}
+	return suggestions
+}
+
+// Targets suggests whom an order could be aimed at, each with what it would do to them.
+func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
+	seat, friendly := t.Seat(), o.Verb == game.Heal || o.Verb == game.Defend
+	self := t.State.Hero(seat)
+	for piece := range t.State.Pieces() {
+		wanted := t.State.IsEnemy(seat, piece.Ref)
+		if f := t.State.Hero(piece.Ref.Seat()); friendly {
+			wanted = f != nil && !wanted && (f != self || o.Verb == game.Heal)
+		}
+		if !wanted {
+			continue
+		}
+		o.Target, o.At = piece.Ref, grid.Cell{}
+		preview, err := t.State.Preview(seat, o)
+		detail := ""
+		if err == nil {
+			detail = effect(t, seat, preview)
+		}
+		suggestions = append(suggestions, pieceSuggestion(t, piece, detail))
+	}
+	return suggestions
+}
+
+// Cells suggests where to act from, safest first: the cells where the order works, if it is whole enough to tell.
+func Cells(t *service.Table, o game.Order) []Suggestion {
+	s, seat := t.State, t.Seat()
+	if !t.CanOrder(seat) {
+		return nil
+	}
+	cells := s.Moves(seat)
+	o.From = grid.Cell{}
+	if preview, err := s.Preview(seat, o); err == nil {
+		cells = cellsFor(s, seat, preview.Order)
+	}
+	danger := s.Danger(seat)
+	return each(s.Safest(seat, cells), func(c grid.Cell) Suggestion {
+		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), risk(s, danger.At(c))), c.String()}
+	})
+}

@@ -1,0 +1,97 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// summary is the end of a battle: its result, what each player got, and what to do next.
+func summary(t *service.Table, story []*service.Table) Screen {
+	lines := []string{"**" + plain(battleName(t.Battle)) + "**", verdict(t)}
+	dealt := damageDealt(story)
+	for seat, f := range t.State.Seats() {
+		if player := t.PlayerAt(seat); player != nil {
+			lines = append(lines, "- "+details(name(t, seat.Ref()), when(dealt[f.ID] > 0, fmt.Sprintf("dealt %d", dealt[f.ID])), reward(t, seat, player)))
+		}
+	}
+	return Screen{Text: joinLines(lines...), Picture: replayPicture(story)}.withButtons(onwardButtons(t)...)
+}
+
+func damageDealt(story []*service.Table) map[game.HeroID]int {
+	dealt := map[game.HeroID]int{}
+	for _, t := range story {
+		for _, e := range t.Events {
+			if f := t.State.Hero(e.Actor.Seat()); f != nil && e.Kind == game.Struck {
+				dealt[f.ID] += e.Amount
+			}
+		}
+	}
+	return dealt
+}
+
+func reward(t *service.Table, seat game.Seat, player *service.Player) string {
+	r, outcome := player.Entry.Reward, t.State.Outcome
+	switch {
+	case r.Rated:
+		return fmt.Sprintf("rating %+d", r.Rating)
+	case outcome.Result != game.Won:
+		return ""
+	case t.State.Mode() == game.Arena:
+		return "not rated: one result a day counts between the same players"
+	case len(r.Drops) > 0:
+		drops := each(r.Drops, func(b service.Belonging) string { return "**" + plain(b.Name()) + "** (" + describe(b) + ")" })
+		return "🎁 " + strings.Join(drops, " and ") + when(r.Replaced != "", ", in place of "+plain(r.Replaced)+" in a full pack")
+	}
+	return when(t.State.Setup.Stage.Depth > 0 && !slices.Contains(outcome.Winners, seat), "no drop: that takes your own orders in half the rounds")
+}
+
+func onwardButtons(t *service.Table) (buttons []Button) {
+	won := t.State.Outcome.Result == game.Won
+	switch {
+	case t.Battle.Stage == service.TutorialStage:
+		return []Button{{"Start stage 1", Go, Control{Kind: OpenRaid, Word: "1"}}, {"Stage 1 in private", Quiet, Control{Kind: OpenSolo, Word: "1"}}, hubButton()}
+	case t.State.Mode() == game.Arena:
+		return []Button{{"New arena", Main, Control{Kind: OpenArena, Word: t.Battle.Stage}}}
+	case !won && t.State.Outcome.Result != game.Lost:
+		return []Button{playButton()}
+	}
+	for _, player := range t.Players {
+		if len(player.Entry.Reward.Drops) > 0 && (t.Viewer == 0 || t.Viewer == player.ID) {
+			buttons = []Button{{"Equip", Go, inBattle(EquipDrop, t)}}
+		}
+	}
+	return append(buttons, continueButton(t))
+}
+
+func continueButton(t *service.Table) Button {
+	label := "Try again"
+	if t.State.Outcome.Result == game.Won {
+		if label = "Next stage"; t.State.Setup.Stage.Number == 0 {
+			label = "Play again"
+		}
+	}
+	return Button{label, Main, inBattle(Continue, t)}
+}
+
+// Ending is the private end of a battle: its last turn and its summary.
+func Ending(t *service.Table, story []*service.Table) Screen {
+	screen := summary(t, story).Under(joinLines(lastLines(narrate(t, t.Events), recapRoom)...))
+	if t.Battle.Stage == service.TutorialStage && t.State.Outcome.Result == game.Won {
+		screen.Footer = "That is all there is to it. Stage 1 opens a thread where friends can join you, and companions fill the empty seats."
+	}
+	return screen
+}
+
+// Replay shows a finished battle again.
+func Replay(story []*service.Table) Screen {
+	if len(story) == 0 {
+		return say("Nothing happened in that battle to replay.")
+	}
+	screen := summary(story[len(story)-1], story)
+	screen.Rows = nil
+	return screen
+}

@@ -1,0 +1,188 @@
+package view
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+const (
+	dot = " " + service.Separator + " "
+	// longestQuote is how much of what was typed a refusal repeats.
+	longestQuote = 40
+)
+
+var (
+	// The zero-width spaces break up what Discord would make a mention or a link of.
+	defuser = strings.NewReplacer("@", "@\u200b", "<", "<\u200b", "/", "/\u200b")
+	escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "[", `\[`, "]", `\]`)
+	// blockMark is what would make a heading, quote or list at the start of a line.
+	blockMark = regexp.MustCompile(`^(\d*)([#>+.-])`)
+)
+
+// plain makes a name show as it is in a message.
+func plain(name string) string {
+	return isolated(blockMark.ReplaceAllString(escaper.Replace(defuser.Replace(name)), `$1\$2`))
+}
+
+// isolated keeps right-to-left letters from reordering the sentence around them.
+func isolated(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
+	}) {
+		return "\u2068" + text + "\u2069"
+	}
+	return text
+}
+
+// quoted repeats any text at all, shortened, as harmless code.
+func quoted(typed string) string {
+	shown := []rune(strings.Map(func(r rune) rune {
+		switch {
+		case r == '`':
+			return '\''
+		case !unicode.IsGraphic(r) || unicode.IsMark(r):
+			return -1
+		}
+		return r
+	}, strings.Join(strings.Fields(typed), " ")))
+	if len(shown) > longestQuote {
+		shown = append(shown[:longestQuote], '…')
+	}
+	if strings.TrimSpace(string(shown)) == "" {
+		return "that"
+	}
+	return isolated("`" + defuser.Replace(string(shown)) + "`")
+}
+
+func name(t *service.Table, ref game.Ref) string { return plain(t.Name(ref)) }
+
+func names(t *service.Table, seats []game.Seat) []string {
+	return each(seats, func(seat game.Seat) string { return name(t, seat.Ref()) })
+}
+
+func factionNames(factions []service.Faction) []string {
+	return each(factions, func(f service.Faction) string { return plain(f.Name) })
+}
+
+func each[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, element := range list {
+		converted[i] = convert(element)
+	}
+	return converted
+}
+
+func mention(user service.UserID) string { return fmt.Sprintf("<@%d>", user) }
+
+func channelLink(channel service.ChannelID) string { return fmt.Sprintf("<#%d>", channel) }
+
+// relative is a time that Discord shows as "in 3 hours", and keeps up to date.
+func relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+func joinNonEmpty(separator string, parts []string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+func joinLines(lines ...string) string { return joinNonEmpty("\n", lines) }
+
+func sentences(parts ...string) string { return joinNonEmpty(" ", parts) }
+
+func details(parts ...string) string { return joinNonEmpty(dot, parts) }
+
+// when is the text if the condition holds, and otherwise nothing.
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+func and(items []string) string { return series(items, " and ") }
+
+func or(items []string) string { return series(items, " or ") }
+
+func series(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// atMost shortens a long list, and says by how much.
+func atMost(n int, items []string) []string {
+	if len(items) <= n {
+		return items
+	}
+	return append(slices.Clone(items[:n-1]), fmt.Sprintf("%d more", len(items)-n+1))
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// agree picks the verb for one subject or for several.
+func agree(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+func span(r game.Range) string {
+	if r.Min == r.Max {
+		return fmt.Sprint(r.Min)
+	}
+	return fmt.Sprintf("%d–%d", r.Min, r.Max)
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d == 0:
+		return "none"
+	case d%service.Day == 0:
+		return count(int(d/service.Day), "day")
+	case d%time.Hour == 0:
+		return count(int(d/time.Hour), "hour")
+	case d%time.Minute == 0:
+		return count(int(d/time.Minute), "minute")
+	}
+	return count(int(d/time.Second), "second")
+}
+
+func capital[T ~string](word T) string {
+	if word == "" {
+		return ""
+	}
+	return strings.ToUpper(string(word[:1])) + string(word[1:])
+}
+
+func bar(value, most int) string {
+	const width = 10
+	filled := min(width, width*value/max(1, most))
+	return strings.Repeat("▰", filled) + strings.Repeat("▱", width-filled)
+}
+
+// lastLines keeps the end of a story, within a number of bytes.
+func lastLines(lines []string, room int) []string {
+	for i, line := range slices.Backward(lines) {
+		if room -= len(line) + 1; room < 0 {
+			return append([]string{"…"}, lines[i+1:]...)
+		}
+	}
+	return lines
+}
+
+func uncapital(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }
