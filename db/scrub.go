@@ -3,11 +3,32 @@ package db
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"time"
 )
 
 const checkpointPause = 50 * time.Millisecond
+
+// RequestScrub notes, with the transaction, that ScrubIfRequested has work to do.
+func (tx *Tx) RequestScrub() {
+	tx.changeAll(`INSERT INTO meta (name, value) VALUES ('scrub', $1) ON CONFLICT (name) DO UPDATE SET value = excluded.value`, rand.Text())
+}
+
+// ScrubIfRequested is one [DB.Scrub] for all the requests so far, and reports whether there were any.
+func (d *DB) ScrubIfRequested(ctx context.Context) (bool, error) {
+	requests, err := readAll(ctx, d, func(r *Reader) []string { return column[string](r, `SELECT value FROM meta WHERE name = 'scrub'`) })
+	if len(requests) == 0 {
+		return false, err
+	}
+	if err := d.Scrub(ctx); err != nil {
+		return true, err
+	}
+	return true, d.global(ctx, func(tx *Tx) error {
+		tx.changeAll(`DELETE FROM meta WHERE name = 'scrub' AND value = $1`, requests[0])
+		return nil
+	})
+}
 
 // Scrub makes what has been deleted or overwritten leave a SQLite database's
 // files. It rewrites the whole file while writers wait, so call it once for

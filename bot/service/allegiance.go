@@ -14,6 +14,7 @@ type Allegiance struct {
 	Joined   bool
 	Progress game.Progress // afterwards
 	Levelled bool
+	Class    *game.Class
 
 	// In a running arena nothing has changed yet. Either the change is sealed as
 	// the hero's order, or it waits for the consent of those Asked.
@@ -56,7 +57,7 @@ func (w *work) joinFaction(hero Hero, faction Faction) (*Allegiance, error) {
 	case status != db.Former && len(was.Joined) >= game.FactionsPerLevel && w.now.Before(allowedAt):
 		return nil, &Refusal{Reason: TooSoon, Name: faction.Name, Until: allowedAt}
 	}
-	change := &Allegiance{Factions: []Faction{faction}, Joined: true, Progress: was}
+	change := &Allegiance{Factions: []Faction{faction}, Joined: true, Progress: was, Class: w.classOf(hero)}
 	return change, w.changeSides(hero, change, func() {
 		change.Progress.Join(faction.ID)
 		hero.Level, change.Levelled = change.Progress.Level, change.Progress.Level > was.Level

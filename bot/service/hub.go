@@ -65,6 +65,16 @@ type Battles struct {
 	Finished []Battle // newest first
 }
 
+// Unfinished lists the player's own battles, and then the other open ones.
+func (b Battles) Unfinished() []Battle {
+	return slices.Concat(b.Own, keep(b.Open, func(battle Battle) bool { return !b.Has(battle) }))
+}
+
+// Has reports whether the player is in a battle.
+func (b Battles) Has(battle Battle) bool {
+	return slices.ContainsFunc(b.Own, func(own Battle) bool { return own.ID == battle.ID })
+}
+
 // Battles lists the server's battles.
 func (s *Service) Battles(ctx context.Context, c Caller) (Battles, error) {
 	return read(ctx, s, c, func(sc *scope) (Battles, error) {

@@ -29,19 +29,27 @@ type Letter struct {
 	About       Faction
 }
 
+// SeatOf tells apart the heroes whom one letter calls. It is never 0.
+func (l *Letter) SeatOf(hero Hero) int {
+	if l.Table == nil {
+		return 1
+	}
+	return 1 + int(l.Table.State.SeatOf(hero.ID))
+}
+
 // ReadyPosts lists posts that can be sent now: at most one for each battle, its oldest.
 func (s *Service) ReadyPosts(ctx context.Context, limit int) ([]Post, error) {
 	return s.db.ReadyPosts(ctx, s.Now(), limit)
 }
 
-// Prepare takes a ready post. It gives nil if the post is another publisher's
-// by now, or has lost its point. Follow it with Delivered, Retry or Undeliverable.
-func (s *Service) Prepare(ctx context.Context, post Post) (*Letter, error) {
+// Prepare takes a ready post, and notes its lease in it. It gives nil if the post is another
+// publisher's by now, or has lost its point. Follow it with Delivered, Retry or Undeliverable.
+func (s *Service) Prepare(ctx context.Context, post *Post) (*Letter, error) {
 	c := Caller{Server: post.Server}
 	if s.db.Shared() {
 		leased := false
 		err := s.transact(ctx, c, func(w *work) error {
-			leased = w.tx.HoldPost(&post, w.now.Add(PostLease))
+			leased = w.tx.HoldPost(post, w.now.Add(PostLease))
 			return nil
 		})
 		if err != nil || !leased {
@@ -53,15 +61,15 @@ func (s *Service) Prepare(ctx context.Context, post Post) (*Letter, error) {
 	err := s.db.Read(ctx, post.Server, func(r *db.Reader) (err error) {
 		queue := r.Posts(post.Battle)
 		if stale = len(queue) == 0 || queue[0].ID != post.ID || queue[0].Attempts != post.Attempts; !stale {
-			letter, err = s.newScope(r, c).letter(post)
+			letter, err = s.newScope(r, c).letter(*post)
 		}
 		return err
 	})
 	switch {
 	case err != nil:
-		return &Letter{Post: post}, err
+		return nil, err
 	case letter == nil && !stale:
-		return nil, s.Drop(ctx, post)
+		return nil, s.drop(ctx, *post)
 	}
 	return letter, nil
 }
@@ -156,8 +164,7 @@ func (s *Service) Delivered(ctx context.Context, letter *Letter) error {
 	})
 }
 
-// Drop gives up on a post.
-func (s *Service) Drop(ctx context.Context, post Post) error {
+func (s *Service) drop(ctx context.Context, post Post) error {
 	return s.transact(ctx, Caller{Server: post.Server}, func(w *work) error {
 		w.tx.DeletePost(post.ID)
 		return nil

@@ -19,11 +19,13 @@ type Pack struct {
 	Things []Belonging // worn gear by slot, then objects, then the rest by slot and worth
 }
 
+// classOf is a bare class if the host has removed the hero's.
+func (sc *scope) classOf(hero Hero) *game.Class {
+	return cmp.Or(sc.service.content.Class(hero.Class), &game.Class{ID: hero.Class, Name: string(hero.Class)})
+}
+
 func (sc *scope) packOf(hero Hero) *Pack {
-	p := &Pack{Owner: hero, Class: sc.service.content.Class(hero.Class), Things: sc.Pack(hero.ID)}
-	if p.Class == nil { // the host has removed it
-		p.Class = &game.Class{ID: hero.Class, Name: string(hero.Class)}
-	}
+	p := &Pack{Owner: hero, Class: sc.classOf(hero), Things: sc.Pack(hero.ID)}
 	shelf := func(b Belonging) int {
 		slots := game.Slots()
 		switch {

@@ -59,7 +59,7 @@ func (s *Service) Panel(ctx context.Context, c Caller, draft Draft) (*Panel, err
 func (p *Panel) offer(draft game.Order) game.Preview {
 	f := p.State.Hero(p.Acting)
 	for _, order := range []game.Order{draft, f.Sealed} {
-		if preview, err := p.State.Preview(p.Acting, order); err == nil {
+		if preview, err := p.State.Preview(p.Acting, order); err == nil && len(order.Factions) == 0 {
 			return preview
 		}
 	}

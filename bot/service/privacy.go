@@ -93,7 +93,7 @@ func describe(r *db.Reader, server ServerID, h Hero) HeroDossier {
 	return d
 }
 
-// Forget erases a player from every server, and from the database's files.
+// Forget erases a player from every server; the next Scrub clears the files.
 // Their battles go on without them. It is safe to repeat if it fails part way.
 func (s *Service) Forget(ctx context.Context, user UserID) error {
 	servers, err := s.db.ServersOf(ctx, user)
@@ -107,14 +107,19 @@ func (s *Service) Forget(ctx context.Context, user UserID) error {
 					return err
 				}
 			}
+			w.tx.RequestScrub()
 			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return s.db.Scrub(ctx)
+	return nil
 }
+
+// Scrub clears what has been erased out of the database's files, and reports
+// whether there was any. It holds up every writer, so call it sparingly.
+func (s *Service) Scrub(ctx context.Context) (bool, error) { return s.db.ScrubIfRequested(ctx) }
 
 // erase deletes a hero. Of their factions, one that nobody else is in goes with
 // them, and one that is named after them is renamed.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"troubadour/db"
@@ -102,9 +104,15 @@ func write[T any](ctx context.Context, s *Service, c Caller, change func(*work) 
 }
 
 // transact is a bare transaction, for work that no player asked for.
-func (s *Service) transact(ctx context.Context, c Caller, change func(*work) error) error {
+// A panic becomes an error, so that one damaged battle cannot stop the clock for the rest.
+func (s *Service) transact(ctx context.Context, c Caller, change func(*work) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	posted := false
-	err := s.db.InServer(ctx, c.Server, func(tx *db.Tx) error {
+	err = s.db.InServer(ctx, c.Server, func(tx *db.Tx) error {
 		w := &work{scope: s.newScope(tx.Reader, c), tx: tx}
 		defer func() { posted = w.posted }()
 		return change(w)

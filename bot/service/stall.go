@@ -16,7 +16,7 @@ const StallLimit = 14 * Day
 // its clock stopped, until one of them types somewhere that the bot can post.
 func (s *Service) Undeliverable(ctx context.Context, letter *Letter, why Stall) error {
 	if letter.Battle == 0 {
-		return s.Drop(ctx, letter.Post)
+		return s.drop(ctx, letter.Post)
 	}
 	return s.changeBattle(ctx, letter.Server, letter.Battle, func(w *work, b *Battle) error {
 		switch {

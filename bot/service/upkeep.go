@@ -23,13 +23,13 @@ func (s *Service) Tidy(ctx context.Context, keep Retention) error {
 	if err != nil {
 		return err
 	}
-	erased := false
 	for _, server := range servers {
 		for more := true; more; {
 			err := s.transact(ctx, Caller{Server: server}, func(w *work) error {
 				if removed := w.server.RemovedAt; !removed.IsZero() && keep.RemovedServers > 0 && w.now.Sub(removed) >= keep.RemovedServers {
 					w.tx.DeleteServer()
-					erased, more = true, false
+					w.tx.RequestScrub()
+					more = false
 					return nil
 				}
 				w.tx.ForgetInteractions(w.now.Add(-Day))
@@ -41,10 +41,7 @@ func (s *Service) Tidy(ctx context.Context, keep Retention) error {
 			}
 		}
 	}
-	if !erased {
-		return nil
-	}
-	return s.db.Scrub(ctx)
+	return nil
 }
 
 // NoteMembership records whether the bot is in a server. Its data is kept for a

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+const (
+	pulseEvery = 5 * time.Second
+	// longGap is the silence between pulses that counts as the bot having been down.
+	longGap   = 3 * pulseEvery
+	tidyEvery = time.Hour
+	// scrubEvery spaces out a task that holds up every writer.
+	scrubEvery = 10 * time.Minute
+)
+
+// Run does the background work until ctx ends. While reachable is false,
+// players cannot give orders, so the battles' clocks stand still.
+func (b *Bot) Run(ctx context.Context, reachable func() bool) {
+	var tasks sync.WaitGroup
+	tasks.Go(func() { b.publish(ctx) })
+
+	var pulsed, scrubbed time.Time
+	tasks.Go(func() {
+		repeat(ctx, func() (more bool) {
+			if !reachable() {
+				return false
+			}
+			due, pending, err := b.service.NextDue(ctx)
+			isDue := pending && !due.After(b.service.Now())
+			if err == nil && (isDue || time.Since(pulsed) >= pulseEvery) {
+				pulsed, err = time.Now(), b.service.Pulse(ctx, longGap)
+			}
+			fired := 0
+			if err == nil && isDue {
+				fired, err = b.service.FireDue(ctx)
+			}
+			b.report(ctx, "keep the battles' clocks", err)
+			return fired > 0
+		})
+	})
+	tasks.Go(func() {
+		repeat(ctx, func() bool {
+			if reachable() {
+				b.report(ctx, "delete old data", b.tidy(ctx))
+			}
+			if time.Since(scrubbed) >= scrubEvery {
+				requested, err := b.service.Scrub(ctx)
+				if b.report(ctx, "clear erased data from the database's files", err); requested {
+					scrubbed = time.Now()
+				}
+			}
+			return false
+		})
+	})
+	tasks.Wait()
+}
+
+// repeat calls step every second, and at once while it has more to do.
+func repeat(ctx context.Context, step func() (more bool)) {
+	tick := time.NewTicker(time.Second)
+	defer tick.Stop()
+	for ctx.Err() == nil {
+		if !step() {
+			select {
+			case <-tick.C:
+			case <-ctx.Done():
+			}
+		}
+	}
+}
+
+func (b *Bot) tidy(ctx context.Context) error {
+	now := b.service.Now()
+	if now.Sub(b.tidied) < tidyEvery {
+		return nil
+	}
+	b.tidied = now
+	return b.service.Tidy(ctx, b.retention)
+}
+
+// RunDue is Run for a game whose time moves only when it is told to. It does all
+// that is due, one thing at a time so that the order is fixed, and then returns.
+// The caller pulses the service.
+func (b *Bot) RunDue(ctx context.Context) error {
+	for {
+		fired, err := b.service.FireDue(ctx)
+		if err != nil {
+			return err
+		}
+		posts, err := b.service.ReadyPosts(ctx, 1)
+		if len(posts) > 0 {
+			err = b.deliver(ctx, posts[0])
+		}
+		if err != nil {
+			return err
+		}
+		if fired+len(posts) == 0 {
+			break
+		}
+	}
+	err := b.tidy(ctx)
+	_, scrubErr := b.service.Scrub(ctx)
+	return errors.Join(err, scrubErr)
+}

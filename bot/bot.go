@@ -1,0 +1,97 @@
+// Package bot joins the game to Discord. It routes each interaction to a thin
+// handler, which calls service and builds a view, and it publishes the outbox.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"runtime"
+	"sync"
+	"time"
+
+	"troubadour/bot/discord"
+	"troubadour/bot/service"
+	"troubadour/render"
+)
+
+// Permissions are what the bot asks for when it is invited.
+const Permissions = discord.ViewChannel | discord.SendMessages | discord.EmbedLinks | discord.AttachFiles |
+	discord.CreatePublicThreads | discord.SendMessagesInThreads
+
+// Config is what a Bot is made of. Service and Client are required.
+type Config struct {
+	Service  *service.Service
+	Client   *discord.Client
+	Renderer *render.Renderer
+	Logger   *slog.Logger
+	// Commands a minute for one player, and for one server. 0 is no limit.
+	PlayerRate, ServerRate int
+	// RenderSlots is how many pictures are drawn at once. 0 is one for each core.
+	RenderSlots int
+	Retention   service.Retention
+}
+
+// Bot answers interactions and does the background work. It is safe for concurrent use.
+type Bot struct {
+	service   *service.Service
+	client    *discord.Client
+	log       *slog.Logger
+	studio    *studio
+	routes    map[string]route
+	players   *throttle
+	servers   *throttle
+	retention service.Retention
+
+	// handling is held for reading by each handler, so that Idle can wait for them all.
+	handling sync.RWMutex
+	tidied   time.Time // in game time; only the one background loop touches it
+}
+
+// New makes a Bot. It starts nothing.
+func New(c Config) *Bot {
+	return &Bot{
+		service:   c.Service,
+		client:    c.Client,
+		log:       cmp.Or(c.Logger, slog.New(slog.DiscardHandler)),
+		studio:    newStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0))),
+		routes:    routesByName(),
+		players:   newThrottle(c.PlayerRate),
+		servers:   newThrottle(c.ServerRate),
+		retention: c.Retention,
+	}
+}
+
+// Idle returns when the handlers that are running have finished.
+func (b *Bot) Idle() {
+	b.handling.Lock()
+	defer b.handling.Unlock()
+}
+
+// GatewayConfig connects a gateway's events to the bot.
+func (b *Bot) GatewayConfig() discord.GatewayConfig {
+	membership := func(member bool) func(context.Context, discord.ID) {
+		return func(ctx context.Context, guild discord.ID) {
+			b.handling.RLock()
+			defer b.handling.RUnlock()
+			b.report(ctx, "note a server's coming or going", b.service.NoteMembership(ctx, service.ServerID(guild), member))
+		}
+	}
+	return discord.GatewayConfig{Handler: b.Handle, OnReady: b.NoteServers, OnGuildJoined: membership(true), OnGuildRemoved: membership(false)}
+}
+
+// NoteServers takes the whole list of the bot's servers, so that the data of those that have removed it can expire.
+func (b *Bot) NoteServers(ctx context.Context, guilds []discord.ID) {
+	servers := make([]service.ServerID, len(guilds))
+	for i, guild := range guilds {
+		servers[i] = service.ServerID(guild)
+	}
+	b.report(ctx, "note the bot's servers", b.service.NoteServers(ctx, servers))
+}
+
+// report logs a failure of background work, unless it is only the shutdown.
+func (b *Bot) report(ctx context.Context, task string, err error) {
+	if err != nil && ctx.Err() == nil {
+		b.log.Error("could not "+task, "error", err)
+	}
+}

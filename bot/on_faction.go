@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"troubadour/bot/service"
+	"troubadour/bot/view"
+)
+
+func found(r *request) (view.Screen, error) {
+	return show(view.Founded)(r.service.Found(r.ctx, r.caller, r.text("name")))
+}
+
+func joinFaction(r *request) (view.Screen, error) {
+	return show(view.SidesChanged)(r.service.JoinFaction(r.ctx, r.caller, r.faction(), r.control.Hero))
+}
+
+func leaveFaction(r *request) (view.Screen, error) {
+	return show(view.SidesChanged)(r.service.LeaveFaction(r.ctx, r.caller, r.faction()))
+}
+
+func leaveShared(r *request) (view.Screen, error) {
+	return show(view.SidesChanged)(r.service.LeaveShared(r.ctx, r.caller, r.control.Battle))
+}
+
+func consent(r *request) (view.Screen, error) {
+	c := r.control
+	return show(func(t *service.Table) view.Screen { return view.Consented(t, c.Hero, c.Faction) })(
+		r.service.Consent(r.ctx, r.caller, c.Battle, c.Hero, c.Faction))
+}
+
+func listFactions(r *request) (view.Screen, error) {
+	listings, err := r.service.Factions(r.ctx, r.caller)
+	return view.FactionList(listings, r.control.Page), err
+}
+
+func (r *request) roll(roll *service.Roll) view.Screen { return view.FactionRoll(roll, r.control.Page) }
+
+func showFaction(r *request) (view.Screen, error) {
+	return show(r.roll)(r.service.Faction(r.ctx, r.caller, r.faction()))
+}
+
+func invite(r *request) (view.Screen, error) {
+	return show(func(roll *service.Roll) view.Screen { return view.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
+}
+
+func manage(r *request) (view.Screen, error) {
+	return show(r.roll)(r.service.Manage(r.ctx, r.caller, service.Charter{
+		Faction: r.faction(), Name: r.text("name"), Open: r.boolean("open"), Founder: service.UserID(r.id("founder")),
+		Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem")),
+	}))
+}

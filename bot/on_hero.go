@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"cmp"
+
+	"troubadour/bot/service"
+	"troubadour/bot/view"
+	"troubadour/game"
+)
+
+func createHero(r *request) (view.Screen, error) {
+	typed := service.NewHero{Class: r.text("class"), Name: r.text("name"), DisplayName: r.in.User.Name}
+	return show(view.Created)(r.service.CreateHero(r.ctx, r.caller, typed))
+}
+
+func sheet(r *request) (view.Screen, error) {
+	user := cmp.Or(r.player(), r.caller.User)
+	return show(func(s *service.Sheet) view.Screen { return view.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
+}
+
+func renameHero(r *request) (view.Screen, error) {
+	hero, err := r.service.RenameHero(r.ctx, r.caller, r.text("name"))
+	return view.Renamed(hero.Name), err
+}
+
+func askRetire(r *request) (view.Screen, error) {
+	return show(view.AskRetire)(r.service.Sheet(r.ctx, r.caller, r.caller.User))
+}
+
+func retire(r *request) (view.Screen, error) {
+	return show(view.Retired)(r.service.RetireHero(r.ctx, r.caller, r.control.Hero))
+}
+
+func prefer(r *request) (view.Screen, error) {
+	var p service.Preferences
+	switch pings := service.Pings(r.textOr("pings")); pings {
+	case service.PingInChannel, service.PingByDM, service.PingNever:
+		p.Pings = pings
+	}
+	if standing := game.Standing(r.textOr("standing")); standing == game.StandFight || standing == game.StandGuard {
+		p.Standing = standing
+	}
+	return show(view.Preferences)(r.service.Prefer(r.ctx, r.caller, p))
+}
+
+func export(r *request) (view.Screen, error) {
+	dossier, err := r.service.Export(r.ctx, r.caller.User)
+	if err != nil {
+		return view.Screen{}, err
+	}
+	return view.Export(dossier)
+}
+
+func askForget(*request) (view.Screen, error) { return view.AskForget(), nil }
+
+func forget(r *request) (view.Screen, error) {
+	return view.Forgotten(), r.service.Forget(r.ctx, r.caller.User)
+}

@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"troubadour/bot/service"
+	"troubadour/bot/view"
+)
+
+func listItems(r *request) (view.Screen, error) {
+	return show(func(p *service.Pack) view.Screen { return view.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
+}
+
+func equip(r *request) (view.Screen, error) {
+	item := r.text("item")
+	if r.pressed() {
+		item = service.BelongingKey(r.control.Item)
+	}
+	return show(func(h *service.Handled) view.Screen { return view.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
+}
+
+func equipDrop(r *request) (view.Screen, error) {
+	handled, err := r.service.EquipDrop(r.ctx, r.caller, r.control.Battle)
+	if err != nil {
+		return view.Screen{}, err
+	}
+	from, _ := r.service.Look(r.ctx, r.caller, r.which()) // it only adds a button, and an old battle may be pruned
+	return view.Equipped(handled, from), nil
+}
+
+func unequip(r *request) (view.Screen, error) {
+	return show(view.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.text("item")))
+}
+
+func give(r *request) (view.Screen, error) {
+	return show(view.Given)(r.service.Give(r.ctx, r.caller, r.text("item"), r.player()))
+}
+
+func askDiscard(r *request) (view.Screen, error) {
+	item := r.text("item")
+	if r.pressed() {
+		item = service.AllWorse
+	}
+	things, disposal, err := r.service.Rubbish(r.ctx, r.caller, item)
+	return view.ConfirmDiscard(things, disposal), err
+}
+
+func discard(r *request) (view.Screen, error) {
+	return show(view.Discarded)(r.service.Discard(r.ctx, r.caller, service.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
+}

@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"errors"
+
+	"troubadour/bot/service"
+	"troubadour/bot/view"
+	"troubadour/game"
+)
+
+func (r *request) command(verb game.Verb) service.Command {
+	return service.Command{
+		Verb: verb, Target: r.text("target") + r.text("ally"), From: r.text("from"),
+		Spell: r.text("spell"), Object: r.text("object"), Amount: r.integer("amount"),
+	}
+}
+
+func order(verb game.Verb) handler {
+	return func(r *request) (view.Screen, error) {
+		return r.played(r.service.Order(r.ctx, r.caller, r.command(verb)))
+	}
+}
+
+func confirm(r *request) (view.Screen, error) {
+	table, err := r.service.Confirm(r.ctx, r.caller, r.control.Promise())
+	if errors.Is(err, service.ErrOutdated) {
+		screen, err := r.panel(r.control.Battle)
+		return screen.Under(view.Outdated), err
+	}
+	return r.played(table, err)
+}
+
+// played answers an order. A private battle has no posts, so its replies carry
+// the whole game, and a player who is tapping goes straight on to their next turn.
+func (r *request) played(t *service.Table, err error) (view.Screen, error) {
+	switch {
+	case err != nil:
+		return view.Screen{}, err
+	case t.Battle.Private() && t.State.Phase == game.Over:
+		story, err := r.service.Replay(r.ctx, r.caller, service.Which{ID: t.Battle.ID})
+		return view.Ending(t, story), err
+	case t.Battle.Private() || r.pressed() && t.Awaits():
+		return r.panel(t.Battle.ID)
+	}
+	return view.Played(t), nil
+}
+
+func move(r *request) (view.Screen, error) {
+	return show(view.Moved)(r.service.Move(r.ctx, r.caller, r.text("to")))
+}
+
+// panel is a fresh one, offering the best order.
+func (r *request) panel(battle service.BattleID) (view.Screen, error) {
+	return r.showPanel(view.Control{Battle: battle})
+}
+
+func takeTurn(r *request) (view.Screen, error) { return r.showPanel(r.control) }
+
+func (r *request) showPanel(c view.Control) (view.Screen, error) {
+	return show(func(p *service.Panel) view.Screen { return view.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
+}
+
+func pickCell(r *request) (view.Screen, error) {
+	return show(func(p *service.Panel) view.Screen { return view.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
+}
+
+func board(r *request) (view.Screen, error) {
+	screen := view.Board
+	if r.isSet("text") || r.control.Kind == view.ShowWords {
+		screen = view.BoardInWords
+	}
+	return show(screen)(r.service.Look(r.ctx, r.caller, r.which()))
+}
+
+func inspect(r *request) (view.Screen, error) {
+	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.text("target")))
+}

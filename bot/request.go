@@ -1,0 +1,132 @@
+package bot
+
+import (
+	"context"
+	"strconv"
+
+	"troubadour/bot/discord"
+	"troubadour/bot/service"
+	"troubadour/bot/view"
+)
+
+// request is one interaction, decoded. A handler may serve a command and a
+// control alike: a command has options and no control, and a control the reverse.
+type request struct {
+	ctx     context.Context
+	service *service.Service
+	in      *discord.Interaction
+	caller  service.Caller
+	control view.Control
+	route   route
+	notice  string // to be shown above whatever the answer is
+}
+
+func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
+	r := &request{ctx: ctx, service: b.service, in: in, route: b.routes[in.Command]}
+	r.caller = service.Caller{
+		Server: service.ServerID(in.Guild), User: service.UserID(in.User.ID), Interaction: service.InteractionID(in.ID),
+		Channel: service.ChannelID(in.Channel.ID), Parent: service.ChannelID(in.Channel.Parent),
+		CanPost: in.AppPermissions.Has(r.toPost()), CanOpenThread: in.AppPermissions.Has(toOpenThread),
+	}
+	if r.pressed() {
+		id := in.CustomID
+		if len(in.Values) > 0 {
+			id = in.Values[0]
+		}
+		r.control, _ = view.ParseControl(id) // a bad one has no kind, and so no route
+		r.route = controls[r.control.Kind]
+	}
+	return r
+}
+
+func (r *request) pressed() bool { return r.in.Kind == discord.KindComponent }
+
+// name is the route's, for logs. It never holds what a player typed.
+func (r *request) name() string {
+	switch {
+	case r.route.run == nil:
+		return "unknown"
+	case r.pressed():
+		return "press " + string(r.control.Kind)
+	}
+	return "/" + r.in.Command
+}
+
+const toOpenThread = discord.CreatePublicThreads | discord.SendMessagesInThreads
+
+func (r *request) toPost() discord.Permissions {
+	if r.in.Channel.Thread {
+		return discord.ViewChannel | discord.SendMessagesInThreads
+	}
+	return discord.ViewChannel | discord.SendMessages
+}
+
+// lacking names those of the permissions that the bot does not have here.
+func (r *request) lacking(needed discord.Permissions) []string {
+	return r.in.AppPermissions.Missing(needed).Names()
+}
+
+// again is the caller for a second change within one interaction, which the first has claimed.
+func (r *request) again() service.Caller {
+	caller := r.caller
+	caller.Interaction = 0
+	return caller
+}
+
+func (r *request) text(option string) string { return r.in.Options[option] }
+
+// textOr is a command's option, or a control's word.
+func (r *request) textOr(option string) string {
+	if r.pressed() {
+		return r.control.Word
+	}
+	return r.text(option)
+}
+
+func (r *request) integer(option string) *int64 {
+	if n, err := strconv.ParseInt(r.text(option), 10, 64); err == nil {
+		return &n
+	}
+	return nil
+}
+
+func (r *request) boolean(option string) *bool {
+	if value, err := strconv.ParseBool(r.text(option)); err == nil {
+		return &value
+	}
+	return nil
+}
+
+func (r *request) isSet(option string) bool {
+	value := r.boolean(option)
+	return value != nil && *value
+}
+
+// id is 0 for an option that was left out.
+func (r *request) id(option string) discord.ID {
+	id, _ := discord.ParseID(r.text(option))
+	return id
+}
+
+func (r *request) player() service.UserID { return service.UserID(r.id("player")) }
+
+func (r *request) which() service.Which {
+	return service.Which{ID: r.control.Battle, Typed: r.text("battle")}
+}
+
+func (r *request) faction() string {
+	if r.pressed() {
+		return service.FactionKey(r.control.Faction)
+	}
+	return r.text("faction")
+}
+
+// show builds the screen for what a use case gave, unless it failed.
+func show[T any](screen func(T) view.Screen) func(T, error) (view.Screen, error) {
+	return func(result T, err error) (view.Screen, error) {
+		if err != nil {
+			return view.Screen{}, err
+		}
+		return screen(result), nil
+	}
+}

@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"troubadour/bot/discord"
+	"troubadour/bot/view"
+)
+
+type (
+	handler   func(*request) (view.Screen, error)
+	suggester func(*request) ([]view.Suggestion, error)
+)
+
+// route is a command, a group of subcommands, or a kind of control.
+type route struct {
+	name, about string
+	options     []option
+	subcommands []route
+	needs       discord.Permissions // of a member, unless the server says otherwise
+	run         handler
+	// then is the control that repeats the command for one battle, if it must be asked which.
+	then view.Kind
+	// outsidePlay marks what a banned player may still use, and what revives no battle.
+	outsidePlay bool
+}
+
+type option struct {
+	discord.Option
+	suggest suggester
+}
+
+// longestText bounds what is typed for an option, with room for an autocomplete label.
+const longestText = 200
+
+func text(name, about string, suggest suggester) option {
+	return option{discord.Option{Type: discord.StringOption, Name: name, Description: about, Autocomplete: suggest != nil, MaxLength: longestText}, suggest}
+}
+
+func typed(kind discord.OptionType, name, about string) option {
+	return option{Option: discord.Option{Type: kind, Name: name, Description: about}}
+}
+
+func oneOf[T ~string](name, about string, values ...T) option {
+	o := typed(discord.StringOption, name, about)
+	for _, value := range values {
+		o.Choices = append(o.Choices, discord.Choice{Name: string(value), Value: string(value)})
+	}
+	return o
+}
+
+func required(o option) option {
+	o.Required = true
+	return o
+}
+
+func (r route) suggester(name string) suggester {
+	if i := slices.IndexFunc(r.options, func(o option) bool { return o.Name == name }); i >= 0 {
+		return r.options[i].suggest
+	}
+	return nil
+}
+
+func (r route) definition() discord.Command {
+	command := discord.Command{Name: r.name, Description: r.about, MemberPermissions: r.needs}
+	for _, o := range r.options {
+		command.Options = append(command.Options, o.Option)
+	}
+	for _, sub := range r.subcommands {
+		command.Subcommands = append(command.Subcommands, sub.definition())
+	}
+	return command
+}
+
+func routesByName() map[string]route {
+	routes := map[string]route{}
+	for _, command := range commands() {
+		routes[command.name] = command
+		for _, sub := range command.subcommands {
+			sub.outsidePlay = command.outsidePlay
+			routes[command.name+" "+sub.name] = sub
+		}
+	}
+	return routes
+}
+
+// Commands are the slash commands as they are registered.
+func Commands() (definitions []discord.Command) {
+	for _, command := range commands() {
+		definitions = append(definitions, command.definition())
+	}
+	return definitions
+}
+
+// sweptServers is the most servers that are searched for commands left by an earlier registration.
+const sweptServers = 25
+
+// Register offers the commands in one server or, for 0, in all. It takes them
+// away wherever else they were offered, so that none is listed twice.
+func (b *Bot) Register(ctx context.Context, app, guild discord.ID) error {
+	if err := b.client.SetCommands(ctx, app, guild, Commands()); err != nil {
+		return err
+	}
+	guilds, err := b.client.Guilds(ctx)
+	others := []discord.ID{0}
+	for _, g := range guilds[:min(len(guilds), sweptServers)] {
+		others = append(others, g.ID)
+	}
+	for _, other := range slices.DeleteFunc(others, func(id discord.ID) bool { return id == guild }) {
+		stale, fault := b.client.Commands(ctx, app, other)
+		if len(stale) > 0 {
+			fault = b.client.SetCommands(ctx, app, other, nil)
+		}
+		err = errors.Join(err, fault)
+	}
+	b.report(ctx, "clear commands that were registered earlier", err)
+	return nil
+}

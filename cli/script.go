@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"troubadour/bot/sandbox/script"
+)
+
+type scriptCommand struct {
+	File string  `arg:"" help:"The script, or - to read it line by line from standard input."`
+	Seed *uint64 `help:"Make the run repeatable." placeholder:"N"`
+	Out  string  `help:"Keep the pictures in this folder." placeholder:"DIR"`
+	JSON bool    `name:"json" help:"Print an object for each thing that the bot sends."`
+}
+
+func (c *scriptCommand) Run(a *app) error {
+	source := a.Stdin
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return misuse{err}
+		}
+		defer file.Close()
+		source = file
+	}
+	database := a.dbFlag
+	if database == "" {
+		folder, err := os.MkdirTemp("", "troubadour-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(folder)
+		database = filepath.Join(folder, "script.db")
+	}
+	stage, err := a.openStage(database, c.Seed)
+	if err != nil {
+		return err
+	}
+	defer stage.sandbox.Close()
+	err = errors.Join(c.play(a, stage, source), stage.save())
+	if wrong := (*script.LineError)(nil); errors.As(err, &wrong) {
+		return misuse{err}
+	}
+	return err
+}
+
+func (c *scriptCommand) play(a *app, stage *stage, source io.Reader) error {
+	runner, err := script.Start(a.ctx, stage.sandbox, stage.bot, script.Options{Dir: c.Out, KeepGoing: c.File == "-" && a.Typing})
+	if err != nil {
+		return err
+	}
+	transcript := script.Text(a.Stdout)
+	if c.JSON {
+		transcript = script.JSON(a.Stdout)
+	}
+	return errors.Join(runner.Play(a.ctx, source, transcript), runner.Close(context.WithoutCancel(a.ctx)))
+}
