@@ -35,9 +35,12 @@ func Choose(s *game.State, seat game.Seat) game.Order {
 	if f == nil || f.Standing == game.StandIdle {
 		return game.Order{Verb: game.Pass}
 	}
-	choices := weigh(s, seat, func(o game.Order) bool {
+	return bestOf(weigh(s, seat, func(o game.Order) bool {
 		return o.Object.Kind != game.CarriedRef && (f.Standing != game.StandGuard || o.Verb == game.Defend)
-	})
+	}))
+}
+
+func bestOf(choices []choice) game.Order {
 	if len(choices) == 0 {
 		return game.Order{Verb: game.Pass}
 	}

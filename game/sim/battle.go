@@ -1,0 +1,51 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"troubadour/game"
+)
+
+// fight plays one raid to its end, with the heroes acting in seat order.
+func fight(setup *game.Setup, heroes []game.Hero, policy Policy, dice *game.Dice) (record, error) {
+	var r record
+	s, _, err := game.NewRaid(setup, game.NewDice(dice.Uint64()), heroes...)
+	if err != nil {
+		return r, fmt.Errorf("begin a raid on %s: %w", setup.Stage.Name, err)
+	}
+	for s.Phase == game.Playing {
+		seat := s.Pending()[0]
+		turn := game.Action{Kind: game.DoOrder, Seat: seat, Order: policy.choose(s, seat, dice)}
+		next, events, err := game.Apply(s, turn)
+		if err != nil {
+			return r, fmt.Errorf("round %d of %s: %w", s.Round, setup.Stage.Name, err)
+		}
+		r.note(s, next, turn, events)
+		s = next
+	}
+	r.end = s
+	return r, nil
+}
+
+// inParallel runs n jobs on all cores. Each job has dice of its own and a place
+// of its own in the results, which therefore do not depend on the number of cores.
+func inParallel[T any](ctx context.Context, n int, seed uint64, job func(*game.Dice) (T, error)) ([]T, error) {
+	results, dice := make([]T, n), game.NewDice(seed)
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < n && running.Err() == nil; i++ {
+		own := game.NewDice(dice.Uint64())
+		group.Go(func() (err error) {
+			results[i], err = job(&own)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return results, ctx.Err()
+}

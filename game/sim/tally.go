@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"slices"
+
+	"troubadour/game"
+)
+
+// Report is what a number of raids on one stage came to. Shares run from 0 to 1.
+type Report struct {
+	WinRate float64 `json:"win_rate"`
+	// MedianRounds is the length of the median win, or 0 if there was none.
+	MedianRounds int `json:"median_rounds"`
+	// AttackShare divides the mobs' attacks on heroes, up to each battle's first
+	// death, by the class that they were aimed at.
+	AttackShare map[game.ClassID]float64 `json:"attack_share"`
+	// FirstDeathShare divides the battles in which anyone died by who died first.
+	FirstDeathShare map[game.ClassID]float64 `json:"first_death_share"`
+	// AttacksOnImmune counts attacks aimed at a hero whom the mob could not hurt.
+	AttacksOnImmune int `json:"attacks_on_immune"`
+	// ActionShare divides each class's turns by what they were spent on.
+	ActionShare map[game.ClassID]map[game.Verb]float64 `json:"action_share"`
+}
+
+// raidVerbs are all that a raider can do.
+var raidVerbs = []game.Verb{game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass}
+
+type deed struct {
+	class game.ClassID
+	verb  game.Verb
+}
+
+// record is what happened in one raid.
+type record struct {
+	end        *game.State
+	deeds      []deed
+	aimedAt    []game.ClassID // up to the first death
+	firstDeath game.ClassID
+	onImmune   int
+}
+
+// note takes down one turn, and the mobs' turns that followed it.
+func (r *record) note(before, after *game.State, turn game.Action, events []game.Event) {
+	r.deeds = append(r.deeds, deed{before.Hero(turn.Seat).Class, turn.Order.Verb})
+	for i := range events {
+		e := &events[i]
+		seat := e.Target.Seat()
+		switch {
+		case seat == 0:
+		case e.Kind == game.Fell && r.firstDeath == "":
+			r.firstDeath = after.Hero(seat).Class
+		case e.Kind == game.Struck:
+			armour := e.Blow.Armour
+			if e.Blow.Meant != 0 {
+				seat, armour = e.Blow.Meant, armourOfWard(before, after, turn, e)
+			}
+			if armour >= after.KindOf(after.Mob(e.Actor)).Damage.Max {
+				r.onImmune++
+			}
+			if r.firstDeath == "" {
+				r.aimedAt = append(r.aimedAt, after.Hero(seat).Class)
+			}
+		}
+	}
+}
+
+// armourOfWard is what a blow would have met, had a guard not taken it.
+func armourOfWard(before, after *game.State, turn game.Action, e *game.Event) int {
+	ward := before.Hero(e.Blow.Meant)
+	if turn.Seat == e.Blow.Meant && turn.Order.Verb == game.Defend {
+		return ward.Outfit.AC + before.StatsOf(ward).DEF
+	}
+	hidden := !after.Board().Sight(e.From).Has(after.Hero(e.Blow.Meant).Cell)
+	return before.Armour(e.Blow.Meant.Ref(), e.Blow.Reach, hidden)
+}
+
+func summarise(records []record) Report {
+	var report Report
+	var winRounds []int
+	attacks, deaths, deeds := map[game.ClassID]int{}, map[game.ClassID]int{}, map[game.ClassID]map[game.Verb]int{}
+	var party []game.ClassID
+	for _, f := range records[0].end.Seats() {
+		party, deeds[f.Class] = append(party, f.Class), map[game.Verb]int{}
+	}
+	for _, r := range records {
+		if r.end.Outcome.Result == game.Won {
+			winRounds = append(winRounds, r.end.Round)
+		}
+		if r.firstDeath != "" {
+			deaths[r.firstDeath]++
+		}
+		for _, class := range r.aimedAt {
+			attacks[class]++
+		}
+		for _, d := range r.deeds {
+			deeds[d.class][d.verb]++
+		}
+		report.AttacksOnImmune += r.onImmune
+	}
+	if slices.Sort(winRounds); len(winRounds) > 0 {
+		report.MedianRounds = winRounds[len(winRounds)/2]
+	}
+	report.WinRate = float64(len(winRounds)) / float64(len(records))
+	report.AttackShare, report.FirstDeathShare = shares(party, attacks), shares(party, deaths)
+	report.ActionShare = map[game.ClassID]map[game.Verb]float64{}
+	for class, counts := range deeds {
+		report.ActionShare[class] = shares(raidVerbs, counts)
+	}
+	return report
+}
+
+// shares gives each key its part of the counts' total, and 0 if there is none.
+func shares[K comparable](keys []K, counts map[K]int) map[K]float64 {
+	total := 0
+	for _, n := range counts {
+		total += n
+	}
+	parts := make(map[K]float64, len(keys))
+	for _, key := range keys {
+		parts[key] = float64(counts[key]) / float64(max(1, total))
+	}
+	return parts
+}
