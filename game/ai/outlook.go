@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"troubadour/game"
 	"troubadour/game/grid"
 )
@@ -9,7 +11,7 @@ var (
 	// strayChance is how likely an ally who is yet to move is to end up in a mob's reach.
 	strayChance = 300
 	// pileUp scales the fear of several blows in one round, in percent.
-	pileUp = 40
+	pileUp = 20
 	// shrineWorth is what a shrine's health counts for against a hero's, in percent.
 	shrineWorth = 100
 )
@@ -59,15 +61,24 @@ type toll struct{ party, own int }
 // menace is one mob's toll for each place where the hero could stand.
 type menace struct {
 	*foe
-	open, hidden, away toll
+	away            toll // out of its reach
+	alone, shielded exposure
+	shelter         grid.Set // beside an ally who would take its blow
 }
 
+// exposure is the toll within a mob's reach, with and without a clear line to it.
+type exposure struct{ open, hidden toll }
+
 func (m *menace) at(c grid.Cell) toll {
+	e := &m.alone
+	if !m.shelter.Empty() && m.shelter.Has(c) {
+		e = &m.shielded
+	}
 	switch {
 	case m.Open.Has(c):
-		return m.open
+		return e.open
 	case m.Hidden.Has(c):
-		return m.hidden
+		return e.hidden
 	}
 	return m.away
 }
@@ -91,21 +102,27 @@ func (o *outlook) cost(c grid.Cell) int {
 // foresee works out the outlook for a party whose first stance is the chooser's.
 func (r *raider) foresee(party []stance) outlook {
 	me := &party[0]
+	guard := slices.IndexFunc(party, func(h stance) bool { return h.ward == me.seat })
 	o := outlook{menaces: make([]menace, len(r.foes)), health: me.health}
 	for i := range r.foes {
 		foe := &r.foes[i]
 		others, away := r.drawWithout(foe, party)
-		exposed := func(hidden bool) toll {
-			weight, cost, damage := foe.blowAt(me, me, hidden)
+		exposed := func(taker *stance, hidden bool) toll {
+			weight, cost, damage := foe.blowAt(me, taker, hidden)
 			if weight == 0 {
 				return away
+			}
+			if taker != me {
+				damage = 0
 			}
 			all := others.with(weight, cost)
 			return toll{party: all.mean(), own: damage * weight / all.weight}
 		}
-		o.menaces[i] = menace{foe: foe, open: exposed(false), away: away}
-		if !foe.Hidden.Empty() {
-			o.menaces[i].hidden = exposed(true)
+		m := &o.menaces[i]
+		*m = menace{foe: foe, away: away, alone: exposure{exposed(me, false), exposed(me, true)}}
+		if guard >= 0 && foe.Strike.Reach != game.Magic {
+			m.shelter = r.Board().Touching(party[guard].cell)
+			m.shielded = exposure{exposed(&party[guard], false), exposed(&party[guard], true)}
 		}
 	}
 	return o
@@ -137,13 +154,14 @@ func (r *raider) drawWithout(foe *foe, party []stance) (draw, toll) {
 }
 
 // shieldOf is who would take a blow aimed at the ally. The chooser, who is
-// first, only ever weighs guarding an ally from beside them.
+// first, only weighs guarding an ally from beside them, and an ally who is yet
+// to move is trusted to stay by their guard.
 func (r *raider) shieldOf(ally *stance, party []stance, foe *foe) *stance {
-	if foe.Strike.Reach == game.Magic || !ally.settled {
+	if foe.Strike.Reach == game.Magic {
 		return ally
 	}
 	for i := range party {
-		if guard := &party[i]; guard.ward == ally.seat && (i == 0 || r.Board().Touching(guard.cell).Has(ally.cell)) {
+		if guard := &party[i]; guard.ward == ally.seat && (i == 0 || !ally.settled || r.Board().Touching(guard.cell).Has(ally.cell)) {
 			return guard
 		}
 	}

@@ -5,11 +5,12 @@ import "troubadour/game"
 var (
 	// A dead mob is worth its damage over the rest of the fight, in percent,
 	// counting at most maxHorizon percent of a round.
-	killWorth  = 50
+	killWorth  = 90
 	maxHorizon = 400
 	// progressWorth is what a point of damage toward the goal is worth, in
 	// percent, with time to spare. It grows up to hurryWorth more as time runs out.
 	progressWorth = 50
+	tempoWorth    = 80
 	hurryWorth    = 600
 	// victoryWorth is for the blow that ends the raid.
 	victoryWorth = 5000
@@ -48,7 +49,8 @@ type task struct {
 	progress int
 }
 
-func taskOf(s *game.State) task {
+// taskOf is the task against mobs who do the given damage each round.
+func taskOf(s *game.State, volley int) task {
 	var t task
 	count := func(health int, marked bool) {
 		if health > 0 && isGoal(s, marked) {
@@ -76,7 +78,7 @@ func taskOf(s *game.State) task {
 		}
 	}
 	roundsLeft := s.Setup.Stage.Rounds - s.Round + 1
-	t.horizon, t.progress = 100*t.health/perRound, progressWorth
+	t.horizon, t.progress = 100*t.health/perRound, progressWorth+tempoWorth*volley/perRound
 	if s.Setup.Stage.Goal == game.Protect {
 		t.horizon = min(t.horizon, 100*roundsLeft)
 		return t
@@ -106,13 +108,18 @@ func (t task) prizeFor(health, damage int, goal bool) prize {
 	return p
 }
 
+// bite is the damage that a mob does in a usual round to heroes in this armour.
+func bite(strike game.Strike, armour int) int {
+	if strike.Reach == game.Magic {
+		armour = 0
+	}
+	return strike.Mean(armour) * reachWorth[strike.Reach] / 100
+}
+
 func (r *raider) foeOf(threat game.Threat, armour int) foe {
 	m := r.Mob(threat.Source)
 	f := foe{Threat: threat, mob: m, armour: r.Armour(threat.Source, game.Melee, false)}
-	if threat.Strike.Reach == game.Magic {
-		armour = 0
-	}
-	f.prize = r.task.prizeFor(m.Health, threat.Strike.Mean(armour)*reachWorth[threat.Strike.Reach]/100, isGoal(r.State, m.Marked))
+	f.prize = r.task.prizeFor(m.Health, bite(threat.Strike, armour), isGoal(r.State, m.Marked))
 	for _, x := range r.Fixtures {
 		if x.Kind == game.Shrine && x.Alive() && r.Setup.Stage.Goal == game.Protect && threat.Open.Union(threat.Hidden).Has(x.Cell) {
 			cost := injury(threat.Strike.Total(), x.Health, x.MaxHealth) * shrineWorth / 100
@@ -123,4 +130,4 @@ func (r *raider) foeOf(threat game.Threat, armour int) foe {
 }
 
 // reachWorth is how often a mob of each type gets to attack, in percent.
-var reachWorth = map[game.Reach]int{game.Melee: 80, game.Ranged: 100, game.Magic: 80}
+var reachWorth = map[game.Reach]int{game.Melee: 70, game.Ranged: 100, game.Magic: 70}

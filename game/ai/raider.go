@@ -9,8 +9,9 @@ import (
 
 var (
 	// manaWorth is what a point of mana is worth, in percent, for each round still to fight.
-	manaWorth = 40
-	healWorth = 100
+	manaWorth  = 25
+	healWorth  = 85
+	guardTrust = 50
 )
 
 // raider weighs one hero's options in a raid.
@@ -27,7 +28,7 @@ type raider struct {
 }
 
 func newRaider(s *game.State, seat game.Seat) *raider {
-	r := &raider{State: s, seat: seat, task: taskOf(s), party: make([]stance, 1, len(s.Heroes))}
+	r := &raider{State: s, seat: seat, party: make([]stance, 1, len(s.Heroes))}
 	r.party[0] = stanceOf(s, seat)
 	armour := r.party[0].open
 	for other, f := range s.Seats() {
@@ -37,9 +38,15 @@ func newRaider(s *game.State, seat game.Seat) *raider {
 		}
 	}
 	threats := s.Threats(seat)
+	armour /= len(r.party)
+	volley := 0
+	for _, threat := range threats {
+		volley += bite(threat.Strike, armour)
+	}
+	r.task = taskOf(s, volley)
 	r.foes = make([]foe, len(threats))
 	for i, threat := range threats {
-		r.foes[i] = r.foeOf(threat, armour/len(r.party))
+		r.foes[i] = r.foeOf(threat, armour)
 	}
 	r.usual = r.foresee(r.party)
 	for c := range s.Moves(seat).All() {
@@ -128,7 +135,7 @@ func (r *raider) effectOf(hit game.Forecast) effect {
 func (r *raider) judgeHealing(option game.Option, healing int) choice {
 	patient, party := patientOf(option.Order, r.seat), slices.Clone(r.party)
 	party[slices.IndexFunc(party, func(h stance) bool { return h.seat == patient })].health += healing
-	best := r.judgeStances(option, party)
+	best := r.judgeStances(option, party, 100)
 	best.worth += recovery(r.Hero(patient), healing) * healWorth / 100
 	return best
 }
@@ -138,17 +145,17 @@ func (r *raider) judgeGuard(option game.Option) choice {
 	me := &party[0]
 	me.open += r.StatsOf(r.Hero(r.seat)).DEF
 	me.hidden, me.guarding, me.ward = me.open, true, option.Order.Target.Seat()
-	best := r.judgeStances(option, party)
+	best := r.judgeStances(option, party, guardTrust)
 	if me.ward != 0 {
 		best.worth-- // name an ally only if it helps them
 	}
 	return best
 }
 
-func (r *raider) judgeStances(option game.Option, party []stance) choice {
+func (r *raider) judgeStances(option game.Option, party []stance, trust int) choice {
 	best, o := choice{option: option}, r.foresee(party)
 	for c := range option.Cells.All() {
-		best.consider(c, -o.cost(c)-r.stir(c))
+		best.consider(c, -(trust*(o.cost(c)+r.stir(c))+(100-trust)*r.costs.At(c))/100)
 	}
 	return best
 }

@@ -8,7 +8,7 @@ const certain = 1000
 
 // What things are worth, in points of health.
 var (
-	lifeWorth   = 600 // being alive at all
+	lifeWorth   = 300 // being alive at all
 	chargeWorth = 150 // one use of a magical weapon, which is gone for good
 	passCost    = 20  // breaks a tie against doing nothing
 )
