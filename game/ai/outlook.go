@@ -7,15 +7,6 @@ import (
 	"troubadour/game/grid"
 )
 
-var (
-	// strayChance is how likely an ally who is yet to move is to end up in a mob's reach.
-	strayChance = 300
-	// pileUp scales the fear of several blows in one round, in percent.
-	pileUp = 20
-	// shrineWorth is what a shrine's health counts for against a hero's, in percent.
-	shrineWorth = 100
-)
-
 // stance is how a hero will meet the mobs' turn.
 type stance struct {
 	seat              game.Seat

@@ -2,20 +2,6 @@ package ai
 
 import "troubadour/game"
 
-var (
-	// A dead mob is worth its damage over the rest of the fight, in percent,
-	// counting at most maxHorizon percent of a round.
-	killWorth  = 90
-	maxHorizon = 400
-	// progressWorth is what a point of damage toward the goal is worth, in
-	// percent, with time to spare. It grows up to hurryWorth more as time runs out.
-	progressWorth = 50
-	tempoWorth    = 80
-	hurryWorth    = 600
-	// victoryWorth is for the blow that ends the raid.
-	victoryWorth = 5000
-)
-
 // prize is what there is to gain by hurting a mob or a totem.
 type prize struct {
 	health   int
@@ -43,6 +29,8 @@ type foe struct {
 // task is what stands between the party and the goal.
 type task struct {
 	health, pieces int
+	// blow is the damage of a hero's usual turn. No piece takes less than one.
+	blow int
 	// horizon is how long it would take, in percent of a round.
 	horizon int
 	// progress is the worth of 100 points of damage toward it.
@@ -51,32 +39,30 @@ type task struct {
 
 // taskOf is the task against mobs who do the given damage each round.
 func taskOf(s *game.State, volley int) task {
-	var t task
-	count := func(health int, marked bool) {
-		if health > 0 && isGoal(s, marked) {
-			t.health, t.pieces = t.health+health, t.pieces+1
+	perRound, fighters := 1, 0
+	for _, f := range s.Seats() {
+		if f.Alive() && f.Standing != game.StandIdle {
+			perRound, fighters = perRound+firepower(s, f).Mean(0), fighters+1
+		}
+	}
+	t := task{blow: perRound / max(1, fighters)}
+	count := func(health int, goal bool) {
+		if health > 0 && goal {
+			t.health, t.pieces = t.health+max(health, t.blow), t.pieces+1
 		}
 	}
 	for _, m := range s.Mobs {
-		count(m.Health, m.Marked)
+		count(m.Health, isGoal(s, m.Marked))
 	}
 	for _, wave := range s.WavesToCome() {
 		for _, spawn := range wave.Mobs {
-			count(spawn.Health, spawn.Marked)
+			count(spawn.Health, isGoal(s, spawn.Marked))
 		}
 	}
 	for _, x := range s.Fixtures {
-		if x.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy {
-			t.health, t.pieces = t.health+x.Health, t.pieces+min(1, x.Health)
-		}
+		count(x.Health, x.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy)
 	}
 
-	perRound := 1
-	for _, f := range s.Seats() {
-		if f.Alive() && f.Standing != game.StandIdle {
-			perRound += firepower(s, f).Mean(0)
-		}
-	}
 	roundsLeft := s.Setup.Stage.Rounds - s.Round + 1
 	t.horizon, t.progress = 100*t.health/perRound, progressWorth+tempoWorth*volley/perRound
 	if s.Setup.Stage.Goal == game.Protect {
@@ -101,9 +87,9 @@ func (t task) prizeFor(health, damage int, goal bool) prize {
 	if !goal {
 		return p
 	}
-	p.progress = t.progress
+	p.progress, p.finale = t.progress, t.progress*max(0, t.blow-health)/100
 	if t.pieces == 1 {
-		p.finale = victoryWorth
+		p.finale += victoryWorth
 	}
 	return p
 }
@@ -113,7 +99,10 @@ func bite(strike game.Strike, armour int) int {
 	if strike.Reach == game.Magic {
 		armour = 0
 	}
-	return strike.Mean(armour) * reachWorth[strike.Reach] / 100
+	if strike.Reach == game.Ranged {
+		return strike.Mean(armour)
+	}
+	return strike.Mean(armour) * dodgeable / 100
 }
 
 func (r *raider) foeOf(threat game.Threat, armour int) foe {
@@ -122,12 +111,9 @@ func (r *raider) foeOf(threat game.Threat, armour int) foe {
 	f.prize = r.task.prizeFor(m.Health, bite(threat.Strike, armour), isGoal(r.State, m.Marked))
 	for _, x := range r.Fixtures {
 		if x.Kind == game.Shrine && x.Alive() && r.Setup.Stage.Goal == game.Protect && threat.Open.Union(threat.Hidden).Has(x.Cell) {
-			cost := injury(threat.Strike.Total(), x.Health, x.MaxHealth) * shrineWorth / 100
+			cost := injury(threat.Strike.Total(), x.Health, x.MaxHealth)
 			f.shrines = f.shrines.with(max(1, r.Setup.Stage.Lure), cost+victoryWorth*fatality(threat.Strike.Total(), x.Health)/certain)
 		}
 	}
 	return f
 }
-
-// reachWorth is how often a mob of each type gets to attack, in percent.
-var reachWorth = map[game.Reach]int{game.Melee: 70, game.Ranged: 100, game.Magic: 70}

@@ -7,13 +7,6 @@ import (
 	"troubadour/game/grid"
 )
 
-var (
-	// manaWorth is what a point of mana is worth, in percent, for each round still to fight.
-	manaWorth  = 25
-	healWorth  = 85
-	guardTrust = 50
-)
-
 // raider weighs one hero's options in a raid.
 type raider struct {
 	*game.State
@@ -152,6 +145,8 @@ func (r *raider) judgeGuard(option game.Option) choice {
 	return best
 }
 
+// judgeStances finds the best cell for an order that changes the party's stances,
+// believing the given percentage of the difference that it makes.
 func (r *raider) judgeStances(option game.Option, party []stance, trust int) choice {
 	best, o := choice{option: option}, r.foresee(party)
 	for c := range option.Cells.All() {

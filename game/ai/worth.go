@@ -6,13 +6,6 @@ import "troubadour/game"
 // round differently from one processor to the next.
 const certain = 1000
 
-// What things are worth, in points of health.
-var (
-	lifeWorth   = 300 // being alive at all
-	chargeWorth = 150 // one use of a magical weapon, which is gone for good
-	passCost    = 20  // breaks a tie against doing nothing
-)
-
 // vitality is the worth of having this much health. The last points count three
 // times as much as the first to be lost.
 func vitality(health, maxHealth int) int {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"troubadour/game"
@@ -50,22 +51,40 @@ func (l *Library) prefer(wishes ...func(mob) bool) []mob {
 	return mobs
 }
 
-// calibrate finds the percentages of health and damage at which the band adds up to the pressure.
+// toughness is the mob's health, and what its armour saves it.
+func (r recruit) toughness() int {
+	return r.health * usualBlow / max(usualBlow/4, usualBlow-r.AC*2/3)
+}
+
+// presence is the percentage of its rounds in which the mob gets to attack a careful party.
+func (r recruit) presence() int {
+	if r.round > 1 {
+		return percentOf(reachPresence[r.Type], wavePresence)
+	}
+	return reachPresence[r.Type]
+}
+
+func (r recruit) blow() int { return (r.Damage.Min + r.Damage.Max) / 2 }
+
+// calibrate finds the percentages of health and damage at which the band adds up
+// to the pressure. A party kills the frail and dangerous first, so each mob's
+// damage counts for the share of the battle that it lives through.
 func calibrate(band []recruit, force pressure) (health, damage int) {
-	var toughness, blows, absorbed int
+	band = slices.DeleteFunc(slices.Clone(band), func(r recruit) bool { return r.extra })
+	slices.SortStableFunc(band, func(a, b recruit) int {
+		return cmp.Compare(b.presence()*b.blow()*100/b.toughness(), a.presence()*a.blow()*100/a.toughness())
+	})
+	var toughness, slain, blows, absorbed int
 	for _, r := range band {
-		if r.extra {
-			continue
-		}
-		toughness += r.health * usualBlow / max(usualBlow/4, usualBlow-r.AC*2/3)
-		halves := 2
-		if r.round > 1 {
-			halves = 1
-		}
-		blows += halves * (r.Damage.Min + r.Damage.Max) / 2
+		toughness += r.toughness()
+	}
+	for _, r := range band {
+		slain += r.toughness()
+		weight := max(1, percentOf(r.presence(), 100*slain/toughness-openingPercent))
+		blows += weight * r.blow()
 		if r.Type != game.Magic {
-			absorbed += halves * usualAC
+			absorbed += weight * usualAC
 		}
 	}
-	return 100 * force.health / toughness, 100 * (2*force.volley + absorbed) / blows
+	return 100 * force.health / toughness, 100 * (100*force.volley + absorbed) / blows
 }

@@ -85,8 +85,8 @@ func (e stageEntry) readRaid(stage *game.Stage, at place) {
 	stage.Goal, stage.Depth = e.Goal, at.key("depth").number(e.Depth, 1, MaxStage)
 	if at.key("number").written() {
 		at.forbid("a campaign stage's depth is its number", "depth")
-		stage.Number = at.key("number").number(e.Number, 1, CampaignLength)
-		stage.Depth = stage.Number
+		// A number out of range is kept, so that it clashes with no stage of the campaign.
+		stage.Number, stage.Depth = e.Number, at.key("number").number(e.Number, 1, CampaignLength)
 	}
 	switch {
 	case !oneOf(at.key("goal"), e.Goal, game.DefeatAll, game.SlayMarked, game.Protect, game.Destroy):

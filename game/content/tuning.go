@@ -5,7 +5,7 @@ import "troubadour/game"
 // This file holds every number that tunes companions and generated stages.
 
 // levelDepths is the depth by which a hero has usually reached each level from 2.
-var levelDepths = [game.MaxLevel - 1]int{2, 4, 6, 9, 12, 16, 20, 25, 30}
+var levelDepths = [game.MaxLevel - 1]int{4, 7, 11, 15, 20, 26, 33, 41, 50}
 
 func levelAt(depth int) int {
 	level := 1
@@ -27,7 +27,7 @@ const (
 // mobs it draws: their health and damage are scaled to add up to it.
 type pressure struct {
 	health int // of all the mobs together, counting what their armour saves them
-	volley int // the damage past armour if every mob attacked once; later waves count half
+	volley int // the damage past armour that a careful party takes in an average round
 }
 
 // curve gives the pressure at some depths. Between them it rises evenly.
@@ -35,13 +35,16 @@ var curve = []struct {
 	depth int
 	pressure
 }{
-	{1, pressure{2300, 1500}},
-	{6, pressure{3000, 2000}},
-	{13, pressure{4000, 2800}},
-	{30, pressure{5400, 3100}},
-	{60, pressure{6300, 3300}},
-	{200, pressure{7000, 3500}},
-	{MaxStage, pressure{8000, 4000}},
+	{1, pressure{2300, 230}},
+	{6, pressure{2800, 350}},
+	{13, pressure{3600, 420}},
+	{19, pressure{4100, 470}},
+	{20, pressure{4200, 630}}, // level 6, and half as much health again
+	{30, pressure{5100, 720}},
+	{60, pressure{6400, 850}},
+	{200, pressure{7300, 900}},
+	{1000, pressure{8000, 1050}},
+	{MaxStage, pressure{9000, 1300}},
 }
 
 // mission is how a goal shapes a generated stage.
@@ -54,10 +57,10 @@ type mission struct {
 }
 
 var missions = []mission{
-	{goal: game.DefeatAll, percent: pressure{115, 100}, rounds: 10, opening: 6, waves: 1},
-	{goal: game.SlayMarked, percent: pressure{160, 90}, rounds: 9, opening: 6, waves: 1},
-	{goal: game.Protect, percent: pressure{130, 105}, rounds: 8, opening: 5, waves: 2},
-	{goal: game.Destroy, percent: pressure{100, 90}, rounds: 9, opening: 6, waves: 1},
+	{goal: game.DefeatAll, percent: pressure{115, 97}, rounds: 10, opening: 6, waves: 1},
+	{goal: game.SlayMarked, percent: pressure{170, 60}, rounds: 9, opening: 6, waves: 1},
+	{goal: game.Protect, percent: pressure{130, 100}, rounds: 8, opening: 5, waves: 2},
+	{goal: game.Destroy, percent: pressure{100, 88}, rounds: 9, opening: 6, waves: 1},
 }
 
 const (
@@ -66,13 +69,19 @@ const (
 
 	// The usual hero, by whom armour on both sides is valued.
 	usualAC   = 80
-	usualBlow = 240
+	usualBlow = 400
 
-	totemPercent   = 35  // of the curve's health, for each of two
-	shrinePercent  = 150 // of the curve's volley
+	openingPercent = 15 // of the mobs' health, lost before any of them can strike
+	wavePresence   = 30 // what a later wave counts for, in percent
+
+	totemPercent   = 35   // of the curve's health, for each of two
+	shrinePercent  = 1100 // of the curve's volley
 	shrineLure     = 250
 	fountainHealth = 900
 )
+
+// reachPresence is how often, in percent, a party fails to stay out of each type's reach.
+var reachPresence = map[game.Reach]int{game.Melee: 45, game.Ranged: 100, game.Magic: 60}
 
 func pressureAt(depth int) pressure {
 	next := 1

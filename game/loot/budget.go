@@ -25,7 +25,7 @@ const (
 // as heroes' health and spells stop growing too.
 const (
 	steadyDepth = 12
-	topGrade    = 48
+	topGrade    = 30
 )
 
 // What else a drop holds, in percent, and how much likelier a weapon is than another slot.

@@ -27,7 +27,10 @@ func fight(setup *game.Setup, heroes []game.Hero, policy Policy, dice *game.Dice
 		r.note(s, next, turn, events)
 		s = next
 	}
-	r.end = s
+	r.won, r.rounds = s.Outcome.Result == game.Won, s.Round
+	for _, f := range s.Seats() {
+		r.party = append(r.party, f.Class)
+	}
 	return r, nil
 }
 

@@ -32,7 +32,9 @@ type deed struct {
 
 // record is what happened in one raid.
 type record struct {
-	end        *game.State
+	won        bool
+	rounds     int
+	party      []game.ClassID
 	deeds      []deed
 	aimedAt    []game.ClassID // up to the first death
 	firstDeath game.ClassID
@@ -78,13 +80,13 @@ func summarise(records []record) Report {
 	var report Report
 	var winRounds []int
 	attacks, deaths, deeds := map[game.ClassID]int{}, map[game.ClassID]int{}, map[game.ClassID]map[game.Verb]int{}
-	var party []game.ClassID
-	for _, f := range records[0].end.Seats() {
-		party, deeds[f.Class] = append(party, f.Class), map[game.Verb]int{}
+	party := records[0].party
+	for _, class := range party {
+		deeds[class] = map[game.Verb]int{}
 	}
 	for _, r := range records {
-		if r.end.Outcome.Result == game.Won {
-			winRounds = append(winRounds, r.end.Round)
+		if r.won {
+			winRounds = append(winRounds, r.rounds)
 		}
 		if r.firstDeath != "" {
 			deaths[r.firstDeath]++
