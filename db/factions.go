@@ -2,11 +2,11 @@ package db
 
 import "troubadour/game"
 
-// The looks of a faction's badge. Which ones there are is up to whoever draws it.
-type (
-	Colour string
-	Emblem string
-)
+// Colour is the colour of a faction's badge. Which ones there are is up to whoever draws it.
+type Colour string
+
+// Emblem is the shape of a faction's badge.
+type Emblem string
 
 // Faction is a group of allies.
 type Faction struct {

@@ -5,12 +5,14 @@ import (
 	"time"
 )
 
-// Discord's ids for a user, a channel or thread, and an interaction.
-type (
-	UserID        int64
-	ChannelID     int64
-	InteractionID int64
-)
+// UserID is a Discord user's id.
+type UserID int64
+
+// ChannelID is a Discord channel's or thread's id.
+type ChannelID int64
+
+// InteractionID is a Discord interaction's id.
+type InteractionID int64
 
 // Server is what is kept about a Discord server.
 type Server struct {

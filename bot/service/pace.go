@@ -11,8 +11,9 @@ import (
 const (
 	Day = 24 * time.Hour
 
-	MinPace, MaxPace = time.Minute, 3 * Day
-	MaxFactionWait   = 30 * Day
+	MinPace        = time.Minute
+	MaxPace        = 3 * Day
+	MaxFactionWait = 30 * Day
 
 	defaultPace        = Day
 	defaultFactionWait = Day

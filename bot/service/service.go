@@ -55,12 +55,26 @@ type (
 
 // The values of those types.
 const (
-	Anyone, Allies, Me                      = db.Anyone, db.Allies, db.Me
-	PingInChannel, PingByDM, PingNever      = db.PingInChannel, db.PingByDM, db.PingNever
-	ChannelGone, ThreadLocked, NoPermission = db.ChannelGone, db.ThreadLocked, db.NoPermission
+	Anyone = db.Anyone
+	Allies = db.Allies
+	Me     = db.Me
 
-	TurnPost, RoundPost, SummaryPost, ReminderPost     = db.TurnPost, db.RoundPost, db.SummaryPost, db.ReminderPost
-	PausePost, ResumePost, ConsentPost, InvitationPost = db.PausePost, db.ResumePost, db.ConsentPost, db.InvitationPost
+	PingInChannel = db.PingInChannel
+	PingByDM      = db.PingByDM
+	PingNever     = db.PingNever
+
+	ChannelGone  = db.ChannelGone
+	ThreadLocked = db.ThreadLocked
+	NoPermission = db.NoPermission
+
+	TurnPost       = db.TurnPost
+	RoundPost      = db.RoundPost
+	SummaryPost    = db.SummaryPost
+	ReminderPost   = db.ReminderPost
+	PausePost      = db.PausePost
+	ResumePost     = db.ResumePost
+	ConsentPost    = db.ConsentPost
+	InvitationPost = db.InvitationPost
 )
 
 // Options adjusts a Service.

@@ -58,27 +58,25 @@ type Revival struct {
 	Resumed bool   // it goes on where the caller is
 }
 
+func (sc *scope) stalled() (revivals []Revival) {
+	hero, _ := sc.HeroOf(sc.caller.User)
+	for _, b := range sc.BattlesOf(hero.ID) {
+		if b.Stall != "" {
+			revivals = append(revivals, Revival{Battle: b, Resumed: sc.canHostHere()})
+		}
+	}
+	return revivals
+}
+
 // Revive moves the caller's stalled battles to where they are, if the bot can post there.
 func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
-	stalled := func(sc *scope) (revivals []Revival, err error) {
-		hero, found := sc.HeroOf(c.User)
-		if !found {
-			return nil, nil
-		}
-		for _, b := range sc.BattlesOf(hero.ID) {
-			if b.Stall != "" {
-				revivals = append(revivals, Revival{Battle: b, Resumed: sc.canHostHere()})
-			}
-		}
-		return revivals, nil
-	}
-	revivals, err := read(ctx, s, c, stalled)
+	revivals, err := read(ctx, s, c, func(sc *scope) ([]Revival, error) { return sc.stalled(), nil })
 	if len(revivals) == 0 || !revivals[0].Resumed {
 		return revivals, err
 	}
 	c.Interaction = 0 // the command itself is yet to be acted on
 	return write(ctx, s, c, func(w *work) ([]Revival, error) {
-		revivals, err := stalled(w.scope)
+		revivals := w.stalled()
 		for _, revival := range revivals {
 			b := revival.Battle
 			if c.Channel != b.Place.Channel || b.Stall == ThreadLocked {
@@ -89,6 +87,6 @@ func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
 			// The waiting posts may all be dropped as stale; this one restarts the clock.
 			w.post(Post{Battle: b.ID, Kind: ResumePost, Turn: b.Turn})
 		}
-		return revivals, err
+		return revivals, nil
 	})
 }
