@@ -20,13 +20,13 @@ var (
 	openSlots = []slot{{-50, 34}, {2, 26}}
 	// With a label in the cell above, callouts stay inside their own.
 	crampedSlot  = []slot{{2, 28}}
-	crampedSlots = []slot{{2, 24}, {-19, 24}}
+	crampedSlots = []slot{{2, 22}, {-18, 22}}
 )
 
 func (p *picture) drawNumbers(board *paint.Canvas) {
 	for _, t := range p.shown {
 		callouts, slots := t.callouts(), openSlots
-		if t.Cell.Row == 1 || p.taken.Has(neighbour(t.Cell, 0, -1)) {
+		if p.isCramped(t) {
 			if slots = crampedSlot; len(callouts) > 1 {
 				slots = crampedSlots
 			}
@@ -34,9 +34,13 @@ func (p *picture) drawNumbers(board *paint.Canvas) {
 		for i := range min(len(callouts), len(slots)) {
 			text := callouts[i].text
 			style := paint.Style{Size: slots[i].size, Colour: callouts[i].colour, Align: paint.Centre, Halo: true}
-			board.Text(text, shift(centre(t.Cell), 0, slots[i].baseline), style.Shrunk(text, art.Tile-4, 20))
+			board.Text(text, shift(centre(t.Cell), 0, slots[i].baseline), style.Shrunk(text, art.Tile-12, 20))
 		}
 	}
+}
+
+func (p *picture) isCramped(t *token) bool {
+	return t.Cell.Row == 1 || p.taken.Has(neighbour(t.Cell, 0, -1))
 }
 
 // callouts lists the most important first.

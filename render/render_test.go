@@ -100,9 +100,9 @@ func TestNothingFromTheLastTurnHidesALabel(t *testing.T) {
 }
 
 func TestNumbersKeepClearOfLabels(t *testing.T) {
-	const digitHeight, labelTop = 75, 6 // percent of the size; from the centre of the cell
+	const digitHeight, halo, labelTop = 75, 4, 6 // percent of the size; pixels; from the centre of the cell
 	for _, s := range slices.Concat(crampedSlot, crampedSlots) {
-		if top := s.baseline - s.size*digitHeight/100 - s.size/8; top < -art.Tile/2 || s.baseline+s.size/8 > labelTop {
+		if top := s.baseline - s.size*digitHeight/100 - halo; top < -art.Tile/2 || s.baseline+halo > labelTop {
 			t.Errorf("%+v reaches the label above or its own", s)
 		}
 	}

@@ -81,7 +81,8 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 			continue
 		}
 		at := centre(t.Cell)
-		if t.guarded || t.shielded {
+		// A white shield behind a number would swallow its sign.
+		if (t.guarded || t.shielded) && (!p.isCramped(t) || len(t.callouts()) == 0) {
 			board.Stamp(art.Shield, shift(at, -28, -6))
 		}
 		if t.status != art.Awaited || begun {

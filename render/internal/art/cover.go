@@ -109,8 +109,6 @@ func tomb(p pen) {
 	p.Patch("M16 78 L16 34 Q16 4 50 4 Q74 8 74 34 L74 78 Z", stone)
 	p.Line("M45 20 L45 56 M32 32 L58 32", Groove, 7)
 	p.Line("M30 68 L60 68 M64 10 L60 18 66 24", Groove, 2.5)
-	p.Box(78, 68, 9, 17, 2, bone)
-	p.Moved(82.5, 67, .5, func(p pen) { torch(p, 0, 0, Orange, Gold) })
 }
 
 func deadTree(p pen) {

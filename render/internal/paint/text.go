@@ -15,6 +15,9 @@ const (
 	Right
 )
 
+// haloWidth is the stroke behind a letter, half of which shows.
+const haloWidth = 9
+
 // Style is how a text is drawn.
 type Style struct {
 	Size   int
@@ -68,7 +71,7 @@ func (c *Canvas) Text(text string, at image.Point, style Style) {
 	at.X -= style.Width(text) * int(style.Align) / 2
 	letters := glyph{size: style.Size, colour: style.Colour}
 	if style.Halo {
-		c.write(text, at, glyph{size: style.Size, colour: Ink, spread: style.Size / 4}, Unknown)
+		c.write(text, at, glyph{size: style.Size, colour: Ink, spread: haloWidth}, Unknown)
 		letters.spread = 1
 	}
 	c.write(text, at, letters, c.paper)
