@@ -37,8 +37,9 @@ type root struct {
 	DB      string           `name:"db" help:"Use this SQLite file or postgres:// URL." placeholder:"PATH-OR-URL"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" help:"Run the bot. DISCORD_TOKEN is all that it needs."`
-	Script scriptCommand `cmd:"" help:"Play a typed script against a stand-in Discord, and print the transcript."`
+	Serve    serveCommand    `cmd:"" help:"Run the bot. DISCORD_TOKEN is all that it needs."`
+	Script   scriptCommand   `cmd:"" help:"Play a typed script against a stand-in Discord, and print the transcript."`
+	Simulate simulateCommand `cmd:"" help:"Play many raids by AI, and report how they went."`
 }
 
 // Process is what a run takes from the operating system.

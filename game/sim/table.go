@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -15,6 +16,15 @@ import (
 type Row struct {
 	Stage game.Stage
 	Report
+}
+
+// MarshalJSON writes the report, with the stage's number and name.
+func (r Row) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		Stage int    `json:"stage"`
+		Name  string `json:"name"`
+		Report
+	}{r.Stage.Number, r.Stage.Name, r.Report})
 }
 
 // WriteTable writes a line for each row, and their mean. The rows must be of

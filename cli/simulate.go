@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"troubadour/game"
+	"troubadour/game/content"
+	"troubadour/game/sim"
+	"troubadour/internal/tomlfile"
+)
+
+// maxBattles bounds a run's memory. By then a win rate is known to a third of a point.
+const maxBattles = 100_000
+
+type simulateCommand struct {
+	Stage     *string        `help:"Play only this raid. By default, the whole campaign." placeholder:"NUMBER-OR-NAME"`
+	Party     []string       `help:"The players' classes. Companions fill a party of fewer than four." default:"knight,ranger,mage,cleric"`
+	Policy    sim.Policy     `help:"How the players play: ${enum}." enum:"tactical,attack-only,random" default:"tactical"`
+	Targeting game.Targeting `help:"How mobs choose a hero: ${enum}." enum:"weighted,lowest-ac" default:"weighted"`
+	Battles   int            `help:"How many battles to play on each stage." default:"400"`
+	Seed      uint64         `help:"The same seed gives the same figures." default:"1"`
+	JSON      bool           `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
+}
+
+func (c *simulateCommand) Run(a *app) error {
+	library, err := a.content()
+	if err != nil {
+		return err
+	}
+	stages, stageErr := c.stages(library)
+	trial, trialErr := c.trial(library, stages)
+	if err := errors.Join(stageErr, trialErr); err != nil {
+		return misuse{err}
+	}
+	rows, err := a.simulate(trial, library, stages)
+	switch {
+	case err != nil:
+		return err
+	case c.Stage != nil && c.JSON:
+		return json.NewEncoder(a.Stdout).Encode(rows[0].Report)
+	case c.Stage != nil:
+		return rows[0].WriteDetail(a.Stdout)
+	case c.JSON:
+		return json.NewEncoder(a.Stdout).Encode(rows)
+	}
+	return sim.WriteTable(a.Stdout, rows)
+}
+
+func (a *app) simulate(trial sim.Trial, library *content.Library, stages []game.Stage) ([]sim.Row, error) {
+	if a.Watching {
+		bar := &battleBar{w: a.Stderr, total: trial.Battles * len(stages)}
+		defer bar.erase()
+		trial.Progress = bar.advance
+	}
+	rows := make([]sim.Row, len(stages))
+	for i, stage := range stages {
+		report, err := trial.Run(a.ctx, library, stage)
+		if a.ctx.Err() != nil {
+			return nil, errors.New("interrupted; ask for fewer --battles to finish sooner")
+		}
+		if err != nil {
+			return nil, err
+		}
+		rows[i] = sim.Row{Stage: stage, Report: report}
+	}
+	return rows, nil
+}
+
+func (c *simulateCommand) stages(library *content.Library) ([]game.Stage, error) {
+	if c.Stage == nil {
+		return library.Raids()[:content.CampaignLength], nil
+	}
+	typed := strings.TrimSpace(*c.Stage)
+	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= content.MaxStage {
+		return []game.Stage{library.Stage(n)}, nil
+	}
+	var ids []string
+	for _, stage := range append(library.Raids(), library.Tutorial()) {
+		if ids = append(ids, string(stage.ID)); strings.EqualFold(typed, string(stage.ID)) || strings.EqualFold(typed, stage.Name) {
+			return []game.Stage{stage}, nil
+		}
+	}
+	if nearest, found := tomlfile.Nearest(typed, ids); found {
+		return nil, fmt.Errorf("--stage: there is no raid %.40q; did you mean %q?", typed, nearest)
+	}
+	return nil, fmt.Errorf("--stage: there is no raid %.40q; give a number from 1 to %d, or a name such as %s", typed, content.MaxStage, ids[0])
+}
+
+func (c *simulateCommand) trial(library *content.Library, stages []game.Stage) (sim.Trial, error) {
+	trial := sim.Trial{Policy: c.Policy, Targeting: c.Targeting, Battles: c.Battles, Seed: c.Seed}
+	switch {
+	case c.Battles < 1 || c.Battles > maxBattles:
+		return trial, fmt.Errorf("--battles: must be from 1 to %d", maxBattles)
+	case len(c.Party) < 1 || len(c.Party) > game.MaxRaiders:
+		return trial, fmt.Errorf("--party: give from 1 to %d classes, with commas between them", game.MaxRaiders)
+	}
+	for _, stage := range stages {
+		if len(stage.Escort) > 0 && len(c.Party) > 1 {
+			return trial, fmt.Errorf("--party: %s seats one player; give one class", stage.Name)
+		}
+	}
+	var known []string
+	for _, class := range library.Classes() {
+		known = append(known, string(class.ID))
+	}
+	for _, typed := range c.Party {
+		class := game.ClassID(strings.ToLower(strings.TrimSpace(typed)))
+		if library.Class(class) == nil {
+			return trial, fmt.Errorf("--party: there is no class %.40q; choose from %s", typed, strings.Join(known, ", "))
+		}
+		trial.Party = append(trial.Party, class)
+	}
+	return trial, nil
+}
+
+// battleBar shows progress on one line of a terminal.
+type battleBar struct {
+	w           io.Writer
+	done, total int
+}
+
+const battleBarWidth = 40
+
+// advance counts a battle, and draws the bar again if its percentage has changed.
+func (b *battleBar) advance() {
+	b.done++
+	if percent := 100 * b.done / b.total; b.done == 1 || percent > 100*(b.done-1)/b.total {
+		fmt.Fprintf(b.w, "\r[%-*s] %3d%%", battleBarWidth, strings.Repeat("#", battleBarWidth*percent/100), percent)
+	}
+}
+
+func (b *battleBar) erase() { fmt.Fprintf(b.w, "\r%*s\r", battleBarWidth+len("[] 100%"), "") }

@@ -1,0 +1,118 @@
+package cli_test
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"troubadour/cli"
+	"troubadour/game/sim"
+)
+
+// simulate runs two battles a stage, unless the process has its own --battles.
+func simulate(ctx context.Context, p cli.Process) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	p.Args, p.Stdout, p.Stderr = append([]string{"simulate", "--battles=2"}, p.Args...), &out, &errs
+	return cli.Run(ctx, p), out.String(), errs.String()
+}
+
+func simulated(t *testing.T, args ...string) string {
+	t.Helper()
+	status, stdout, stderr := simulate(t.Context(), cli.Process{Args: args})
+	if status != 0 || stderr != "" {
+		t.Fatalf("%q exits with %d: %s", args, status, stderr)
+	}
+	return stdout
+}
+
+func TestSimulateCoversTheCampaignUnlessGivenAStage(t *testing.T) {
+	if table := simulated(t); !strings.Contains(table, "\n1 The Mill Road ") || !strings.Contains(table, "\n12 ") {
+		t.Errorf("got\n%s", table)
+	}
+	var rows []struct{ Stage int }
+	if err := json.Unmarshal([]byte(simulated(t, "--json")), &rows); err != nil || len(rows) != 12 || rows[11].Stage != 12 {
+		t.Errorf("got %+v, %v", rows, err)
+	}
+}
+
+func TestSimulatePrintsTheFiguresOfTheChosenParty(t *testing.T) {
+	var report sim.Report
+	text := simulated(t, "--stage=1", "--party=Mage, mage,mage,knight", "--json")
+	if err := json.Unmarshal([]byte(text), &report); err != nil || report.MedianRounds == 0 || len(report.ActionShare) != 2 {
+		t.Errorf("got %s, %v", text, err)
+	}
+}
+
+func TestSimulateHeedsEveryFlag(t *testing.T) {
+	usual := simulated(t, "--stage=5", "--json")
+	for _, flag := range []string{"--policy=attack-only", "--policy=random", "--targeting=lowest-ac", "--seed=2", "--battles=3", "--stage=40"} {
+		if simulated(t, "--stage=5", "--json", flag) == usual {
+			t.Errorf("%s changes nothing", flag)
+		}
+	}
+}
+
+func TestSimulateFindsAStageByNumberIDOrName(t *testing.T) {
+	want := simulated(t, "--stage=1")
+	for _, typed := range []string{"mill-road", " the MILL road "} {
+		if got := simulated(t, "--stage", typed); got != want {
+			t.Errorf("%q gives\n%s", typed, got)
+		}
+	}
+}
+
+func TestSimulatePlaysAHostsOwnStage(t *testing.T) {
+	const den = "name = 'The Den'\nmap = '''\nr....\n.....\n.....\n.....\n@@@@.\n'''\n[mobs]\nr = { kind = 'rat' }\n"
+	dir := t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "stages"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "stages", "den.toml"), []byte(den), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, stdout, stderr := simulate(t.Context(), cli.Process{Args: []string{"--stage=den"}, Environ: []string{"TROUBADOUR_CONTENT_DIR=" + dir}})
+	if !strings.HasPrefix(stdout, "The Den (defeat)\nWins: 100%.") {
+		t.Errorf("got %s%s", stdout, stderr)
+	}
+}
+
+func TestSimulateRefusesAWrongCallAndSaysWhatWouldDo(t *testing.T) {
+	for flag, want := range map[string]string{
+		"--stage=0":              "a number from 1 to",
+		"--stage=":               "a number from 1 to",
+		"--stage=1000001":        "a number from 1 to",
+		"--stage=proving-ground": "there is no raid",
+		"--stage=mil-road":       `did you mean "mill-road"?`,
+		"--stage=tutorial":       "give one class",
+		"--party=bard":           "choose from knight, ranger",
+		"--party=":               "from 1 to 8 classes",
+		"--party=,,,,,,,,,mage":  "from 1 to 8 classes",
+		"--battles=0":            "from 1 to 100000",
+		"--battles=100001":       "from 1 to 100000",
+		"--policy=clever":        "attack-only",
+		"--targeting=mage":       "lowest-ac",
+		"--seed=x":               "--seed",
+	} {
+		if status, stdout, stderr := simulate(t.Context(), cli.Process{Args: []string{flag}}); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
+			t.Errorf("%s exits with %d: %s%s", flag, status, stdout, stderr)
+		}
+	}
+}
+
+func TestSimulateShowsProgressOnATerminalAndErasesIt(t *testing.T) {
+	_, stdout, stderr := simulate(t.Context(), cli.Process{Args: []string{"--stage=1"}, Watching: true})
+	if stdout != simulated(t, "--stage=1") || !strings.Contains(stderr, " 50%\r") || !strings.HasSuffix(stderr, "  \r") {
+		t.Errorf("got %q and %q", stdout, stderr)
+	}
+}
+
+func TestInterruptedSimulationPrintsNoFigures(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if status, stdout, stderr := simulate(ctx, cli.Process{}); status != 1 || stdout != "" || !strings.Contains(stderr, "interrupted") {
+		t.Errorf("exits with %d: %s%s", status, stdout, stderr)
+	}
+}
