@@ -1,0 +1,134 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+const module = "troubadour/"
+
+// arrows says which of our packages each may import. A pattern that ends in
+// "/..." takes in a whole tree.
+var arrows = map[string][]string{
+	".":            {"cli"},
+	"cli/...":      {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
+	"bot":          {"bot/discord", "bot/service", "bot/view", "game", "game/grid", "render"},
+	"bot/view":     {"bot/service", "game", "game/grid", "render"},
+	"bot/service":  {"db", "game", "game/grid", "game/ai", "game/content", "game/loot"},
+	"bot/discord":  {},
+	"bot/local":    {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
+	"db":           {"game"},
+	"render/...":   {"game", "game/grid", "render/..."},
+	"game":         {"game/grid"},
+	"game/grid":    {},
+	"game/ai":      {"game", "game/grid"},
+	"game/loot":    {"game"},
+	"game/content": {"game", "game/grid", "game/loot", "internal/..."},
+	"game/sim":     {"game", "game/grid", "game/ai", "game/content", "game/loot"},
+	"internal/...": {"internal/..."},
+
+	"bot/sandbox/...": {"bot/sandbox/...", "internal/..."},
+}
+
+// pure are the packages that give the same result for the same input, always.
+var pure = []string{"game", "game/grid", "game/ai", "game/loot"}
+
+// pureImports is all of the standard library that they may use: no clock, I/O, locks or random source.
+var pureImports = []string{"cmp", "errors", "fmt", "iter", "maps", "math", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8"}
+
+// confined says which packages alone may import a library.
+var confined = map[string]string{
+	"github.com/bwmarrin/discordgo": "bot/discord",
+	"github.com/fogleman/gg":        "render/...",
+	"database/sql":                  "db/...",
+}
+
+func matches(pattern, pkg string) bool {
+	root, isTree := strings.CutSuffix(pattern, "/...")
+	return pkg == root || isTree && strings.HasPrefix(pkg, root+"/")
+}
+
+// supportsTests reports whether a package exists only for tests, which may import anything.
+func supportsTests(pkg string) bool { return strings.HasSuffix(pkg, "test") || matches("e2e/...", pkg) }
+
+// breach says why a package may not import another, or nothing if it may.
+func breach(pkg, imported string) string {
+	ours, isOurs := strings.CutPrefix(imported, module)
+	if home, isConfined := confined[imported]; isConfined && !matches(home, pkg) {
+		return "only " + home + " may"
+	}
+	if !isOurs {
+		if slices.Contains(pure, pkg) && !slices.Contains(pureImports, imported) {
+			return "it must stay pure"
+		}
+		return ""
+	}
+	if supportsTests(ours) {
+		return "that is for tests"
+	}
+	for from, allowed := range arrows {
+		if matches(from, pkg) && slices.ContainsFunc(allowed, func(to string) bool { return matches(to, ours) }) {
+			return ""
+		}
+	}
+	return "no arrow allows it"
+}
+
+func eachSourceFile(t *testing.T, visit func(pkg, name string, file *ast.File)) {
+	t.Helper()
+	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
+		pkg := path.Dir(filepath.ToSlash(name))
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || supportsTests(pkg) {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+		if err == nil {
+			visit(pkg, name, file)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryImportFollowsAnArrow(t *testing.T) {
+	eachSourceFile(t, func(pkg, name string, file *ast.File) {
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if why := breach(pkg, imported); why != "" {
+				t.Errorf("%s imports %s: %s", name, imported, why)
+			}
+		}
+	})
+}
+
+func TestTheRulesStartNoGoroutine(t *testing.T) {
+	eachSourceFile(t, func(pkg, name string, file *ast.File) {
+		for node := range ast.Preorder(file) {
+			if _, starts := node.(*ast.GoStmt); starts && slices.Contains(pure, pkg) {
+				t.Errorf("%s starts a goroutine", name)
+			}
+		}
+	})
+}
+
+func TestAWrongArrowIsNoticed(t *testing.T) {
+	for _, wrong := range [][2]string{
+		{"game", "time"}, {"game", "math/rand/v2"}, {"game", module + "db"}, {"db", module + "bot/service"},
+		{"render", module + "bot/view"}, {"bot/service", module + "bot/view"}, {"bot/service", module + "bot/discord"},
+		{"bot", module + "db"}, {"bot/sandbox", "github.com/bwmarrin/discordgo"}, {"cli", module + "bot/bottest"},
+	} {
+		if breach(wrong[0], wrong[1]) == "" {
+			t.Errorf("%s may import %s", wrong[0], wrong[1])
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package heroes_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"troubadour/bot/service"
+	"troubadour/db"
+)
+
+func TestAWonRaidGivesADropOnlyToThoseWhoPlayed(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	kit := len(packOf(g, "ann"))
+	g.Do(`
+		ann: /battle raid stage:pushover
+		bob: click "Join"
+		ann: /attack target:1`).Says("Victory", "🎁", "no drop")
+	if ann, bob := len(packOf(g, "ann")), len(packOf(g, "bob")); ann <= kit || bob != kit {
+		t.Fatalf("from %d things each, ann has %d and bob %d", kit, ann, bob)
+	}
+	g.Do(`bob: click "Equip"`).Refused("no drop")
+	g.Do(`ann: click "Equip"`).Says("You put on")
+	if drop := packOf(g, "ann")[kit]; !drop.Worn {
+		t.Errorf("%s is not worn", drop.Name())
+	}
+}
+
+func TestTheListComparesWithWhatIsWorn(t *testing.T) {
+	g := newGame(t, "ann")
+	grant(g, "ann", sword("Sharp", 500), sword("Blunt", 1))
+	for line := range strings.Lines(g.Do("ann: /item list").Says("Sharp", "Blunt").Text()) {
+		if strings.Contains(line, "Sharp") && !strings.Contains(line, "better: +") || strings.Contains(line, "Blunt") && !strings.Contains(line, "worse: -") {
+			t.Errorf("wrong comparison: %s", line)
+		}
+	}
+}
+
+func TestEquippingSwapsWithinASlot(t *testing.T) {
+	g := newGame(t, "ann")
+	grant(g, "ann", sword("Sharp", 500), potion("Tonic", 10))
+	g.Do("ann: /item equip item:sha").Says("Sharp", "back in your pack")
+	weapons := 0
+	for _, thing := range packOf(g, "ann") {
+		if thing.Worn && thing.Item.IsWeapon() {
+			weapons++
+		}
+	}
+	if weapons != 1 {
+		t.Errorf("ann wears %d weapons", weapons)
+	}
+	g.Do("ann: /item equip item:sharp").Refused("already wearing")
+	g.Do("ann: /item equip item:tonic").Refused("/use")
+	g.Do("ann: /item unequip item:sharp").Says("take off")
+	g.Do("ann: /item unequip item:sharp").Refused("not wearing")
+}
+
+func TestAClassWearsOnlyItsOwnTypes(t *testing.T) {
+	g := newGame(t)
+	g.Do("ann: /hero create class:mage")
+	grant(g, "ann", sword("Sharp", 500))
+	g.Do("ann: /item equip item:sharp").Refused("Mage cannot wear")
+}
+
+func TestARunningBattleKeepsTheGearThatTheHeroEnteredWith(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	grant(g, "ann", sword("Sharp", 555))
+	g.Do(`
+		ann: /item equip item:sharp
+		ann: /battle raid stage:drill
+		ann: /item give item:sharp player:@bob
+		ann: /attack target:1`).Says("+ 555")
+	if pack := packOf(g, "bob"); holds(pack, "Sharp") != 1 || pack[len(pack)-1].Worn || holds(packOf(g, "ann"), "Sharp") != 0 {
+		t.Error("the gift did not arrive once, unworn")
+	}
+}
+
+func fill(size int, pack []db.Belonging) (things []db.Belonging) {
+	for i := range size - len(pack) {
+		things = append(things, sword(fmt.Sprintf("Spare %03d", i), 1+i))
+	}
+	return things
+}
+
+func TestAGiftToAFullPackIsRefused(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	grant(g, "ann", potion("Tonic", 10))
+	grant(g, "bob", fill(service.PackSize, packOf(g, "bob"))...)
+	g.Do("ann: /item give item:tonic player:@bob").Refused("pack is full")
+	g.Do("ann: /item give item:tonic player:@ann").Refused("That is you")
+	g.Do("ann: /item give item:tonic player:@cyd").Refused("no hero")
+	if holds(packOf(g, "ann"), "Tonic") != 1 {
+		t.Error("the refused gift was lost")
+	}
+}
+
+func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
+	g := newGame(t, "ann")
+	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	g.Do(`
+		ann: /battle raid stage:pushover
+		ann: /attack target:1`).Says("in place of Spare 000")
+	if pack := packOf(g, "ann"); len(pack) != service.PackSize || holds(pack, "Spare 000") != 0 {
+		t.Errorf("the pack has %d things", len(pack))
+	}
+}
+
+func TestDiscardAsksFirstAndCanTakeAllThatIsWorse(t *testing.T) {
+	g := newGame(t, "ann")
+	kit := len(packOf(g, "ann"))
+	grant(g, "ann", sword("Sharp", 500), sword("Blunt", 1), sword("Bent", 2), potion("Tonic", 10))
+	g.Do(`ann: /item discard item:"all worse"`).Says("Blunt", "Bent")
+	if len(packOf(g, "ann")) != kit+4 {
+		t.Fatal("something went before the confirmation")
+	}
+	g.Do(`ann: click "Discard"`)
+	if pack := packOf(g, "ann"); len(pack) != kit+2 || holds(pack, "Sharp")+holds(pack, "Tonic") != 2 {
+		t.Errorf("%d things are left of %d", len(pack), kit+4)
+	}
+}
+
+func TestADiscardIsRefusedIfTheThingHasBeenGivenAwayOrPutOn(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	grant(g, "ann", sword("Gift", 1), sword("Sharp", 500))
+	for _, meanwhile := range []string{"give item:gift player:@bob", "equip item:sharp"} {
+		name := strings.Fields(strings.Split(meanwhile, ":")[1])[0]
+		g.Do(`
+			ann: /item discard item:%s
+			ann: /item %s
+			ann: click "Discard"`, name, meanwhile).Refused("nothing was done")
+	}
+	if both := slices.Concat(packOf(g, "ann"), packOf(g, "bob")); holds(both, "Gift") != 1 || holds(both, "Sharp") != 1 {
+		t.Error("each sword should exist once")
+	}
+}
+
+func TestThingsOfOneNameAreToldApartUnlessExactlyAlike(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	grant(g, "ann", potion("Tonic", 10), potion("Tonic", 10), sword("Twin", 1), sword("Twin", 2))
+	g.Do("ann: /item give item:tonic player:@bob").Says("You give")
+	g.Do("ann: /item give item:twin player:@bob").Refused("Which do you mean: Twin #")
+}
