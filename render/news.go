@@ -48,6 +48,17 @@ func (p *picture) readEvents() {
 	}
 }
 
+// keepOnlyNumbers leaves the floor clear for shading: no trails, and nobody who has fallen.
+func (p *picture) keepOnlyNumbers() {
+	p.Events = nil
+	for _, list := range [][]token{p.heroes, p.mobs, p.fixtures} {
+		for i := range list {
+			n := &list[i].news
+			n.cameFrom, n.aimedAt, n.fell, n.arrived = grid.Cell{}, nil, false, false
+		}
+	}
+}
+
 func (n *news) did(e *game.Event, target *token) {
 	switch e.Kind {
 	case game.Moved, game.Charged:

@@ -38,14 +38,14 @@ type token struct {
 func (t *token) alive() bool { return t.Health > 0 }
 
 func newPicture(scene Scene) *picture {
-	if scene.Danger != nil {
-		scene.Events = nil
-	}
 	s := scene.State
 	p := &picture{Scene: scene, layout: newLayout(s.Board().Cols(), s.Board().Rows())}
 	p.addHeroes()
 	p.addMobsAndFixtures()
 	p.readEvents()
+	if scene.Danger != nil {
+		p.keepOnlyNumbers()
+	}
 	p.placeTokens()
 	return p
 }

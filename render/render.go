@@ -20,7 +20,7 @@ type Scene struct {
 	Heroes map[game.Seat]Nameplate
 	// Focus is the hero whom the picture is for, or 0.
 	Focus game.Seat
-	// Danger, if set, is shaded on the floor in place of Events.
+	// Danger, if set, is shaded on the floor. Of Events, only the numbers are then drawn.
 	Danger *game.Danger
 	// Best are cells to recommend on a picture of Danger.
 	Best []grid.Cell

@@ -61,7 +61,7 @@ func (p *picture) others() (listed []*token, on shelf) {
 func (p *picture) height() int {
 	height := p.layout.rosterTop() + p.heroShelf().depth(len(p.heroes)) + margin - cardGap
 	if p.Danger != nil {
-		return height + legendHeight + cardGap
+		height += legendHeight + cardGap
 	}
 	listed, on := p.others()
 	return height + on.depth(len(listed))
@@ -75,9 +75,6 @@ func (p *picture) drawRoster(page *paint.Canvas) {
 	}
 	for i := range p.heroes {
 		p.drawHeroCard(page, &p.heroes[i], p.heroShelf().card(top, i))
-	}
-	if p.Danger != nil {
-		return
 	}
 	top += p.heroShelf().depth(len(p.heroes))
 	listed, on := p.others()
