@@ -38,6 +38,7 @@ type root struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Serve    serveCommand    `cmd:"" help:"Run the bot. DISCORD_TOKEN is all that it needs."`
+	Demo     demoCommand     `cmd:"" help:"Play in a browser, with no Discord account."`
 	Script   scriptCommand   `cmd:"" help:"Play a typed script against a stand-in Discord, and print the transcript."`
 	Simulate simulateCommand `cmd:"" help:"Play many raids by AI, and report how they went."`
 }
