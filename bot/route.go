@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"troubadour/bot/discord"
@@ -94,27 +93,7 @@ func Commands() (definitions []discord.Command) {
 	return definitions
 }
 
-// sweptServers is the most servers that are searched for commands left by an earlier registration.
-const sweptServers = 25
-
-// Register offers the commands in one server or, for 0, in all. It takes them
-// away wherever else they were offered, so that none is listed twice.
+// Register offers the commands in one server or, for 0, in all.
 func (b *Bot) Register(ctx context.Context, app, guild discord.ID) error {
-	if err := b.client.SetCommands(ctx, app, guild, Commands()); err != nil {
-		return err
-	}
-	guilds, err := b.client.Guilds(ctx)
-	others := []discord.ID{0}
-	for _, g := range guilds[:min(len(guilds), sweptServers)] {
-		others = append(others, g.ID)
-	}
-	for _, other := range slices.DeleteFunc(others, func(id discord.ID) bool { return id == guild }) {
-		stale, fault := b.client.Commands(ctx, app, other)
-		if len(stale) > 0 {
-			fault = b.client.SetCommands(ctx, app, other, nil)
-		}
-		err = errors.Join(err, fault)
-	}
-	b.report(ctx, "clear commands that were registered earlier", err)
-	return nil
+	return b.client.SetCommands(ctx, app, guild, Commands())
 }

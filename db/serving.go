@@ -1,0 +1,95 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"strconv"
+	"strings"
+)
+
+// ErrServed means that another process holds the mark that [MarkServed] takes.
+var ErrServed = errors.New("another `troubadour serve` is using this database")
+
+// servingLock is a PostgreSQL advisory lock, numbered well clear of the transactions' own.
+const servingLock = 100
+
+// MarkServed marks a database as served by this process, until release is
+// called or the process ends in any way. It needs no schema, so it can come
+// before [Open] and keep an upgrade from starting under a running bot.
+// PostgreSQL forgets the mark when it restarts.
+func MarkServed(ctx context.Context, location string) (release func(), err error) {
+	d, err := connect(location, Options{})
+	if err != nil {
+		return nil, err
+	}
+	mark := d.markSQLite
+	if d.onPostgres() {
+		mark = d.markPostgres
+	}
+	unmark, err := mark(ctx)
+	if err != nil {
+		d.Close()
+		return nil, d.named(err)
+	}
+	return func() { unmark(); d.Close() }, nil
+}
+
+// markSQLite locks an empty database beside ours. The file stays, since to
+// remove it would let two processes lock two files of one name.
+func (d *DB) markSQLite(ctx context.Context) (func(), error) {
+	// The wait covers a predecessor that has been killed and is not quite gone.
+	lock := sqlitePool(d.path+"-serving", url.Values{"_txlock": {"immediate"}, "_pragma": {"busy_timeout(1000)", "journal_mode(OFF)"}})
+	held, err := lock.BeginTx(context.WithoutCancel(ctx), nil)
+	if err != nil {
+		lock.Close()
+		if errors.Is(faultOf(err), ErrBusy) {
+			return nil, ErrServed
+		}
+		return nil, err
+	}
+	return func() { _ = held.Rollback(); lock.Close() }, nil
+}
+
+func (d *DB) markPostgres(ctx context.Context) (func(), error) {
+	conn, err := d.readPool.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var taken bool
+	err = conn.QueryRowContext(ctx, `SELECT pg_try_advisory_lock(hashtext(current_schema()), $1)`, servingLock).Scan(&taken)
+	if err == nil && !taken {
+		err = ErrServed
+	}
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return func() { conn.Close() }, nil
+}
+
+const commandsPrefix = "commands "
+
+// CommandServers lists the servers that may have commands registered for them alone.
+func (d *DB) CommandServers(ctx context.Context) (servers []ServerID, err error) {
+	names, err := readAll(ctx, d, func(r *Reader) []string { return column[string](r, `SELECT name FROM meta ORDER BY name`) })
+	for _, name := range names {
+		digits, found := strings.CutPrefix(name, commandsPrefix)
+		if id, fault := strconv.ParseInt(digits, 10, 64); found && fault == nil {
+			servers = append(servers, ServerID(id))
+		}
+	}
+	return servers, err
+}
+
+// NoteCommandServer adds a server to that list, or takes it off.
+func (d *DB) NoteCommandServer(ctx context.Context, server ServerID, listed bool) error {
+	query := `DELETE FROM meta WHERE name = $1`
+	if listed {
+		query = `INSERT INTO meta (name, value) VALUES ($1, '') ON CONFLICT DO NOTHING`
+	}
+	return d.global(ctx, func(tx *Tx) error {
+		tx.changeAll(query, commandsPrefix+strconv.FormatInt(int64(server), 10))
+		return nil
+	})
+}
