@@ -149,3 +149,10 @@ func TestRecklessNeitherHidesNorHealsButStillFocuses(t *testing.T) {
 		t.Fatalf("chose %+v", order)
 	}
 }
+
+func TestTheLastPointOfATotemIsWorthATurn(t *testing.T) {
+	b := gametest.Raid(t, `! . R . ! . d`)
+	b.Fixture(b.Ref("!")).Health, b.Fixture(b.Ref("!2")).Health = 2, 2
+	b.Fighter("R").Health = 970
+	aims(t, b, choose(t, b, "R", game.Attack), "!")
+}
