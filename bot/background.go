@@ -5,12 +5,14 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"troubadour/bot/service"
 )
 
 const (
 	pulseEvery = 5 * time.Second
-	// longGap is the silence between pulses that counts as the bot having been down.
-	longGap   = 3 * pulseEvery
+	// shortLine is a number of waiting posts that a player would hardly notice.
+	shortLine = 16
 	tidyEvery = time.Hour
 	// scrubEvery spaces out a task that holds up every writer.
 	scrubEvery = 10 * time.Minute
@@ -31,13 +33,16 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 			due, pending, err := b.service.NextDue(ctx)
 			isDue := pending && !due.After(b.service.Now())
 			if err == nil && (isDue || time.Since(pulsed) >= pulseEvery) {
-				pulsed, err = time.Now(), b.service.Pulse(ctx, longGap)
+				pulsed, err = time.Now(), b.service.Pulse(ctx, service.LongGap)
 			}
 			fired := 0
 			if err == nil && isDue {
 				fired, err = b.service.FireDue(ctx)
 			}
 			b.report(ctx, "keep the battles' clocks", err)
+			if fired > 0 {
+				b.awaitPublisher(ctx)
+			}
 			return fired > 0
 		})
 	})
@@ -56,6 +61,26 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 		})
 	})
 	tasks.Wait()
+}
+
+// awaitPublisher lets deadlines fire about as fast as they can be shown, so that
+// a flood of them does not stand between a player's order and its post. It waits
+// a second at most, so that they fire under any load.
+func (b *Bot) awaitPublisher(ctx context.Context) {
+	const looks = 20
+	for range looks {
+		if posts, _ := b.service.ReadyPosts(ctx, shortLine); len(posts) < shortLine {
+			return
+		}
+		sleep(ctx, time.Second/looks)
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
 }
 
 // repeat calls step every second, and at once while it has more to do.

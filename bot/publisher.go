@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"troubadour/bot/service"
@@ -11,8 +10,7 @@ import (
 const (
 	// couriers is how many posts can be on their way at once: enough for
 	// Discord's global rate even when some of them wait on a busy channel.
-	couriers  = 32
-	postBatch = 256
+	couriers = 32
 	// pollEvery finds the posts that no commit here announced: retries, and other replicas'.
 	pollEvery = time.Second
 	// grace lets a post that is on its way at shutdown be marked as sent.
@@ -29,47 +27,61 @@ type queue struct {
 func (b *Bot) publish(ctx context.Context) {
 	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopSending()
-	var (
-		onTheirWay sync.WaitGroup
-		busy       sync.Map // of queue
-		free       = make(chan struct{}, couriers)
-		delivered  = make(chan struct{}, 1)
-	)
-	carry := func(post service.Post, q queue) {
-		err := b.deliver(sending, post)
-		b.report(sending, "record a post", err)
-		busy.Delete(q)
-		<-free
-		if err == nil { // after a failure, wait for the poll
-			select {
-			case delivered <- struct{}{}:
-			default:
-			}
-		}
-	}
+	busy, back := map[queue]bool{}, make(chan queue, couriers)
 	poll := time.NewTicker(pollEvery)
 	defer poll.Stop()
 	for ctx.Err() == nil {
-		posts, err := b.service.ReadyPosts(ctx, postBatch)
-		b.report(ctx, "read the outbox", err)
-		for _, post := range posts {
-			q := queue{post.Server, post.Battle}
-			if _, taken := busy.LoadOrStore(q, true); taken {
-				continue
-			}
-			select {
-			case free <- struct{}{}:
-				onTheirWay.Go(func() { carry(post, q) })
-			case <-ctx.Done():
+		for len(back) > 0 {
+			delete(busy, <-back)
+		}
+		for _, post := range b.takePosts(ctx, len(busy)) {
+			if q := (queue{post.Server, post.Battle}); !busy[q] && len(busy) < couriers {
+				busy[q] = true
+				go func() {
+					if !b.carry(sending, post) {
+						sleep(ctx, pollEvery) // or it would be taken again at once
+					}
+					back <- q
+				}()
 			}
 		}
 		select {
+		case q := <-back:
+			delete(busy, q)
 		case <-b.service.Posted():
-		case <-delivered:
 		case <-poll.C:
 		case <-ctx.Done():
 		}
 	}
 	defer time.AfterFunc(grace, stopSending).Stop()
-	onTheirWay.Wait()
+	for range busy {
+		<-back
+	}
+}
+
+func (b *Bot) takePosts(ctx context.Context, carrying int) []service.Post {
+	if carrying == couriers {
+		return nil
+	}
+	posts, err := b.service.TakePosts(ctx, couriers-carrying, carrying)
+	b.report(ctx, "read the outbox", err)
+	return posts
+}
+
+// carry delivers a post, keeps it from other replicas for as long as that takes,
+// and reports whether the outcome was recorded.
+func (b *Bot) carry(ctx context.Context, post service.Post) bool {
+	done := make(chan error)
+	go func() { done <- b.deliver(ctx, post) }()
+	renew := time.NewTicker(service.LeaseTerm / 3)
+	defer renew.Stop()
+	for {
+		select {
+		case err := <-done:
+			b.report(ctx, "record a post", err)
+			return err == nil
+		case <-renew.C:
+			b.report(ctx, "renew the lease on a post", b.service.KeepPost(ctx, post))
+		}
+	}
 }

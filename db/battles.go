@@ -1,7 +1,9 @@
 package db
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"troubadour/game"
@@ -105,7 +107,8 @@ func (r *Reader) BattlesAfter(id BattleID, limit int) []Battle {
 
 // OpenBattles lists the public battles that are not over, oldest first.
 func (r *Reader) OpenBattles() []Battle {
-	return battles.list(r, `AND ended_at = 0 AND who <> 'me' ORDER BY id`)
+	// The plus keeps the planner from walking all the server's battles to save a sort.
+	return battles.list(r, `AND ended_at = 0 AND who IN ('anyone', 'allies') ORDER BY +id`)
 }
 
 // BattlesOf lists the unfinished battles that a hero is in, alive or dead, oldest first.
@@ -115,7 +118,12 @@ func (r *Reader) BattlesOf(hero game.HeroID) []Battle {
 
 // FinishedBattles lists the newest finished battles that are public or were the hero's.
 func (r *Reader) FinishedBattles(hero game.HeroID, limit int) []Battle {
-	return battles.list(r, `AND ended_at > 0 AND round > 0 AND (who <> 'me' OR host_id = $2) ORDER BY id DESC LIMIT $3`, hero, limit)
+	const finished = `AND ended_at > 0 AND round > 0 `
+	both := append(
+		battles.list(r, finished+`AND who <> 'me' ORDER BY id DESC LIMIT $2`, limit),
+		battles.list(r, finished+`AND who = 'me' AND host_id = $2 ORDER BY id DESC LIMIT $3`, hero, limit)...)
+	slices.SortFunc(both, func(a, b Battle) int { return cmp.Compare(b.ID, a.ID) })
+	return both[:min(limit, len(both))]
 }
 
 // Due is a battle that needs attention at a time, which is net of Uptime.TotalDown.

@@ -49,6 +49,7 @@ type DB struct {
 	path      string // empty on PostgreSQL
 	backupDir string
 	kind      Kind
+	setups    setupCache
 }
 
 // Open opens the SQLite file or postgres:// URL at location and brings its

@@ -35,6 +35,12 @@ var (
 	ErrWrongKind  = errors.New("live and sandbox games cannot share a database; choose another with --db")
 )
 
+// Passing reports whether err is a fault of the storage as a whole, which says
+// nothing about the data that was being changed.
+func Passing(err error) bool {
+	return errors.Is(err, ErrUnreachable) || errors.Is(err, ErrFull) || errors.Is(err, ErrReadOnly) || errors.Is(err, ErrLogin)
+}
+
 // explain puts plain words in front of a driver's error, where there are any.
 func explain(err error) error {
 	fault := faultOf(err)

@@ -34,41 +34,65 @@ type Post struct {
 	Guest     game.HeroID
 	Faction   game.FactionID
 	Channel   ChannelID
-	Attempts  int
+	Failures  int
 	NotBefore time.Time
 }
 
-const postColumns = "battle_id, kind, turn, hero_id, guest_id, faction_id, channel_id, attempts, not_before"
+const postColumns = "battle_id, kind, turn, hero_id, guest_id, faction_id, channel_id, failures, not_before"
 
 var outbox = newTable("outbox", "id", postColumns, func(p *Post) []any {
-	return []any{&p.ID, &p.Battle, &p.Kind, &p.Turn, &p.Hero, &p.Guest, &p.Faction, &p.Channel, &p.Attempts, stamp{&p.NotBefore}}
+	return []any{&p.ID, &p.Battle, &p.Kind, &p.Turn, &p.Hero, &p.Guest, &p.Faction, &p.Channel, &p.Failures, stamp{&p.NotBefore}}
 })
+
+func (p *Post) fieldsWithServer() []any { return append([]any{&p.Server}, outbox.fields(p)...) }
+
+// Only a battle's oldest post stands in line, so finding the next to send costs
+// the same under any backlog. It stands back by a step for each post that its
+// server has waiting, so that a busy server cannot crowd out the rest.
+const (
+	slotStep  = 100 * time.Millisecond
+	mostSteps = 100
+
+	// readyPosts takes the time, the last slot that a ready post can have, and a limit.
+	readyPosts = `FROM outbox WHERE slot > 0 AND not_before <= $1 AND slot <= $2 `
+	inLine     = `ORDER BY slot, server_id, id LIMIT $3`
+)
+
+func lastSlot(now time.Time) int64 { return millis(now.Add(mostSteps * slotStep)) }
+
+// lineUp gives a battle's oldest post a slot, unless it has one.
+func (tx *Tx) lineUp(battle BattleID) {
+	tx.change(`UPDATE outbox SET slot = not_before + $3 * (SELECT COUNT(*) FROM (SELECT 1 FROM outbox WHERE server_id = $1 LIMIT $4) waiting)
+		WHERE server_id = $1 AND slot = 0 AND id = (SELECT MIN(id) FROM outbox WHERE server_id = $1 AND battle_id = $2)`,
+		battle, slotStep.Milliseconds(), mostSteps)
+}
 
 // AddPost queues a post behind the others of its battle.
 func (tx *Tx) AddPost(p Post) {
 	p.ID = tx.NextID()
 	outbox.put(tx, &p)
+	tx.lineUp(p.Battle)
 }
 
-// HoldPost keeps a post from ReadyPosts until a time, and counts an attempt.
-// It fails if the post has been sent or held since it was read, so it serves as a lease.
-func (tx *Tx) HoldPost(p *Post, until time.Time) bool {
-	held := tx.change(`UPDATE outbox SET attempts = attempts + 1, not_before = $4 WHERE server_id = $1 AND id = $2 AND attempts = $3`,
-		p.ID, p.Attempts, millis(until)) == 1
-	if held {
-		p.Attempts, p.NotBefore = p.Attempts+1, until
-	}
-	return held
+// PostponePost counts a failure, ends any lease, and keeps the post back until
+// a time. It does nothing if the post has been sent or postponed since it was read.
+func (tx *Tx) PostponePost(p Post, until time.Time) {
+	tx.change(`UPDATE outbox SET failures = failures + 1, not_before = $4, slot = 0, lease_ends = 0
+		WHERE server_id = $1 AND id = $2 AND failures = $3`, p.ID, p.Failures, millis(until))
+	tx.lineUp(p.Battle)
 }
 
 // ReleasePosts makes a battle's posts ready at a time, as if they had never been tried.
 func (tx *Tx) ReleasePosts(battle BattleID, at time.Time) {
-	tx.change(`UPDATE outbox SET attempts = 0, not_before = $3 WHERE server_id = $1 AND battle_id = $2`, battle, millis(at))
+	tx.change(`UPDATE outbox SET failures = 0, not_before = $3, slot = 0, lease_ends = 0 WHERE server_id = $1 AND battle_id = $2`, battle, millis(at))
+	tx.lineUp(battle)
 }
 
 // DeletePost removes a post, and reports whether it was still there.
-func (tx *Tx) DeletePost(id int64) bool {
-	return tx.change(`DELETE FROM outbox WHERE server_id = $1 AND id = $2`, id) == 1
+func (tx *Tx) DeletePost(p Post) bool {
+	found := tx.change(`DELETE FROM outbox WHERE server_id = $1 AND id = $2`, p.ID) == 1
+	tx.lineUp(p.Battle)
+	return found
 }
 
 // DropPosts gives up on all of a battle's posts.
@@ -78,19 +102,23 @@ func (tx *Tx) DropPosts(battle BattleID) {
 
 // Posts lists a battle's unsent posts in order.
 func (r *Reader) Posts(battle BattleID) []Post {
-	return outbox.list(r, `AND battle_id = $2 ORDER BY id`, battle)
+	return r.posts(`AND battle_id = $2 ORDER BY id`, battle)
 }
 
-// ReadyPosts lists the oldest post of each battle, where it may be tried now.
-// Servers take turns in the list, so that a busy one cannot crowd out the rest.
+// Post finds a post that is still unsent.
+func (r *Reader) Post(id int64) (Post, bool) { return first(r.posts(`AND id = $2`, id)) }
+
+func (r *Reader) posts(clause string, args ...any) []Post {
+	posts := outbox.list(r, clause, args...)
+	for i := range posts {
+		posts[i].Server = r.server
+	}
+	return posts
+}
+
+// ReadyPosts lists the posts that may be tried now, leased or not: at most one for each battle, its oldest.
 func (d *DB) ReadyPosts(ctx context.Context, now time.Time, limit int) ([]Post, error) {
 	return readAll(ctx, d, func(r *Reader) []Post {
-		return collect(r, func(p *Post) []any { return append([]any{&p.Server}, outbox.fields(p)...) },
-			`SELECT server_id, id, `+postColumns+` FROM outbox o WHERE not_before <= $1 AND NOT EXISTS
-				(SELECT 1 FROM outbox older WHERE older.server_id = o.server_id AND older.battle_id = o.battle_id AND older.id < o.id)
-			ORDER BY ROW_NUMBER() OVER (PARTITION BY server_id ORDER BY id), not_before, server_id LIMIT $2`, millis(now), limit)
+		return collect(r, (*Post).fieldsWithServer, `SELECT server_id, id, `+postColumns+` `+readyPosts+inLine, millis(now), lastSlot(now), limit)
 	})
 }
-
-// Shared reports whether several bots may be using the database at once.
-func (d *DB) Shared() bool { return d.onPostgres() }

@@ -36,6 +36,7 @@ type sqliteConn interface {
 	driver.Conn
 	driver.ConnBeginTx
 	driver.ConnPrepareContext
+	driver.ExecerContext
 	driver.SessionResetter
 	driver.Validator
 }
@@ -50,7 +51,24 @@ type statement interface {
 // repeated inside its own rows gets a second one.
 type cachingConn struct {
 	sqliteConn
-	idle map[string]statement
+	idle      map[string]statement
+	unflushed bool
+}
+
+// BeginTx sets how the commit reaches the disk. It is left so afterwards, and
+// a transaction that cannot set it back does not begin.
+func (c *cachingConn) BeginTx(ctx context.Context, options driver.TxOptions) (driver.Tx, error) {
+	if wanted := ctx.Value(unflushed{}) != nil; wanted != c.unflushed {
+		pragma := `PRAGMA synchronous = FULL`
+		if wanted {
+			pragma = `PRAGMA synchronous = NORMAL`
+		}
+		if _, err := c.sqliteConn.ExecContext(context.WithoutCancel(ctx), pragma, nil); err != nil {
+			return nil, errors.Join(driver.ErrBadConn, err)
+		}
+		c.unflushed = wanted
+	}
+	return c.sqliteConn.BeginTx(ctx, options)
 }
 
 func (c *cachingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {

@@ -20,6 +20,7 @@ type Reader struct {
 	ctx     context.Context
 	tx      *sql.Tx
 	server  ServerID
+	setups  *setupCache
 	failure error
 }
 
@@ -36,17 +37,31 @@ const lockServer = `INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPD
 // all of it. Writers take their turns in order of arrival, and leave the queue
 // when ctx ends. fn must not start another write.
 func (d *DB) InServer(ctx context.Context, server ServerID, fn func(*Tx) error) error {
-	return d.write(ctx, server, func(tx *Tx) error {
-		if _, err := tx.exec(lockServer, server); err != nil {
+	return d.write(ctx, server, locking(fn))
+}
+
+// InServerUnflushed is [DB.InServer] without the wait for the disk, for a change
+// that can be made again. A power cut may undo it, wholly, until the next
+// flushed commit; the end of a process cannot.
+func (d *DB) InServerUnflushed(ctx context.Context, server ServerID, fn func(*Tx) error) error {
+	return d.writeUnflushed(ctx, server, locking(fn))
+}
+
+func locking(fn func(*Tx) error) func(*Tx) error {
+	return func(tx *Tx) error {
+		if _, err := tx.exec(lockServer, tx.server); err != nil {
 			return err
 		}
 		return fn(tx)
-	})
+	}
 }
 
 // Read runs fn on one snapshot of a server's data. It never waits for a writer.
 func (d *DB) Read(ctx context.Context, server ServerID, fn func(*Reader) error) error {
-	return transact(ctx, d.readPool, snapshot, server, fn)
+	return transact(ctx, d.readPool, snapshot, server, func(r *Reader) error {
+		r.setups = &d.setups
+		return fn(r)
+	})
 }
 
 // global writes what belongs to no one server. Such writes exclude each other
@@ -88,7 +103,22 @@ func (d *DB) write(ctx context.Context, server ServerID, fn func(*Tx) error) err
 		return err
 	}
 	defer lane.Release(1)
-	return transact(ctx, d.writePool, latest, server, func(r *Reader) error { return fn(&Tx{r}) })
+	return transact(ctx, d.writePool, latest, server, func(r *Reader) error {
+		r.setups = &d.setups
+		return fn(&Tx{r})
+	})
+}
+
+// unflushed marks the context of one transaction, since SQLite must be told before it begins.
+type unflushed struct{}
+
+func (d *DB) writeUnflushed(ctx context.Context, server ServerID, fn func(*Tx) error) error {
+	return d.write(context.WithValue(ctx, unflushed{}, true), server, func(tx *Tx) error {
+		if d.onPostgres() {
+			tx.changeAll(`SET LOCAL synchronous_commit = off`)
+		}
+		return fn(tx)
+	})
 }
 
 func transact(ctx context.Context, pool *sql.DB, mode *sql.TxOptions, server ServerID, fn func(*Reader) error) error {

@@ -63,10 +63,11 @@ func (tx *Tx) AddTurn(t *Turn) {
 // PruneLogs deletes the turns and openings of up to limit battles that ended
 // before a time, keeps their results, and returns how many it pruned.
 func (tx *Tx) PruneLogs(before time.Time, limit int) int {
-	old := column[BattleID](tx.Reader, `SELECT b.id FROM openings o JOIN battles b ON b.server_id = o.server_id AND b.id = o.battle_id
-		WHERE o.server_id = $1 AND b.ended_at > 0 AND b.ended_at < $2 LIMIT $3`, tx.server, millis(before), limit)
+	old := column[BattleID](tx.Reader, `SELECT id FROM battles
+		WHERE server_id = $1 AND ended_at > 0 AND pruned = 0 AND ended_at < $2 ORDER BY ended_at LIMIT $3`, tx.server, millis(before), limit)
 	for _, battle := range old {
 		tx.DropPosts(battle)
+		tx.change(`UPDATE battles SET pruned = 1 WHERE server_id = $1 AND id = $2`, battle)
 		tx.change(`DELETE FROM turns WHERE server_id = $1 AND battle_id = $2`, battle)
 		tx.change(`DELETE FROM openings WHERE server_id = $1 AND battle_id = $2`, battle)
 	}

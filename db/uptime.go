@@ -34,6 +34,7 @@ func (d *DB) Pulse(ctx context.Context, now time.Time, tolerance time.Duration) 
 			uptime.TotalDown += gap
 		}
 		uptime.LastAlive = now
+		tx.changeAll(`DELETE FROM receipts WHERE at < $1`, millis(now.Add(-receiptLife)))
 		tx.changeAll(`INSERT INTO uptime (id, last_alive, total_down) VALUES (1, $1, $2)
 			ON CONFLICT (id) DO UPDATE SET last_alive = excluded.last_alive, total_down = excluded.total_down`, uptime.fields()...)
 		return nil

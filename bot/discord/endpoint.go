@@ -34,6 +34,9 @@ func ParsePublicKey(text string) (PublicKey, error) {
 
 // Endpoint receives interactions as HTTP requests from Discord. Any number of replicas can run one.
 type Endpoint struct {
+	// Claim, if set, reports whether an interaction that is new here is new to every other process too.
+	Claim func(context.Context, ID) bool
+
 	client  *Client
 	key     PublicKey
 	handler Handler
@@ -97,7 +100,7 @@ func (e *Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case in.Kind == kindPing:
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"type":1}`)
-	case !e.recent.add(in.ID):
+	case !e.recent.add(in.ID), e.Claim != nil && !e.Claim(r.Context(), in.ID):
 		http.Error(w, "this interaction was already received", http.StatusConflict)
 	default:
 		w.WriteHeader(e.handle(r.Context(), in))

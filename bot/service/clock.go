@@ -12,7 +12,9 @@ import (
 )
 
 const (
-	dueBatch = 64
+	// LongGap is the silence between pulses that counts as the bot having been down.
+	LongGap  = 15 * time.Second
+	dueBatch = 16
 	// faultDelay keeps a battle that cannot be advanced from holding up the rest.
 	faultDelay = 5 * time.Minute
 )
@@ -54,6 +56,9 @@ func (s *Service) FireDue(ctx context.Context) (fired int, err error) {
 		if fault == nil {
 			fired++
 			continue
+		}
+		if db.Passing(fault) {
+			return fired, errors.Join(err, fault)
 		}
 		err = errors.Join(err, fmt.Errorf("battle %d in server %d: %w", due.Battle, due.Server, fault),
 			s.changeBattle(ctx, due.Server, due.Battle, func(w *work, b *Battle) error {
@@ -99,8 +104,17 @@ func (w *work) fire(b *Battle, now time.Time) error {
 	return err
 }
 
-// netNow is the time on the battles' clocks, which stand still while no bot runs.
-func (sc *scope) netNow() time.Time { return sc.now.Add(-sc.Uptime().TotalDown) }
+// netNow is the time on the battles' clocks, which stand still while no bot
+// runs. It keeps close to the last pulse, by which deadlines fire: this replica's
+// clock may be behind another's, or a gap may be yet to be counted as time down.
+func (sc *scope) netNow() time.Time {
+	uptime := sc.Uptime()
+	if uptime.LastAlive.IsZero() {
+		return sc.now
+	}
+	sincePulse := min(max(sc.now.Sub(uptime.LastAlive), 0), LongGap)
+	return uptime.LastAlive.Add(sincePulse - uptime.TotalDown)
+}
 
 // clockWaits reports whether the round's clock will start when the round is shown.
 func clockWaits(b *Battle, round int) bool {

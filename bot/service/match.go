@@ -32,7 +32,7 @@ func (sc *scope) match(id BattleID) (*match, error) {
 
 // load reads a battle and catches it up with its heroes.
 func (sc *scope) load(battle Battle) (*match, error) {
-	opening, found := sc.Opening(battle.ID)
+	setup, found := sc.Setup(battle.ID)
 	if !found {
 		return nil, &Refusal{Reason: NoReplay}
 	}
@@ -40,7 +40,7 @@ func (sc *scope) load(battle Battle) (*match, error) {
 	if !found {
 		return nil, fmt.Errorf("battle %d has no turn %d", battle.ID, battle.Turn)
 	}
-	last.State.Setup = opening.Setup
+	last.State.Setup = setup
 	m := &match{Battle: battle, last: last, state: last.State, down: sc.Uptime().TotalDown}
 	sc.loadPlayers(m)
 	return m, sc.refresh(m)

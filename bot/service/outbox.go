@@ -10,8 +10,11 @@ import (
 )
 
 const (
-	// PostLease is how long a publisher has to deliver a post before another may try.
+	// PostLease is the longest that a publisher should keep one post.
 	PostLease = time.Minute
+	// LeaseTerm is how soon a publisher that has died loses its posts to another.
+	// It is far inside the minutes for which Discord drops a repeated nonce.
+	LeaseTerm = 6 * time.Second
 	// quickRetries is how many failures are retried at once, before waiting between tries.
 	quickRetries = 3
 	longestWait  = 5 * time.Minute
@@ -42,26 +45,32 @@ func (s *Service) ReadyPosts(ctx context.Context, limit int) ([]Post, error) {
 	return s.db.ReadyPosts(ctx, s.Now(), limit)
 }
 
-// Prepare takes a ready post, and notes its lease in it. It gives nil if the post is another
-// publisher's by now, or has lost its point. Follow it with Delivered, Retry or Undeliverable.
-func (s *Service) Prepare(ctx context.Context, post *Post) (*Letter, error) {
-	c := Caller{Server: post.Server}
+// TakePosts gives a publisher up to wanted posts that no other replica has. It
+// may list again the given number that the publisher is carrying already.
+func (s *Service) TakePosts(ctx context.Context, wanted, carrying int) ([]Post, error) {
 	if s.db.Shared() {
-		leased := false
-		err := s.transact(ctx, c, func(w *work) error {
-			leased = w.tx.HoldPost(post, w.now.Add(PostLease))
-			return nil
-		})
-		if err != nil || !leased {
-			return nil, err
-		}
+		return s.db.LeasePosts(ctx, s.Now(), wanted, LeaseTerm)
 	}
+	return s.ReadyPosts(ctx, wanted+carrying)
+}
+
+// KeepPost holds a taken post for another LeaseTerm.
+func (s *Service) KeepPost(ctx context.Context, post Post) error {
+	if s.db.Shared() {
+		return s.db.RenewLease(ctx, post, LeaseTerm)
+	}
+	return nil
+}
+
+// Prepare writes the letter for a ready post. It gives nil if the post has been dealt
+// with meanwhile, or has lost its point. Follow it with Delivered, Retry or Undeliverable.
+func (s *Service) Prepare(ctx context.Context, post *Post) (*Letter, error) {
 	var letter *Letter
 	stale := false
 	err := s.db.Read(ctx, post.Server, func(r *db.Reader) (err error) {
-		queue := r.Posts(post.Battle)
-		if stale = len(queue) == 0 || queue[0].ID != post.ID || queue[0].Attempts != post.Attempts; !stale {
-			letter, err = s.newScope(r, c).letter(*post)
+		stored, unsent := r.Post(post.ID)
+		if stale = !unsent || stored.Failures != post.Failures; !stale {
+			letter, err = s.newScope(r, Caller{Server: post.Server}).letter(*post)
 		}
 		return err
 	})
@@ -146,8 +155,8 @@ func (sc *scope) story(m *match, after int, viewer game.HeroID) (tables []*Table
 
 // Delivered marks a post as sent. The first post to show a round starts its clock.
 func (s *Service) Delivered(ctx context.Context, letter *Letter) error {
-	return s.transact(ctx, Caller{Server: letter.Server}, func(w *work) error {
-		sent := w.tx.DeletePost(letter.ID)
+	return s.record(ctx, letter.Server, func(w *work) error {
+		sent := w.tx.DeletePost(letter.Post)
 		b, found := w.Battle(letter.Battle)
 		if !sent || !found {
 			return nil
@@ -165,24 +174,20 @@ func (s *Service) Delivered(ctx context.Context, letter *Letter) error {
 }
 
 func (s *Service) drop(ctx context.Context, post Post) error {
-	return s.transact(ctx, Caller{Server: post.Server}, func(w *work) error {
-		w.tx.DeletePost(post.ID)
+	return s.record(ctx, post.Server, func(w *work) error {
+		w.tx.DeletePost(post)
 		return nil
 	})
 }
 
 // Retry puts a post back after a failure that may pass. The wait doubles each time.
 func (s *Service) Retry(ctx context.Context, post Post) error {
-	failures := post.Attempts + 1
-	if s.db.Shared() {
-		failures = post.Attempts/2 + 1 // each lease has counted as an attempt too
-	}
 	var wait time.Duration
-	if failures > quickRetries {
-		wait = min(time.Second<<min(failures-quickRetries, 10), longestWait)
+	if slow := post.Failures + 1 - quickRetries; slow > 0 {
+		wait = min(time.Second<<min(slow, 10), longestWait)
 	}
-	return s.transact(ctx, Caller{Server: post.Server}, func(w *work) error {
-		w.tx.HoldPost(&post, w.now.Add(wait))
+	return s.record(ctx, post.Server, func(w *work) error {
+		w.tx.PostponePost(post, w.now.Add(wait))
 		return nil
 	})
 }

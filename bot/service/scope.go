@@ -67,7 +67,7 @@ func (s *Service) newScope(r *db.Reader, c Caller) *scope {
 
 // read answers from one snapshot.
 func read[T any](ctx context.Context, s *Service, c Caller, answer func(*scope) (T, error)) (result T, err error) {
-	err = s.db.Read(ctx, c.Server, func(r *db.Reader) error {
+	look := func(r *db.Reader) error {
 		sc := s.newScope(r, c)
 		if sc.server.Salt == "" {
 			return errNotSetUp
@@ -77,7 +77,8 @@ func read[T any](ctx context.Context, s *Service, c Caller, answer func(*scope) 
 		}
 		result, err = answer(sc)
 		return err
-	})
+	}
+	err = patiently(ctx, func() error { return s.db.Read(ctx, c.Server, look) })
 	if errors.Is(err, errNotSetUp) {
 		c.Interaction = 0
 		return write(ctx, s, c, func(w *work) (T, error) { return answer(w.scope) })
@@ -87,7 +88,7 @@ func read[T any](ctx context.Context, s *Service, c Caller, answer func(*scope) 
 
 // write makes a change wholly or not at all, and at most once for an interaction.
 func write[T any](ctx context.Context, s *Service, c Caller, change func(*work) (T, error)) (result T, err error) {
-	err = s.transact(ctx, c, func(w *work) error {
+	once := func(w *work) error {
 		if w.server.Salt == "" {
 			w.setUpServer()
 		}
@@ -99,20 +100,53 @@ func write[T any](ctx context.Context, s *Service, c Caller, change func(*work) 
 		}
 		result, err = change(w)
 		return err
-	})
+	}
+	if c.Interaction == 0 { // nothing would show that a cut-off commit had gone through
+		err = s.transact(ctx, c, once)
+	} else {
+		err = patiently(ctx, func() error { return s.transact(ctx, c, once) })
+	}
 	return result, err
 }
 
 // transact is a bare transaction, for work that no player asked for.
-// A panic becomes an error, so that one damaged battle cannot stop the clock for the rest.
-func (s *Service) transact(ctx context.Context, c Caller, change func(*work) error) (err error) {
+func (s *Service) transact(ctx context.Context, c Caller, change func(*work) error) error {
+	return s.within(ctx, s.db.InServer, c, change)
+}
+
+// record notes what came of a post. It does not wait for the disk: at worst a
+// power cut has the post sent again, under the same nonce.
+func (s *Service) record(ctx context.Context, server ServerID, note func(*work) error) error {
+	return patiently(ctx, func() error { return s.within(ctx, s.db.InServerUnflushed, Caller{Server: server}, note) })
+}
+
+// patiently waits out a restart of the database, for a task that is safe to repeat.
+func patiently(ctx context.Context, task func() error) error {
+	const patience, pause = 5 * time.Second, 200 * time.Millisecond
+	for start := time.Now(); ; {
+		err := task()
+		if !errors.Is(err, db.ErrUnreachable) || time.Since(start) > patience {
+			return err
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return err
+		}
+	}
+}
+
+type transaction func(context.Context, ServerID, func(*db.Tx) error) error
+
+// within turns a panic into an error, so that one damaged battle cannot stop the clock for the rest.
+func (s *Service) within(ctx context.Context, run transaction, c Caller, change func(*work) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	posted := false
-	err = s.db.InServer(ctx, c.Server, func(tx *db.Tx) error {
+	err = run(ctx, c.Server, func(tx *db.Tx) error {
 		w := &work{scope: s.newScope(tx.Reader, c), tx: tx}
 		defer func() { posted = w.posted }()
 		return change(w)

@@ -133,3 +133,8 @@ func mix(numbers ...uint64) uint64 {
 
 // Ping checks that the database can be read.
 func (s *Service) Ping(ctx context.Context) error { return s.db.Ping(ctx) }
+
+// Receive reports whether an interaction has reached any replica for the first time.
+func (s *Service) Receive(ctx context.Context, id InteractionID) (bool, error) {
+	return s.db.Receive(ctx, id, s.Now())
+}

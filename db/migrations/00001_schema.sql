@@ -20,6 +20,19 @@ CREATE TABLE logins (
     at BIGINT PRIMARY KEY
 );
 
+-- One row: when any replica may next send Discord a request, in microseconds.
+CREATE TABLE request_pace (
+    id      BIGINT PRIMARY KEY,
+    next_at BIGINT NOT NULL
+);
+
+-- Interactions that came by HTTP in the last few minutes, whatever came of them.
+CREATE TABLE receipts (
+    id BIGINT PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+CREATE INDEX receipts_by_age ON receipts (at);
+
 -- A server's row is the lock on its data. Every other column needs a default.
 CREATE TABLE servers (
     id          BIGINT PRIMARY KEY,
@@ -138,10 +151,14 @@ CREATE TABLE battles (
     sequel_id     BIGINT NOT NULL,
     created_at    BIGINT NOT NULL,
     ended_at      BIGINT NOT NULL,
+    pruned        BIGINT NOT NULL DEFAULT 0, -- its opening and turns are gone
     PRIMARY KEY (server_id, id)
 );
-CREATE INDEX battles_due ON battles (due_at) WHERE due_at > 0;
-CREATE INDEX battles_open ON battles (server_id, id) WHERE ended_at = 0;
+CREATE INDEX battles_due ON battles (due_at, server_id, id) WHERE due_at > 0;
+CREATE INDEX battles_open ON battles (server_id, who) WHERE ended_at = 0;
+CREATE INDEX battles_finished_in_public ON battles (server_id, id) WHERE ended_at > 0 AND who <> 'me';
+CREATE INDEX battles_finished_in_private ON battles (server_id, host_id, id) WHERE ended_at > 0 AND who = 'me';
+CREATE INDEX battles_with_logs ON battles (server_id, ended_at) WHERE ended_at > 0 AND pruned = 0;
 
 -- A battle's content and first inputs, stored once.
 CREATE TABLE openings (
@@ -196,12 +213,14 @@ CREATE TABLE outbox (
     guest_id   BIGINT NOT NULL,
     faction_id BIGINT NOT NULL,
     channel_id BIGINT NOT NULL,
-    attempts   BIGINT NOT NULL,
+    failures   BIGINT NOT NULL,
     not_before BIGINT NOT NULL,
+    slot       BIGINT NOT NULL DEFAULT 0, -- its place in line, as a time; 0 behind an older post of its battle
+    lease_ends BIGINT NOT NULL DEFAULT 0, -- by PostgreSQL's clock
     PRIMARY KEY (server_id, id)
 );
 CREATE INDEX outbox_of_battle ON outbox (server_id, battle_id, id);
-CREATE INDEX outbox_ready ON outbox (not_before);
+CREATE INDEX outbox_line ON outbox (slot, server_id, id) WHERE slot > 0;
 
 -- When an arena last counted for the rating of two heroes.
 CREATE TABLE duels (
