@@ -27,7 +27,7 @@ func openArena(r *request) (view.Screen, error) {
 
 func continueOn(r *request) (view.Screen, error) {
 	t, err := r.service.Continue(r.ctx, r.caller, r.control.Battle)
-	if err == nil && t.Battle.Turn > 1 {
+	if err == nil && (t.Battle.Turn > 1 || !t.Hosting()) {
 		return r.entered(t, view.Joined(t))
 	}
 	return r.opened(t, err)

@@ -6,7 +6,7 @@ import (
 )
 
 func found(r *request) (view.Screen, error) {
-	return show(view.Founded)(r.service.Found(r.ctx, r.caller, r.text("name")))
+	return show(view.Founded)(r.service.Found(r.ctx, r.caller, r.text("name"), view.Palette()))
 }
 
 func joinFaction(r *request) (view.Screen, error) {
@@ -45,6 +45,6 @@ func invite(r *request) (view.Screen, error) {
 func manage(r *request) (view.Screen, error) {
 	return show(r.roll)(r.service.Manage(r.ctx, r.caller, service.Charter{
 		Faction: r.faction(), Name: r.text("name"), Open: r.boolean("open"), Founder: service.UserID(r.id("founder")),
-		Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem")),
-	}))
+		Badge: service.Badge{Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem"))},
+	}, view.Palette()))
 }

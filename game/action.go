@@ -19,6 +19,7 @@ const (
 	DoTimeout ActionKind = "timeout" // Round
 	DoAway    ActionKind = "away"    // Seat
 	DoReturn  ActionKind = "return"  // Seat
+	DoAsk     ActionKind = "ask"     // Request
 	DoConsent ActionKind = "consent" // Consent
 	DoRefresh ActionKind = "refresh" // Seat, Hero
 	DoHalt    ActionKind = "halt"    // ends the battle with no result
@@ -32,6 +33,7 @@ type Action struct {
 	Auto    bool       `json:"auto,omitempty"` // chosen for the hero, not by a player
 	Hero    *Hero      `json:"hero,omitempty"`
 	Round   int        `json:"round,omitempty"`
+	Request Request    `json:"request,omitzero"`
 	Consent Consent    `json:"consent,omitzero"`
 }
 

@@ -45,6 +45,8 @@ func (t *turn) dispatch(a Action) error {
 		return t.timeout(a.Round)
 	case DoAway, DoReturn:
 		return t.declare(a.Seat, a.Kind == DoAway)
+	case DoAsk:
+		return t.ask(a.Request)
 	case DoConsent:
 		return t.consent(a.Consent)
 	case DoRefresh:
@@ -77,7 +79,7 @@ func (t *turn) proceed() {
 
 func (t *turn) beginRound() {
 	t.Round++
-	t.Overdue = false
+	t.Overdue, t.Requests = false, nil
 	for _, f := range t.Seats() {
 		f.Acted, f.Guard, f.Drawn, f.Sealed, f.Origin = false, Guard{}, 0, Order{}, f.Cell
 	}
@@ -95,20 +97,26 @@ func (t *turn) refresh(seat Seat, hero *Hero) error {
 	if f == nil || hero == nil || f.IsCompanion() || f.ID != hero.ID {
 		return refuse(NoSuchSeat)
 	}
-	t.catchUp(&f.Hero, hero)
+	t.catchUp(seat, &f.Hero, hero)
 	if t.Phase == Lobby {
-		f.Health, f.Mana = f.MaxHealth(), t.StatsOf(f).INT
+		f.Health = f.MaxHealth()
+	}
+	if t.Outfitting(seat) {
+		f.Mana = t.StatsOf(f).INT
 	}
 	return nil
 }
 
-func (s *State) catchUp(seated, current *Hero) {
+// Outfitting reports whether a hero's gear is yet to be fixed for this battle.
+func (s *State) Outfitting(Seat) bool { return s.Phase == Lobby }
+
+func (s *State) catchUp(seat Seat, seated, current *Hero) {
 	seated.Level, seated.Survived = max(seated.Level, current.Level), current.Survived
 	seated.Objects, seated.Standing = slices.Clone(current.Objects), current.Standing
 	if s.Mode() == Arena {
 		seated.Factions, seated.Joined = current.Factions, current.Joined
 	}
-	if s.Phase == Lobby {
+	if s.Outfitting(seat) {
 		seated.Outfit = current.Outfit
 	}
 }
@@ -117,7 +125,7 @@ func (s *State) catchUp(seated, current *Hero) {
 func (s *State) Stale(seat Seat, current *Hero) bool {
 	was := s.Hero(seat).Hero
 	now := was
-	s.catchUp(&now, current)
+	s.catchUp(seat, &now, current)
 	return now.Level != was.Level || now.Survived != was.Survived || now.Standing != was.Standing ||
 		now.Outfit != was.Outfit || !slices.Equal(now.Objects, was.Objects) ||
 		!slices.Equal(now.Factions, was.Factions) || !slices.Equal(now.Joined, was.Joined)

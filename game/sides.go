@@ -2,6 +2,28 @@ package game
 
 import "slices"
 
+// Request is a hero's open wish to join a faction. It binds them to nothing.
+type Request struct {
+	Guest   Seat      `json:"guest"`
+	Faction FactionID `json:"faction"`
+}
+
+// HasAsked reports whether the request has been made this round.
+func (s *State) HasAsked(r Request) bool { return slices.Contains(s.Requests, r) }
+
+func (t *turn) ask(r Request) error {
+	if t.Mode() != Arena {
+		return refuse(NoSuchAction)
+	}
+	if err := t.mayAct(r.Guest); err != nil {
+		return err
+	}
+	if !t.HasAsked(r) {
+		t.Requests = append(t.Requests, r)
+	}
+	return nil
+}
+
 // Consent is a member's word that another hero in the arena may join their faction.
 type Consent struct {
 	Member  Seat      `json:"member"`

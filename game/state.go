@@ -35,7 +35,8 @@ type State struct {
 	Waves   int      `json:"waves,omitempty"`   // how many have arrived
 	Leavers []HeroID `json:"leavers,omitempty"` // who cannot rejoin this raid
 
-	First    Seat      `json:"first,omitempty"` // who goes first in this round of an arena
+	First    Seat      `json:"first,omitempty"`    // who goes first in this round of an arena
+	Requests []Request `json:"requests,omitempty"` // made this round
 	Consents []Consent `json:"consents,omitempty"`
 }
 
@@ -43,7 +44,7 @@ type State struct {
 func (s *State) clone() *State {
 	c := *s
 	c.Heroes, c.Mobs, c.Fixtures = slices.Clone(s.Heroes), slices.Clone(s.Mobs), slices.Clone(s.Fixtures)
-	c.Leavers, c.Consents = slices.Clip(s.Leavers), slices.Clip(s.Consents)
+	c.Leavers, c.Requests, c.Consents = slices.Clip(s.Leavers), slices.Clip(s.Requests), slices.Clip(s.Consents)
 	for i := range c.Heroes {
 		c.Heroes[i].Objects = slices.Clone(c.Heroes[i].Objects)
 	}

@@ -64,13 +64,15 @@ func (a Amendment) applyTo(s *Settings) (err error) {
 		}
 	}
 	if a.OpenBattles != nil {
-		s.OpenBattles = int(min(max(*a.OpenBattles, 0), 1<<30))
+		s.OpenBattles = int(min(*a.OpenBattles, 1<<30))
 	}
 	s.Channels = keep(s.Channels, func(c ChannelID) bool { return !a.AllowAll && c != a.Disallow })
 	if a.Allow != 0 && !slices.Contains(s.Channels, a.Allow) {
 		s.Channels = append(s.Channels, a.Allow)
 	}
 	switch {
+	case a.OpenBattles != nil && *a.OpenBattles < 0:
+		return &Refusal{Reason: BelowZero}
 	case s.FactionWait > MaxFactionWait:
 		return &Refusal{Reason: BadWait}
 	case len(s.Channels) > MaxChannels:
@@ -148,11 +150,15 @@ func (sc *scope) banHash(user UserID) db.BanHash {
 	return db.BanHash(fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s:%d", sc.server.Salt, user))))
 }
 
-// Ban keeps a player from playing, and takes them out of their battles. Their hero is kept.
+// Ban keeps a player from playing, and takes them out of their battles. Their hero is
+// kept, but a faction that they lead passes to a member who can still run it.
 func (mod Moderator) Ban(ctx context.Context, user UserID) error {
 	_, err := write(ctx, mod.service, mod.caller, func(w *work) (Hero, error) {
 		w.tx.Ban(w.banHash(user))
 		hero, _ := w.HeroOf(user)
+		for _, tie := range w.MembershipsOf(hero.ID) {
+			w.findFounder(tie.Faction, hero.ID)
+		}
 		return hero, w.departAll(hero, everyBattle)
 	})
 	return err

@@ -133,9 +133,8 @@ func (w *work) changeSides(hero Hero, change *Allegiance, atOnce func()) error {
 	if change.Joined {
 		order.Verb = game.JoinFaction
 		if change.Asked = m.state.Objectors(seat, change.Factions[0].ID); len(change.Asked) > 0 {
-			change.Arena = m.table(hero.ID)
-			w.askConsent(m, hero, change.Factions[0])
-			return nil
+			change.Arena, err = w.askConsent(m, hero, change.Factions[0])
+			return err
 		}
 	} else if sealed := m.state.Hero(seat).Sealed; sealed.Verb == game.LeaveFactions {
 		order.Factions = slices.Clone(sealed.Factions)
@@ -147,43 +146,6 @@ func (w *work) changeSides(hero Hero, change *Allegiance, atOnce func()) error {
 		m.factions[faction.ID] = faction
 	}
 	change.Arena, err = w.play(m, hero.ID, game.Action{Kind: game.DoOrder, Seat: seat, Order: order})
-	return err
-}
-
-// askConsent posts the question, at most once a round for each hero.
-func (w *work) askConsent(m *match, guest Hero, faction Faction) {
-	if entry := &m.players[guest.ID].Entry; entry.AskedIn != m.Round {
-		entry.AskedIn = m.Round
-		w.tx.PutEntry(entry)
-		w.post(Post{Battle: m.ID, Kind: ConsentPost, Turn: m.Turn, Guest: guest.ID, Faction: faction.ID})
-	}
-}
-
-// Consent is the caller's word that a hero in their arena may join one of their factions.
-func (s *Service) Consent(ctx context.Context, c Caller, id BattleID, guest game.HeroID, faction game.FactionID) (*Table, error) {
-	return s.inBattle(ctx, c, Which{ID: id}, anyBattle, func(w *work, m *match, hero Hero, seat game.Seat) (*Table, error) {
-		if !m.state.Hero(seat).In(faction) {
-			return nil, &Refusal{Reason: NotYours}
-		}
-		return w.consent(m, hero, guest, faction)
-	})
-}
-
-func (w *work) consent(m *match, member Hero, guest game.HeroID, faction game.FactionID) (*Table, error) {
-	consent := game.Consent{Member: m.state.SeatOf(member.ID), Guest: m.state.SeatOf(guest), Faction: faction}
-	return w.play(m, member.ID, game.Action{Kind: game.DoConsent, Consent: consent})
-}
-
-// consentByInvitation counts an invitation as consent, between two heroes in one arena.
-func (w *work) consentByInvitation(member, guest Hero, faction Faction) error {
-	arena, in := w.arenaOf(member)
-	if theirs, _ := w.arenaOf(guest); !in || theirs.ID != arena.ID || arena.Phase != game.Playing {
-		return nil
-	}
-	m, err := w.load(arena)
-	if err == nil {
-		_, err = w.consent(m, member, guest.ID, faction.ID)
-	}
 	return err
 }
 
@@ -201,7 +163,8 @@ func (w *work) recordLeave(hero Hero, faction Faction) {
 	w.findFounder(faction.ID, hero.ID)
 }
 
-// findFounder passes a faction to its longest-standing member, if its founder is the one given.
+// findFounder passes a faction to its longest-standing member, if its founder
+// is the one given. A banned member, who could not run it, comes last.
 func (w *work) findFounder(id game.FactionID, outgoing game.HeroID) {
 	faction, exists := w.Faction(id)
 	if !exists || faction.Builtin || faction.Founder != outgoing {
@@ -209,7 +172,8 @@ func (w *work) findFounder(id game.FactionID, outgoing game.HeroID) {
 	}
 	faction.Founder = 0
 	if members := w.Members(id); len(members) > 0 {
-		faction.Founder = members[0].ID
+		able := slices.IndexFunc(members, func(h Hero) bool { return !w.Banned(w.banHash(h.User)) })
+		faction.Founder = members[max(able, 0)].ID
 	}
 	w.tx.PutFaction(&faction)
 }

@@ -107,7 +107,7 @@ func (sc *scope) nameFaction(f *Faction, typed string) error {
 }
 
 // Found makes the caller's one faction, with them in it.
-func (s *Service) Found(ctx context.Context, c Caller, name string) (*Allegiance, error) {
+func (s *Service) Found(ctx context.Context, c Caller, name string, palette Palette) (*Allegiance, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
 		if hero.Founded {
 			return nil, &Refusal{Reason: AlreadyFounded}
@@ -120,6 +120,7 @@ func (s *Service) Found(ctx context.Context, c Caller, name string) (*Allegiance
 			return nil, err
 		}
 		hero.Founded = true
+		w.giveBadge(&faction, palette)
 		faction = w.addFaction(faction)
 		w.tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Invited})
 		return w.joinFaction(hero, faction)
@@ -131,13 +132,12 @@ type Charter struct {
 	Faction string // as typed; empty for the one that the caller leads
 	Name    string
 	Open    *bool
-	Colour  Colour
-	Emblem  Emblem
+	Badge   Badge
 	Founder UserID // a member to hand it to
 }
 
 // Manage changes a faction, for its founder.
-func (s *Service) Manage(ctx context.Context, c Caller, charter Charter) (*Roll, error) {
+func (s *Service) Manage(ctx context.Context, c Caller, charter Charter, palette Palette) (*Roll, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Roll, error) {
 		f, err := w.ledFaction(hero, charter.Faction)
 		if err != nil {
@@ -154,8 +154,10 @@ func (s *Service) Manage(ctx context.Context, c Caller, charter Charter) (*Roll,
 				return nil, &Refusal{Reason: TheyAreNotIn, User: charter.Founder, Name: f.Name}
 			}
 		}
+		if err := w.changeBadge(&f, charter.Badge, palette); err != nil {
+			return nil, err
+		}
 		f.Open = *cmp.Or(charter.Open, &f.Open)
-		f.Colour, f.Emblem = cmp.Or(charter.Colour, f.Colour), cmp.Or(charter.Emblem, f.Emblem)
 		w.tx.PutFaction(&f)
 		return w.roll(hero, f), nil
 	})

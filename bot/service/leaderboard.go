@@ -70,7 +70,9 @@ func (sc *scope) factionPlaces(of Ranking) (places []FactionPlace) {
 	}
 	if of == OfWeekly {
 		for _, score := range sc.WeeklyScores(weekOf(sc.now)) {
-			places = append(places, FactionPlace{Faction: factions[score.Faction], Score: score})
+			if faction, exists := factions[score.Faction]; exists {
+				places = append(places, FactionPlace{Faction: faction, Score: score})
+			}
 		}
 		return places
 	}

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,6 +15,10 @@ func (s *Service) Join(ctx context.Context, c Caller, which Which) (*Table, erro
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
 		m, err := w.locateToJoin(hero, which)
 		if err != nil {
+			return nil, err
+		}
+		fighter := w.fighter(hero)
+		if err := cmp.Or(m.admits(hero, fighter), m.welcomes(fighter)); err != nil {
 			return nil, err
 		}
 		return w.join(m, hero)
@@ -52,30 +57,36 @@ func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error
 		if err != nil {
 			return nil, err
 		}
-		if m.admits(fighter) == nil {
+		if m.Stall == "" && m.admits(hero, fighter) == nil && m.welcomes(fighter) == nil {
 			matches = append(matches, m)
 		}
 	}
 	return matches, nil
 }
 
-func (m *match) admits(fighter *game.Hero) error {
-	if player := m.players[fighter.ID]; player != nil && player.Entry.Status == db.Kicked {
-		return &Refusal{Reason: WasKicked}
+// admits holds a kick against the player, whichever hero they come back with.
+func (m *match) admits(hero Hero, fighter *game.Hero) error {
+	for _, player := range m.players {
+		if player.User == hero.User && player.Entry.Status == db.Kicked {
+			return &Refusal{Reason: WasKicked}
+		}
 	}
 	if err := m.state.MayJoin(fighter); err != nil {
-		return m.table(fighter.ID).refusal(err, 0, game.Order{})
-	}
-	if host := m.players[m.Host]; m.Who == Allies && host != nil && !fighter.AlliedWith(progressOf(host.Hero, host.Ties)) {
-		return &Refusal{Reason: AlliesOnly, Name: host.Name}
+		return m.table(hero.ID).refusal(err, 0, game.Order{})
 	}
 	return m.mustNotBePaused()
 }
 
-func (w *work) join(m *match, hero Hero) (*Table, error) {
-	if err := m.admits(w.fighter(hero)); err != nil {
-		return nil, err
+// welcomes checks a stranger against the host's choice of who may join.
+func (m *match) welcomes(fighter *game.Hero) error {
+	host := m.players[m.Host]
+	if m.Who == Allies && host != nil && !fighter.AlliedWith(progressOf(host.Hero, host.Ties)) {
+		return &Refusal{Reason: AlliesOnly, Name: host.Name}
 	}
+	return nil
+}
+
+func (w *work) join(m *match, hero Hero) (*Table, error) {
 	fighter, err := w.enter(&m.Battle, hero)
 	if err != nil {
 		return nil, err
@@ -154,10 +165,8 @@ func (s *Service) Kick(ctx context.Context, c Caller, which Which, user UserID) 
 func (s *Service) Start(ctx context.Context, c Caller, which Which) (*Table, error) {
 	inLobby := func(t *Table) bool { return t.State.Phase == game.Lobby }
 	return s.inBattle(ctx, c, which, inLobby, func(w *work, m *match, hero Hero, _ game.Seat) (*Table, error) {
-		for _, err := range []error{m.mustBeHost(hero), m.mustNotBePaused()} {
-			if err != nil {
-				return nil, err
-			}
+		if err := cmp.Or(m.mustBeHost(hero), m.mustNotBePaused()); err != nil {
+			return nil, err
 		}
 		return w.play(m, hero.ID, game.Action{Kind: game.DoStart})
 	})
@@ -175,19 +184,8 @@ func (s *Service) SetAway(ctx context.Context, c Caller, which Which, away bool)
 			}
 			battles = []Battle{m.Battle}
 		}
-		action := game.Action{Kind: game.DoReturn}
-		if away {
-			action.Kind = game.DoAway
-		}
 		for _, battle := range battles {
-			m, err := w.load(battle)
-			if err != nil {
-				return nil, err
-			}
-			if action.Seat, err = m.seatOf(hero); err != nil {
-				return nil, err
-			}
-			table, err := w.play(m, hero.ID, action)
+			table, err := w.setAway(battle, hero, away)
 			if err != nil {
 				return nil, err
 			}
@@ -195,4 +193,26 @@ func (s *Service) SetAway(ctx context.Context, c Caller, which Which, away bool)
 		}
 		return tables, nil
 	})
+}
+
+func (w *work) setAway(battle Battle, hero Hero, away bool) (*Table, error) {
+	if battle.Private() {
+		return nil, &Refusal{Reason: NoClock}
+	}
+	m, err := w.load(battle)
+	if err != nil {
+		return nil, err
+	}
+	seat, err := m.seatOf(hero)
+	if err != nil {
+		return nil, err
+	}
+	action := game.Action{Kind: game.DoReturn, Seat: seat}
+	if away {
+		action.Kind = game.DoAway
+	}
+	if f := m.state.Hero(seat); f.Away == away && f.Alive() && m.Phase != game.Over {
+		return m.table(hero.ID), nil
+	}
+	return w.play(m, hero.ID, action)
 }

@@ -23,6 +23,7 @@ const (
 	BadPace     Reason = "bad_pace"
 	BadWait     Reason = "bad_wait"
 	BadLimit    Reason = "bad_limit" // Number, the most allowed
+	BelowZero   Reason = "below_zero"
 
 	NameEmpty     Reason = "name_empty"
 	NameTooLong   Reason = "name_too_long"
@@ -55,7 +56,9 @@ const (
 	NotMember      Reason = "not_member"
 	NotInvited     Reason = "not_invited"
 	NotFounder     Reason = "not_founder"
-	TooSoon        Reason = "too_soon" // Until
+	TooSoon        Reason = "too_soon"    // Until
+	BadgeTaken     Reason = "badge_taken" // by the faction named
+	RequestLapsed  Reason = "request_lapsed"
 
 	// Battles.
 	NotInBattle    Reason = "not_in_battle" // Battle, if the caller is in its thread
@@ -68,6 +71,8 @@ const (
 	CannotPost     Reason = "cannot_post"
 	StageLocked    Reason = "stage_locked" // Number, the stage asked for; Next, the one that is open
 	AlliesOnly     Reason = "allies_only"  // Name of the host
+	NoAllies       Reason = "no_allies"
+	NoClock        Reason = "no_clock"
 	WasKicked      Reason = "was_kicked"
 	NotHost        Reason = "not_host" // Name of the host
 	TheyAreNotIn   Reason = "they_are_not_in"

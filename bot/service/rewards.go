@@ -81,7 +81,7 @@ func (w *work) rate(m *match) {
 	}
 	for _, winner := range winners {
 		for _, loser := range losers {
-			if w.now.Sub(w.LastDuel(winner.ID, loser.ID)) < Day {
+			if w.metToday(winner.User, loser.User) {
 				continue
 			}
 			w.tx.PutDuel(winner.ID, loser.ID, w.now)
@@ -104,4 +104,12 @@ func (w *work) rate(m *match) {
 		w.tx.PutHero(&player.Hero)
 		w.tx.PutEntry(&player.Entry)
 	}
+}
+
+// metToday looks at retired heroes too, or retiring would make a rival worth points again.
+func (sc *scope) metToday(a, b UserID) bool {
+	theirs := sc.AllHeroesOf(b)
+	return slices.ContainsFunc(sc.AllHeroesOf(a), func(one Hero) bool {
+		return slices.ContainsFunc(theirs, func(other Hero) bool { return sc.now.Sub(sc.LastDuel(one.ID, other.ID)) < Day })
+	})
 }

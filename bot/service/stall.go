@@ -26,7 +26,9 @@ func (s *Service) Undeliverable(ctx context.Context, letter *Letter, why Stall) 
 		case b.Phase == game.Over:
 			w.tx.DropPosts(b.ID)
 		default:
+			left := b.TimeLeft // of a paused battle
 			stopClock(b)
+			b.TimeLeft = left
 			b.Stall, b.DueAt = why, w.netNow().Add(StallLimit)
 			w.tx.ReleasePosts(b.ID, w.now.Add(StallLimit))
 		}
@@ -84,7 +86,7 @@ func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
 			}
 			w.unstall(&b)
 			w.tx.PutBattle(&b)
-			// The waiting posts may all be dropped as stale; this one restarts the clock.
+			// The waiting posts may all be dropped as stale; this one shows the battle in its new place.
 			w.post(Post{Battle: b.ID, Kind: ResumePost, Turn: b.Turn})
 		}
 		return revivals, nil

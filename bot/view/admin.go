@@ -12,7 +12,8 @@ func ServerRules(r service.Rules) Screen {
 		"- Battles open in: "+and(each(r.Channels, channelLink))+when(len(r.Channels) == 0, "any channel"),
 		"- Most battles open at once: "+when(r.BattleLimit > 0, fmt.Sprint(r.BattleLimit))+when(r.BattleLimit == 0, "no limit"),
 		"- Default pace: "+duration(r.Pace),
-		"- Wait between new factions, after a hero's first three: "+duration(r.FactionWait))
+		"- Wait between new factions, after a hero's first three: "+when(r.FactionWait > 0, duration(r.FactionWait))+when(r.FactionWait == 0, "none"),
+		"-# `/admin channels` keeps a list of the only channels where battles can open; an empty list allows all. `/admin settings` changes the rest.")
 }
 
 // Moderated confirms that a battle has been paused, resumed or ended.
@@ -23,6 +24,8 @@ func Moderated(b service.Battle) Screen {
 		state = "has ended, and its heroes are free."
 	case b.Paused:
 		state = "is paused, and its clock is stopped. `/admin resume` lets it go on."
+	case b.Stall != "":
+		state = "is no longer paused, but has nowhere to post. It goes on where one of its players next types a command."
 	}
 	return say("**" + plain(battleName(b)) + "** " + state)
 }

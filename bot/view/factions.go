@@ -6,6 +6,7 @@ import (
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/render"
 )
 
 // How many factions, and how many of one's members, a page lists.
@@ -13,6 +14,15 @@ const (
 	factionPage = 15
 	memberPage  = 20
 )
+
+// Palette lists the badges that the picture can show.
+func Palette() (palette service.Palette) {
+	for n := range uint64(len(render.Colours()) * len(render.Emblems())) {
+		b := render.NthBadge(n)
+		palette = append(palette, service.Badge{Colour: service.Colour(b.Colour), Emblem: service.Emblem(b.Emblem)})
+	}
+	return palette
+}
 
 func factionFacts(l service.Listing) string {
 	access := "by invitation"
@@ -72,9 +82,9 @@ func SidesChanged(a *service.Allegiance) Screen {
 	case len(a.Factions) == 0:
 		return say("You share no faction with anyone in this arena.")
 	case len(a.Asked) > 0:
-		return say(fmt.Sprintf("In an arena, joining %s needs the agreement of %s. Ask again once they have agreed: joining is then your action for the round.",
+		return say(fmt.Sprintf("In an arena, joining %s needs the agreement of %s. They have been asked, and you will be told when they agree. Joining is then your action for a round; until then, give another order.",
 			factions, and(names(a.Arena, a.Asked)))).
-			withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: a.Factions[0].ID}}, takeTurnButton(a.Arena))
+			withButtons(takeTurnButton(a.Arena))
 	case a.Arena != nil:
 		return Played(a.Arena).Under("In an arena, changing sides is your action, and takes effect when the round ends.")
 	case a.Joined:

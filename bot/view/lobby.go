@@ -20,7 +20,7 @@ func lobby(t *service.Table, story []string) Screen {
 		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), "⚠️ Everyone here is an ally of everyone else, so there is nobody to fight. Someone must leave the factions that you share."),
 		when(lowest <= highest && game.OutOfLeague(lowest, highest),
 			fmt.Sprintf("⚠️ Levels range from %d to %d. Across a gap of 5 levels, the higher hero deals half as much again and takes half.", lowest, highest)),
-		waiting(t), "-# "+terms(t))
+		waiting(t), "-# Heroes who share a faction are allies. Each round's orders are secret, and played together. A crown marks a hill.", "-# "+terms(t))
 	return Screen{Text: joinLines(lines...), Footer: footer, Picture: picture(t)}.withButtons(lobbyButtons(t)...)
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"troubadour/bot/service"
@@ -16,15 +17,14 @@ func Post(letter *service.Letter, ping []service.UserID) Screen {
 		screen = say(fmt.Sprintf("🤝 %s invites %s to join **%s**.", plain(letter.From.Name), plain(letter.Guest.Name), plain(letter.About.Name))).
 			withButtons(Button{"Accept", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	case service.ConsentPost:
-		screen = say(fmt.Sprintf("🤝 %s asks to join **%s**. Each of its living members here must agree.", plain(letter.Guest.Name), plain(letter.About.Name))).
-			withButtons(Button{"Agree", Go, Control{Kind: Consent, Battle: t.Battle.ID, Hero: letter.Guest.ID, Faction: letter.About.ID}})
+		screen = consentPost(letter)
 	case service.ReminderPost:
-		screen = say(fmt.Sprintf("⏰ Round %d closes %s. After that, your standing order plays for you.", t.State.Round, relative(t.Deadline))).
+		screen = say(title(t), "⏰ The round closes "+relative(t.Deadline)+". After that, your standing order plays for you.").
 			withButtons(takeTurnButton(t))
 	case service.PausePost:
 		screen = say(title(t), "⏸️ A moderator has paused the battle. Its clock is stopped.")
 	case service.ResumePost:
-		screen = turnPost(t, []string{"▶️ The battle goes on."})
+		screen = turnPost(t, []string{when(!t.Battle.Paused, "▶️ The battle goes on.")})
 	case service.SummaryPost:
 		screen = summary(t, letter.Story)
 	default:
@@ -37,11 +37,21 @@ func Post(letter *service.Letter, ping []service.UserID) Screen {
 	return screen
 }
 
+func consentPost(letter *service.Letter) Screen {
+	guest, faction := plain(letter.Guest.Name), "**"+plain(letter.About.Name)+"**"
+	if letter.Agreed() {
+		return say("🤝 " + guest + " may now join " + faction + ", as their action for a round.").
+			withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
+	}
+	return say("🤝 " + guest + " asks to join " + faction + ". Each of its living members here must agree.").
+		withButtons(Button{"Agree", Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
+}
+
 func turnPost(t *service.Table, story []string) Screen {
 	if t.State.Phase == game.Lobby {
 		return lobby(t, story)
 	}
-	screen := Screen{Text: joinLines(title(t), opening(t), joinLines(story...)), Footer: joinLines(order(t), waiting(t)), Picture: picture(t)}
+	screen := Screen{Text: joinLines(title(t), opening(t), joinLines(story...)), Footer: joinLines(hills(t), order(t), waiting(t)), Picture: picture(t)}
 	if t.State.Phase == game.Over {
 		return screen
 	}
@@ -71,6 +81,15 @@ func terms(t *service.Table) string {
 	return details("Hosted by "+plain(t.HeroName(b.Host)), duration(b.Pace)+" a round", when(b.Who == service.Allies, "for the host's allies"))
 }
 
+// hills is the score that decides an arena at its round limit, leaders first.
+func hills(t *service.Table) string {
+	held := func(seat game.Seat) int { return t.State.Hero(seat).HillRounds }
+	holders := slices.DeleteFunc(t.State.Living(), func(seat game.Seat) bool { return held(seat) == 0 })
+	slices.SortStableFunc(holders, func(a, b game.Seat) int { return held(b) - held(a) })
+	scores := each(holders, func(seat game.Seat) string { return fmt.Sprintf("%s %d", name(t, seat.Ref()), held(seat)) })
+	return when(len(scores) > 0, "👑 Rounds on a hill: "+strings.Join(atMost(4, scores), ", ")+".")
+}
+
 // order is the sequence of an arena's round.
 func order(t *service.Table) string {
 	if t.State.Mode() != game.Arena || t.State.Phase != game.Playing {
@@ -86,6 +105,9 @@ func Nudge(letter *service.Letter) Screen {
 	case service.InvitationPost:
 		return say("You are invited to a faction in " + place + ".")
 	case service.ConsentPost:
+		if letter.Agreed() {
+			return say("You may now join the faction that you asked to, in " + place + ".")
+		}
 		return say("A hero asks to join your faction in " + place + ".")
 	default:
 		return say(sentences(fmt.Sprintf("It is your turn in %s: %s.", place, title(t)), when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")),

@@ -1,0 +1,21 @@
+package view
+
+import "troubadour/bot/service"
+
+// partyText is for refusals about who plays with whom, and a moderator's settings.
+func partyText(r *service.Refusal) string {
+	switch r.Reason {
+	case service.BadgeTaken:
+		return plain(r.Name) + " has that badge, and the board would show you as allies. Pick another colour or emblem."
+	case service.RequestLapsed:
+		return "That request needs no answer any more. `/board` shows how the arena stands."
+	case service.NoAllies:
+		return "You are in no faction, so you have no allies who could join. Use `/faction join` first, or leave `who` out."
+	case service.NoClock:
+		return "A private raid has no clock: it waits for you as long as you like. `/battle leave` ends it."
+	case service.BelowZero:
+		return "The limit cannot be below 0. Use `0` for as many as the host allows."
+	default:
+		return "That cannot be done now. `/play` shows what can."
+	}
+}
