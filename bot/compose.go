@@ -26,11 +26,18 @@ func compose(screen view.Screen, files []discord.File, mayEmbed bool) discord.Me
 	for _, user := range screen.Ping {
 		m.Ping = append(m.Ping, discord.ID(user))
 	}
+	captioned := screen.Caption != "" && mayEmbed && len(files) > 0
+	if !captioned {
+		screen.Footer = strings.TrimSpace(screen.Footer + "\n" + screen.Caption)
+	}
 	text, footer := screen.Text, clipLines(screen.Footer, contentLimit)
 	if room := contentLimit - length(footer) - len("\n"); length(text) > room {
 		if text = clipLines(text, room); mayEmbed {
 			text, m.Embeds = "", []discord.Embed{{Description: clipLines(screen.Text, embedLimit)}}
 		}
+	}
+	if captioned { // Discord shows embeds after attachments.
+		m.Embeds = append(m.Embeds, discord.Embed{Description: screen.Caption})
 	}
 	m.Content = strings.TrimSpace(text + "\n" + footer)
 	for i, row := range screen.Rows {
@@ -43,7 +50,8 @@ func compose(screen view.Screen, files []discord.File, mayEmbed bool) discord.Me
 func composeRow(row view.Row, place int) (composed discord.Row) {
 	for i, button := range row.Buttons {
 		composed.Buttons = append(composed.Buttons, discord.Button{
-			Label: clip(button.Label, buttonLimit), Style: styles[button.Tone], CustomID: fmt.Sprintf("%s|#%d%d", button.Control, place, i),
+			Label: clip(button.Label, buttonLimit), Emoji: button.Emoji(), Style: styles[button.Tone],
+			CustomID: fmt.Sprintf("%s|#%d%d", button.Control, place, i),
 		})
 	}
 	if row.Menu == nil {

@@ -11,7 +11,7 @@ import (
 func (r *request) command(verb game.Verb) service.Command {
 	return service.Command{
 		Verb: verb, Target: r.text("target") + r.text("ally"), From: r.text("from"),
-		Spell: r.text("spell"), Object: r.text("object"), Amount: r.integer("amount"),
+		Spell: r.text("spell"), Object: r.text("object"), Amount: r.integer("amount"), Tags: view.Tags,
 	}
 }
 
@@ -25,7 +25,7 @@ func confirm(r *request) (view.Screen, error) {
 	table, err := r.service.Confirm(r.ctx, r.caller, r.control.Promise())
 	if errors.Is(err, service.ErrOutdated) {
 		screen, err := r.panel(r.control.Battle)
-		return screen.Under(view.Outdated), err
+		return screen.Captioned(view.Outdated), err
 	}
 	return r.played(table, err)
 }
@@ -40,7 +40,7 @@ func (r *request) played(t *service.Table, err error) (view.Screen, error) {
 		story, err := r.service.Replay(r.ctx, r.caller, service.Which{ID: t.Battle.ID})
 		return view.Ending(t, story), err
 	case t.Battle.Private() || r.pressed() && t.Awaits():
-		return r.panel(t.Battle.ID)
+		return show(view.NextPanel)(r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID}))
 	}
 	return view.Played(t), nil
 }
@@ -65,13 +65,9 @@ func pickCell(r *request) (view.Screen, error) {
 }
 
 func board(r *request) (view.Screen, error) {
-	screen := view.Board
-	if r.isSet("text") || r.control.Kind == view.ShowWords {
-		screen = view.BoardInWords
-	}
-	return show(screen)(r.service.Look(r.ctx, r.caller, r.which()))
+	return show(view.Board)(r.service.Look(r.ctx, r.caller, r.which()))
 }
 
 func inspect(r *request) (view.Screen, error) {
-	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.text("target")))
+	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.text("target"), view.Tags))
 }

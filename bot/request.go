@@ -36,6 +36,9 @@ func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 		r.control, _ = view.ParseControl(id) // a bad one has no kind, and so no route
 		r.route = controls[r.control.Kind]
 	}
+	if run := r.route.run; run != nil && (r.control.InWords || r.isSet("text")) {
+		r.route.run = func(r *request) (view.Screen, error) { return show(view.Screen.InWords)(run(r)) }
+	}
 	return r
 }
 

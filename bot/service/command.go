@@ -16,7 +16,11 @@ type Command struct {
 	Verb                        game.Verb
 	Target, From, Spell, Object string
 	Amount                      *int64
+	Tags                        Tagger
 }
+
+// Tagger gives the heroes who are shown under another name than their own, which can then be typed too.
+type Tagger func(*Table) map[game.Seat]string
 
 // Read turns a command into an order for the viewer's hero. Whether that order
 // is legal is for the engine to say.
@@ -43,7 +47,7 @@ func (t *Table) Read(c Command) (o game.Order, err error) {
 		}
 	}
 	if fold(c.Target) != "" {
-		o.Target, o.At, err = t.readTarget(c.Target)
+		o.Target, o.At, err = t.readTarget(c.Target, c.Tags)
 	}
 	return o, err
 }
@@ -62,7 +66,7 @@ var (
 )
 
 // readTarget gives a unit or fixture, or else a cell.
-func (t *Table) readTarget(typed string) (game.Ref, grid.Cell, error) {
+func (t *Table) readTarget(typed string, tagger Tagger) (game.Ref, grid.Cell, error) {
 	if _, err := grid.ParseCell(head(typed)); err == nil {
 		cell, err := t.readCell(typed)
 		return game.Ref{}, cell, err
@@ -71,7 +75,11 @@ func (t *Table) readTarget(typed string) (game.Ref, grid.Cell, error) {
 	if user := mention.FindStringSubmatch(fold(typed)); user != nil {
 		wanted = "@" + user[1]
 	}
-	ref, err := pick(ATarget, wanted, t.targets())
+	var tags map[game.Seat]string
+	if tagger != nil {
+		tags = tagger(t)
+	}
+	ref, err := pick(ATarget, wanted, t.targets(tags))
 	if refusal := (*Refusal)(nil); errors.As(err, &refusal) {
 		refusal.Table, refusal.Text = t, typed
 		if refusal.Reason == Unknown && cellShape.MatchString(head(typed)) {
@@ -102,14 +110,14 @@ func (t *Table) Label(piece game.Piece) string {
 }
 
 // targets includes the fallen, so that naming one gets the real reason.
-func (t *Table) targets() (candidates []candidate[game.Ref]) {
+func (t *Table) targets(tags map[game.Seat]string) (candidates []candidate[game.Ref]) {
 	for _, kind := range []game.RefKind{game.MobRef, game.HeroRef, game.FixtureRef} {
 		for ref := (game.Ref{Kind: kind, N: 1}); ; ref.N++ {
 			piece, exists := t.State.Piece(ref)
 			if !exists {
 				break
 			}
-			c := candidate[game.Ref]{value: ref, name: t.Name(ref), label: t.Label(piece), keys: []string{Key(ref)}, faint: piece.Health == 0}
+			c := candidate[game.Ref]{value: ref, name: t.Name(ref), label: t.Label(piece), keys: []string{Key(ref), tags[ref.Seat()]}, faint: piece.Health == 0}
 			if kind == game.HeroRef && t.PlayerAt(ref.Seat()) != nil {
 				c.keys = append(c.keys, fmt.Sprintf("@%d", t.PlayerAt(ref.Seat()).User), "@"+c.name)
 			}

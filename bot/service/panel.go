@@ -2,10 +2,8 @@ package service
 
 import (
 	"context"
-	"slices"
 
 	"troubadour/game"
-	"troubadour/game/ai"
 	"troubadour/game/grid"
 )
 
@@ -49,29 +47,11 @@ func (s *Service) Panel(ctx context.Context, c Caller, draft Draft) (*Panel, err
 			draft.Seat = p.Seat()
 		}
 		if p.CanOrder(draft.Seat) {
-			p.Acting, p.Ranked = draft.Seat, ai.Rank(p.State, draft.Seat)
+			p.Acting, p.Ranked = draft.Seat, rank(p.State, draft.Seat)
 			p.Draft = p.offer(draft.Order)
 		}
 		return p, nil
 	})
-}
-
-func (p *Panel) offer(draft game.Order) game.Preview {
-	f := p.State.Hero(p.Acting)
-	for _, order := range []game.Order{draft, f.Sealed} {
-		if preview, err := p.State.Preview(p.Acting, order); err == nil && len(order.Factions) == 0 {
-			return preview
-		}
-	}
-	// A suggestion never spends what the player may be saving, and respects a move that they have made.
-	best := p.Ranked[slices.IndexFunc(p.Ranked, func(r game.Preview) bool { return r.Order.Object.Kind != game.CarriedRef })]
-	if moved := best.Order; p.State.Standpoint(p.Acting) != f.Origin {
-		moved.From = p.State.Standpoint(p.Acting)
-		if preview, err := p.State.Preview(p.Acting, moved); err == nil {
-			return preview
-		}
-	}
-	return best
 }
 
 // Look finds a battle to show: the one named, else the one whose thread the
@@ -126,13 +106,13 @@ type Inspection struct {
 }
 
 // Inspect finds what was typed in the battle that the caller is looking at.
-func (s *Service) Inspect(ctx context.Context, c Caller, typed string) (*Inspection, error) {
+func (s *Service) Inspect(ctx context.Context, c Caller, typed string, tagger Tagger) (*Inspection, error) {
 	table, err := s.Look(ctx, c, Which{})
 	if err != nil {
 		return nil, err
 	}
 	found := &Inspection{Table: table}
-	found.Target, found.Cell, err = table.readTarget(typed)
+	found.Target, found.Cell, err = table.readTarget(typed, tagger)
 	if found.Target.IsZero() {
 		found.Target = table.State.At(found.Cell)
 	}

@@ -30,7 +30,6 @@ const (
 	Back         Kind = "back"     // Battle
 	Continue     Kind = "next"     // Battle
 	ShowBoard    Kind = "board"    // Battle
-	ShowWords    Kind = "words"    // Battle
 	ListBattles  Kind = "battles"  // Page
 	TakeTurn     Kind = "turn"     // Battle, Seat, Order; Word and Page for a long menu
 	PickCell     Kind = "cell"     // Battle, Seat, Order; Page is the column
@@ -67,6 +66,8 @@ type Control struct {
 	Item    service.BelongingID
 	Page    int
 	Word    string // an id from the content or from this package, never typed text
+	// InWords asks for the answer with no picture, whatever the kind.
+	InWords bool
 }
 
 // ErrBadControl reports an id that no Control wrote.
@@ -95,6 +96,10 @@ func word[T ~string](tag byte, s *T) field {
 	return field{tag, func() string { return string(*s) }, func(text string) error { *s = T(text); return nil }}
 }
 
+func flag(tag byte, set *bool) field {
+	return field{tag, func() string { return when(*set, "1") }, func(string) error { *set = true; return nil }}
+}
+
 func textual(tag byte, value interface {
 	String() string
 	UnmarshalText([]byte) error
@@ -107,7 +112,7 @@ func (c *Control) fields() []field {
 	o := &c.Order
 	return []field{
 		number('b', &c.Battle), number('r', &c.Round), number('s', &c.Seat), number('c', &c.Check), number('h', &c.Hero),
-		number('g', &c.Faction), number('i', &c.Item), number('p', &c.Page), word('w', &c.Word),
+		number('g', &c.Faction), number('i', &c.Item), number('p', &c.Page), word('w', &c.Word), flag('x', &c.InWords),
 		word('V', &o.Verb), textual('F', &o.From), textual('T', &o.Target), textual('A', &o.At),
 		word('S', &o.Spell), textual('O', &o.Object), number('N', &o.Amount),
 	}

@@ -20,9 +20,9 @@ var topics = []topic{
 	{"turns", "Moving, acting and the picture", `**A turn** is a move to any free floor cell, and then one action: attack, cast, heal, guard, use an object, or pass.
 - Type ` + "`/attack target:2 from:F4`" + `, or press **Take turn**. Leave ` + "`from`" + ` out and you stay if you can, or else take the safest cell that works.
 - A target is a mob's number, a name or the start of one, a mention, or a cell.
-- Shaded cells are those where mobs can reach you this round.
+- Shaded cells are those where more mobs can reach you. A cell's **risk** is the damage to expect if all of them pick you.
 - A refused order costs nothing.
-- ` + "`/board text:True`" + ` describes the board in words, and ` + "`/inspect`" + ` any part of it.`},
+- **As text** plays with words in place of pictures, and ` + "`/inspect`" + ` describes any part of the board.`},
 	{"attacks", "Melee, ranged, magic, armour and cover", `**Melee** reaches the eight cells around you. **Ranged** reaches anywhere. **Magic** needs a line clear of cover, and ignores armour. Nothing misses.
 - A weapon deals 0.3 ATT + 0.5 STR (or ACC for a bow) + its roll + its plus.
 - A mob subtracts 90% of its AC. A hero subtracts all of theirs, and can be immune.

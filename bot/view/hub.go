@@ -27,7 +27,7 @@ func soloButton(stage string) Button {
 // Home is the screen for a player whom no battle is waiting for.
 func Home(h *service.Hub) Screen {
 	lines := []string{details("**"+plain(h.Hero.Name)+"**", fmt.Sprintf("level %d", h.Hero.Level))}
-	var own, open []Button
+	var own, back, open []Button
 	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
 		lines = append(lines, "- "+details(title(t), where(t.Battle), standing(t)))
 		button := Button{battleName(t.Battle), Quiet, inBattle(TakeTurn, t)}
@@ -35,6 +35,9 @@ func Home(h *service.Hub) Screen {
 			button.Tone = Main
 		}
 		own = append(own, button)
+		if isAway(t) {
+			back = append(back, backButton(t, len(h.Battles) > 1))
+		}
 	}
 	if len(h.Joinable) > 0 {
 		lines = append(lines, "**Open to you**")
@@ -51,7 +54,7 @@ func Home(h *service.Hub) Screen {
 			{"Weekly stage", Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, {"Arena", Quiet, Control{Kind: OpenArena}},
 		}
 	}
-	return say(lines...).withButtons(own...).withButtons(open...).withButtons(fresh...).withButtons(
+	return say(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
 		Button{"Hero", Quiet, Control{Kind: ShowSheet}}, packButton(), Button{"Factions", Quiet, Control{Kind: ListFactions}},
 		Button{"Leaderboard", Quiet, Control{Kind: Rank}}, Button{"Help", Quiet, Control{Kind: Help}})
 }
@@ -64,10 +67,21 @@ func standing(t *service.Table) string {
 		return "waiting to start"
 	case !f.Alive():
 		return "you have fallen"
+	case f.Away:
+		return "you are away"
 	case t.Awaits():
 		return "**your turn**" + when(!t.Deadline.IsZero(), ", deadline "+relative(t.Deadline))
 	}
 	return "waiting for " + and(atMost(2, names(t, t.State.Awaited()))) + when(t.State.Deserted(), "the deadline")
+}
+
+func isAway(t *service.Table) bool {
+	f := t.State.Hero(t.Seat())
+	return f != nil && f.Away && f.Alive() && t.State.Phase == game.Playing
+}
+
+func backButton(t *service.Table, oneOfSeveral bool) Button {
+	return Button{"I am back" + when(oneOfSeveral, fmt.Sprintf(" in battle %d", t.Battle.ID)), Main, inBattle(Back, t)}
 }
 
 // Shortfall is the permissions that a battle has opened without.
@@ -75,23 +89,23 @@ type Shortfall struct{ ForThread, ForPictures []string }
 
 // Opened is the notice that a public battle has been opened.
 func Opened(t *service.Table, lacking Shortfall) string {
-	place := "It has its own thread in this channel"
+	place := "a new thread"
 	if t.Battle.Place.ThreadParent == 0 {
-		place = "It is in " + channelLink(t.Battle.Place.Channel)
+		place = channelLink(t.Battle.Place.Channel)
 	}
-	return joinLines(fmt.Sprintf("📣 **%s** is open. %s, where others can join.", plain(battleName(t.Battle)), place),
+	return joinLines("📣 The battle is open in "+place+", where others can join.",
 		when(len(lacking.ForThread) > 0, "-# For a thread of its own, a moderator needs to give me "+and(lacking.ForThread)+" here."),
 		when(len(lacking.ForPictures) > 0, "-# Its boards will be text until a moderator gives me "+and(lacking.ForPictures)+" here."))
 }
 
 // Entered answers a typed command that opened or joined a public battle.
 func Entered(t *service.Table, notice string) Screen {
-	return say(notice, when(t.State.Phase == game.Playing, goal(t)), waiting(t)).withButtons(ownButtons(t)...)
+	return say(notice, title(t), when(t.State.Phase == game.Playing, goal(t)), waiting(t)).withButtons(ownButtons(t)...)
 }
 
 // Joined is the notice that the viewer has joined a battle.
 func Joined(t *service.Table) string {
-	return details("👋 You are in **"+plain(battleName(t.Battle))+"**", where(t.Battle))
+	return details("👋 You are in the battle", where(t.Battle))
 }
 
 // Started is the notice that the viewer has started an arena.
@@ -113,10 +127,7 @@ func Absence(tables []*service.Table, away bool) Screen {
 	if !away {
 		return say("👋 You are back in " + battles + ". Rounds will wait for you again.").withButtons(playButton())
 	}
-	var buttons []Button
-	for _, t := range tables {
-		buttons = append(buttons, Button{"I am back" + when(len(tables) > 1, fmt.Sprintf(" in battle %d", t.Battle.ID)), Quiet, inBattle(Back, t)})
-	}
+	buttons := each(tables, func(t *service.Table) Button { return backButton(t, len(tables) > 1) })
 	return say("💤 You are away from "+battles+". Nobody waits for you, and your standing order plays until your next order.",
 		"-# `/settings` chooses your standing order.").withButtons(buttons...)
 }

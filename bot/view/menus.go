@@ -1,11 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"troubadour/game"
-	"troubadour/game/grid"
 )
 
 // The menus of a panel that can run to several pages.
@@ -13,9 +14,6 @@ const (
 	actionMenu = "a"
 	targetMenu = "t"
 )
-
-// goodCells is how many cells the Cell menu offers.
-const goodCells = 10
 
 func (d *drafting) entry(label, detail string, o game.Order, chosen bool) Entry {
 	return Entry{Label: label, Detail: detail, Chosen: chosen, Control: d.control(TakeTurn, o)}
@@ -49,7 +47,9 @@ func (d *drafting) actions() (entries []Entry) {
 	}
 	slices.SortStableFunc(best, func(a, b game.Preview) int { return d.menuPlace(a.Order) - d.menuPlace(b.Order) })
 	for _, p := range best {
-		entries = append(entries, d.entry(deed(d.Table, d.Acting, p.Order), effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
+		label := details(deed(d.Table, d.Acting, p.Order), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
+		p.Mana = 0
+		entries = append(entries, d.entry(label, effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
 	}
 	return entries
 }
@@ -71,45 +71,58 @@ func (d *drafting) alike(a, b game.Order) bool {
 	return x == y
 }
 
-// targets offers what the drafted deed can be aimed at, best first. Then comes
-// everyone else, each with the best deed for them, so that any is one tap away.
-func (d *drafting) targets() (entries []Entry) {
-	var offered []game.Order
+// targets offers what the drafted deed can be aimed at. Any other enemy or hurt ally is
+// there too, with the best deed for them, so that they are one tap away.
+func (d *drafting) targets() []Entry {
+	var offers []game.Preview
 	offer := func(p game.Preview) {
-		o := p.Order
-		if slices.ContainsFunc(offered, func(other game.Order) bool { return sameAim(other, o) }) {
-			return
+		if !slices.ContainsFunc(offers, func(other game.Preview) bool { return sameAim(other.Order, p.Order) }) {
+			offers = append(offers, p)
 		}
-		offered = append(offered, o)
-		label, detail := d.aimLabel(o), effect(d.Table, d.Acting, p)
-		if !sameDeed(o, d.order) {
-			detail = deed(d.Table, d.Acting, o) + ": " + detail
-		}
-		entries = append(entries, d.entry(label, detail, o, sameDeed(o, d.order) && sameAim(o, d.order)))
 	}
-	aimed := func(o game.Order) bool { return !o.Target.IsZero() || !o.At.IsZero() || o.Verb == game.Defend }
-	for _, p := range d.Ranked {
-		if sameDeed(p.Order, d.order) && aimed(p.Order) {
+	for _, p := range append([]game.Preview{d.Draft}, d.Ranked...) {
+		if o := p.Order; sameDeed(o, d.order) && (!o.Target.IsZero() || !o.At.IsZero() || o.Verb == game.Defend) {
 			offer(p)
 		}
 	}
 	for _, p := range d.Ranked {
-		if !p.Order.Target.IsZero() && p.Order.Object.IsZero() {
+		if o := p.Order; !o.Target.IsZero() && o.Object.IsZero() && o.Verb != game.Defend {
 			offer(p)
 		}
 	}
-	return entries
+	slices.SortStableFunc(offers, func(a, b game.Preview) int { return d.compareAims(a.Order, b.Order) })
+	return each(offers, d.targetEntry)
 }
 
-func (d *drafting) aimLabel(o game.Order) string {
-	piece, aimed := d.State.Piece(o.Target)
-	switch {
-	case aimed:
-		return details(d.Label(piece), fmt.Sprintf("%d health", piece.Health))
-	case !o.At.IsZero():
-		return "Around " + o.At.String()
+// compareAims keeps each target in its place: enemies by number, then areas, then friends.
+func (d *drafting) compareAims(a, b game.Order) int {
+	group := func(o game.Order) int {
+		switch {
+		case d.State.IsEnemy(d.Acting, o.Target):
+			return 0
+		case !o.At.IsZero():
+			return 1
+		}
+		return 2
 	}
-	return "Nobody else"
+	return cmp.Or(group(a)-group(b), cmp.Compare(b.Target.Kind, a.Target.Kind), cmp.Compare(a.Target.N, b.Target.N), a.At.Col-b.At.Col, a.At.Row-b.At.Row)
+}
+
+func (d *drafting) targetEntry(p game.Preview) Entry {
+	o := p.Order
+	label, detail, outcome := "Only yourself", "", gist(d.Table, d.Acting, p)
+	if piece, aimed := d.State.Piece(o.Target); aimed {
+		label, detail = d.who.call(o.Target), fmt.Sprintf("%d/%d health at %s", piece.Health, piece.MaxHealth, piece.Cell)
+	} else if !o.At.IsZero() {
+		label = "Around " + o.At.String()
+	}
+	if len(p.Hits) > 1 {
+		detail = effect(d.Table, d.Acting, p)
+	}
+	if !sameDeed(o, d.order) {
+		outcome = strings.TrimPrefix(deed(d.Table, d.Acting, o), "Cast ") + ": " + outcome
+	}
+	return d.entry(details(label, outcome), detail, o, sameDeed(o, d.order) && sameAim(o, d.order))
 }
 
 // amounts offers parts of what a potion or fountain could give.
@@ -128,18 +141,4 @@ func (d *drafting) amounts() (entries []Entry) {
 		}
 	}
 	return entries
-}
-
-// goodCells offers the drafted cell, the present one, and then the safest.
-func (d *drafting) goodCells() []Entry {
-	first := grid.SetOf(d.order.From, d.hero.Cell).Intersect(d.cells)
-	cells := slices.Concat(first.Cells(), d.State.Safest(d.Acting, d.cells.Minus(first)))
-	return each(cells[:min(len(cells), goodCells)], func(c grid.Cell) Entry { return d.cellEntry(c, c.String()) })
-}
-
-func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
-	o := d.order
-	o.From = c
-	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"))
-	return d.entry(label, capital(risk(d.State, d.danger.At(c))), o, c == d.order.From)
 }

@@ -17,6 +17,8 @@ type narrator struct {
 	movedTo  map[game.Ref]grid.Cell
 	walkers  []game.Ref // in the order that they moved
 	arrivals []string
+
+	toldOfImmunity bool // once a turn is enough
 }
 
 func narrate(t *service.Table, events []game.Event) []string {
@@ -30,6 +32,13 @@ func narrate(t *service.Table, events []game.Event) []string {
 
 func (n *narrator) add(format string, args ...any) {
 	n.lines = append(n.lines, fmt.Sprintf(format, args...))
+}
+
+func (n *narrator) continueLine(sentence string) {
+	if len(n.lines) == 0 {
+		n.lines = []string{""}
+	}
+	n.lines[len(n.lines)-1] = sentences(n.lines[len(n.lines)-1], sentence)
 }
 
 func (n *narrator) tell(e game.Event) {
@@ -49,9 +58,11 @@ func (n *narrator) tell(e game.Event) {
 	case game.Guarded:
 		n.add("🛡️ %s guards%s%s (+%d armour).", actor, when(!e.Target.IsZero(), " "+target), n.at(e), e.Amount)
 	case game.Passed:
-		n.add("⏭️ %s passes%s.", actor, n.at(e))
+		if n.State.Hero(e.Actor.Seat()).Standing != game.StandIdle {
+			n.add("⏭️ %s passes%s.", actor, n.at(e))
+		}
 	case game.Fell:
-		n.add("💀 %s %s.", target, fate(e.Target))
+		n.continueLine(fmt.Sprintf("💀 %s %s.", target, fate(e.Target)))
 	case game.Levelled:
 		n.level(e)
 	case game.Arrived:
@@ -156,14 +167,22 @@ func (n *narrator) blow(e game.Event) {
 	case e.Object.Name != "":
 		deed += " with " + plain(e.Object.Name)
 	}
-	line := fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, sum(b), n.from(e))
-	if b.Meant != 0 {
-		line += fmt.Sprintf(" It was meant for %s.", name(n.Table, b.Meant.Ref()))
+	if e.Target.Seat() != 0 && e.Target.Seat() == n.Seat() && b.Damage > 0 {
+		icon = "🩸"
 	}
-	if b.Spurned != 0 {
-		line += fmt.Sprintf(" It passed %s, whose armour it cannot beat.", name(n.Table, b.Spurned.Ref()))
+	n.add("%s", sentences(fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, sum(b), n.from(e)), n.aftermath(e), n.aside(b), wear(e.Object)))
+}
+
+// aside tells why a blow fell on one hero and not another.
+func (n *narrator) aside(b game.Blow) string {
+	switch {
+	case b.Meant != 0:
+		return fmt.Sprintf("It was meant for %s.", name(n.Table, b.Meant.Ref()))
+	case b.Spurned != 0 && !n.toldOfImmunity:
+		n.toldOfImmunity = true
+		return fmt.Sprintf("It passed %s, whose armour it cannot beat.", name(n.Table, b.Spurned.Ref()))
 	}
-	n.add("%s", sentences(line, n.aftermath(e), wear(e.Object)))
+	return ""
 }
 
 // sum shows how a blow's damage came about, if there was more to it than a roll.

@@ -18,9 +18,9 @@ func deed(t *service.Table, seat game.Seat, o game.Order) string {
 	case game.Cast:
 		return "Cast " + spellOf(t.State, seat, o.Spell).Name
 	case game.Use:
-		return "Use " + objectOf(t.State, seat, o.Object).Name
+		return "Use " + capital(objectOf(t.State, seat, o.Object).Name)
 	case game.JoinFaction, game.LeaveFactions:
-		return capital(o.Verb) + " " + and(atMost(3, each(o.Factions, func(id game.FactionID) string { return t.Factions[id].Name })))
+		return capital(o.Verb) + " " + and(atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(t.Factions[id].Name) })))
 	default:
 		return capital(o.Verb)
 	}
@@ -49,7 +49,7 @@ func orderLabel(t *service.Table, seat game.Seat, o game.Order) string {
 	case o.Target == seat.Ref():
 		label, place = label+when(seat == t.Seat(), " yourself"), " at "
 	case !o.Target.IsZero():
-		label += link + t.Name(o.Target)
+		label += link + anchored(called(t, o.Target))
 	default:
 		place = " at "
 	}
@@ -62,7 +62,7 @@ func effect(t *service.Table, seat game.Seat, p game.Preview) string {
 	for _, hit := range p.Hits {
 		text := span(hit.Damage) + " damage"
 		if len(p.Hits) > 1 {
-			text = t.Name(hit.Target) + " " + span(hit.Damage)
+			text = anchored(called(t, hit.Target)) + " " + span(hit.Damage)
 		}
 		parts = append(parts, text+when(hit.Damage.Min >= hit.Health, ", kills")+when(hit.Damage.Min < hit.Health && hit.Damage.Max >= hit.Health, ", may kill"))
 	}
@@ -80,21 +80,53 @@ func effect(t *service.Table, seat game.Seat, p game.Preview) string {
 	return details(strings.Join(parts, "; "), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
 }
 
-func risk(s *game.State, r game.Risk) string {
-	foe := "mob"
+// gist is the effect in few enough words for a closed menu on a phone.
+func gist(t *service.Table, seat game.Seat, p game.Preview) string {
+	kills := 0
+	for _, hit := range p.Hits {
+		if hit.Damage.Min >= hit.Health {
+			kills++
+		}
+	}
+	switch {
+	case len(p.Hits) > 1:
+		return fmt.Sprintf("hits %d for %s", len(p.Hits), span(p.Hits[0].Damage)) + when(kills > 0, fmt.Sprintf(", kills %d", kills))
+	case p.Order.Verb == game.Defend:
+		return when(!p.Order.Target.IsZero(), "you take their blows")
+	}
+	first, _, _ := strings.Cut(effect(t, seat, p), dot)
+	return strings.Split(first, "; ")[0]
+}
+
+func foe(s *game.State) string {
 	if s.Mode() == game.Arena {
-		foe = "rival"
+		return "rival"
 	}
+	return "mob"
+}
+
+func risk(s *game.State, r game.Risk) string {
 	if r.Attackers == 0 {
-		return "no " + foe + " can reach you" + when(s.Mode() == game.Arena, " without moving")
+		return "no " + foe(s) + " can reach you" + when(s.Mode() == game.Arena, " without moving")
 	}
-	return fmt.Sprintf("%s can reach you, for about %d%s", count(r.Attackers, foe), r.Damage, when(r.Attackers > 1, " in all"))
+	return fmt.Sprintf("%s can reach you, for about %d%s", count(r.Attackers, foe(s)), r.Damage, when(r.Attackers > 1, " if all pick you"))
+}
+
+// briefRisk is for a label. No cell of an arena is safe, as rivals move too.
+func briefRisk(s *game.State, r game.Risk) string {
+	switch {
+	case r.Attackers > 0:
+		return fmt.Sprintf("%s in reach, risk %d", count(r.Attackers, foe(s)), r.Damage)
+	case s.Mode() == game.Arena:
+		return "no rival in reach yet"
+	}
+	return "safe"
 }
 
 // Played answers an order in a public battle. The whole turn follows in its post.
 func Played(t *service.Table) Screen {
 	if t.State.Phase == game.Over {
-		return say(joinLines(ownPart(t)...), verdict(t)).withButtons(onwardButtons(t)...)
+		return say(joinLines(ownPart(t)...), verdict(t), ownReward(t)).withButtons(onwardButtons(t)...)
 	}
 	if f := t.State.Hero(t.Seat()); t.State.Mode() == game.Arena && f.Acted {
 		return say("🔒 Sealed: "+plain(orderLabel(t, t.Seat(), f.Sealed))+". You can change it until everyone's is in.", waiting(t)).
@@ -109,8 +141,8 @@ func Played(t *service.Table) Screen {
 
 // ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round is told whole.
 func ownPart(t *service.Table) []string {
-	end := slices.IndexFunc(t.Events, func(e game.Event) bool { return e.Auto || e.Actor.Kind == game.MobRef })
-	if end < 0 || t.State.Mode() == game.Arena {
+	end := ordered(t.Events)
+	if t.State.Mode() == game.Arena {
 		end = len(t.Events)
 	}
 	return lastLines(narrate(t, t.Events[:end]), recapRoom)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -14,61 +15,94 @@ const recapRoom = 1100
 // Outdated explains why a confirm button led to a panel and not to a turn.
 const Outdated = "⚠️ That order was not played, as the battle has moved on since it was offered. Here is how things stand."
 
-// Panel is the private screen on which a turn is taken. Paging says which of
-// its menus has been paged, if any.
-func Panel(p *service.Panel, paging Control) Screen {
+// Panel is the private screen on which a turn is taken, as the given control asked for it.
+// A player who is choosing from its menus has read what happened, and is not told again.
+func Panel(p *service.Panel, asked Control) Screen {
+	if asked.Order.Verb != "" && p.Acting != 0 {
+		return panel(p, "", asked)
+	}
+	return panel(p, recap(p, p.Battle.Private() || p.State.Mode() == game.Arena), asked)
+}
+
+// NextPanel answers an order with its result and the next turn.
+func NextPanel(p *service.Panel) Screen { return panel(p, recap(p, true), Control{}) }
+
+func panel(p *service.Panel, story string, paging Control) Screen {
 	switch {
 	case p.State.Phase == game.Lobby:
 		return lobby(p.Table, nil)
 	case p.Acting == 0:
-		return idlePanel(p)
+		return idlePanel(p, story)
 	}
 	d := newDrafting(p)
-	screen := Screen{Text: joinLines(title(p.Table), recap(p), briefing(p.Table)), Footer: d.footer(), Picture: d.picture()}
-	screen = screen.
-		withMenu("Action", d.paged(d.actions(), actionMenu, paging)).
-		withMenu("Target", d.paged(d.targets(), targetMenu, paging)).
-		withMenu("Amount", d.amounts()).
-		withMenu("Cell", d.goodCells())
-	return screen.withButtons(d.buttons()...)
+	screen := Screen{
+		Text:   joinLines(title(p.Table), story, when(p.State.Round == 1 && p.Battle.Private(), intro(p.Table))),
+		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(),
+	}
+	screen = screen.withMenu("Action", d.paged(d.actions(), actionMenu, paging))
+	if amounts := d.amounts(); len(amounts) > 0 {
+		screen = screen.withMenu("Amount", amounts)
+	} else {
+		screen = screen.withMenu("Target", d.paged(d.targets(), targetMenu, paging))
+	}
+	return screen.withMenu("Cell", d.goodCells()).
+		withButtons(Button{orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
+		withButtons(d.otherButtons()...)
 }
 
-func recap(p *service.Panel) string {
+// recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
+func recap(p *service.Panel, withOwn bool) string {
 	var lines []string
-	for _, turn := range p.Recap {
-		lines = append(lines, narrate(turn, turn.Events)...)
+	own := p.Seat().Ref()
+	for i, turn := range p.Recap {
+		events := slices.DeleteFunc(slices.Clone(turn.Events), func(e game.Event) bool { return e.Kind == game.Seated && e.Hero == p.Viewer })
+		if i == 0 && !withOwn && len(events) > 0 && events[0].Actor == own && !events[0].Auto {
+			events = events[ordered(events):]
+		}
+		lines = append(lines, narrate(turn, events)...)
 	}
 	return joinLines(lastLines(lines, recapRoom)...)
 }
 
-// briefing is the round's lesson on a teaching stage, and otherwise the goal.
-func briefing(t *service.Table) string {
-	if lessons := t.State.Setup.Stage.Lessons; t.State.Round <= len(lessons) {
-		return joinLines(when(t.State.Round == 1, intro(t)), "🎓 **"+plain(lessons[t.State.Round-1])+"**")
+// ordered is how many of a raid turn's events came of the player's order, before companions and mobs took theirs.
+func ordered(events []game.Event) int {
+	if end := slices.IndexFunc(events, func(e game.Event) bool { return e.Auto || e.Actor.Kind == game.MobRef }); end >= 0 {
+		return end
 	}
-	return sentences(goal(t), nextWave(t))
+	return len(events)
 }
 
 // idlePanel is for a player who has no order to give.
-func idlePanel(p *service.Panel) Screen {
+func idlePanel(p *service.Panel, story string) Screen {
 	f := p.State.Hero(p.Seat())
-	screen := Screen{Text: joinLines(title(p.Table), recap(p)), Footer: waiting(p.Table), Picture: picture(p.Table)}
+	screen := Screen{Text: joinLines(title(p.Table), story), Footer: waiting(p.Table), Picture: picture(p.Table)}
+	buttons := seatButtons(p.Table, p.Seat())
 	switch {
 	case p.State.Phase == game.Over:
+		screen.Footer = joinLines(screen.Footer, ownReward(p.Table))
 		return screen.withButtons(onwardButtons(p.Table)...)
 	case !f.Alive():
 		screen.Footer = joinLines("You have fallen. The battle goes on, and you are free to start another.", screen.Footer)
+	case f.Away:
+		screen.Footer = joinLines("💤 You are away, so your standing order plays for you.", screen.Footer)
+		buttons = append(buttons, backButton(p.Table, false))
 	case f.Acted:
 		screen.Footer = joinLines("You have acted this round.", screen.Footer)
 	}
-	return screen.withButtons(append(seatButtons(p), Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, hubButton())...)
+	return screen.withButtons(append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, hubButton())...)
 }
 
-// seatButtons switch the panel between a host's own hero and the companions.
-func seatButtons(p *service.Panel) (buttons []Button) {
-	for seat := range p.State.Seats() {
-		if seat != p.Acting && p.CanOrder(seat) {
-			buttons = append(buttons, Button{"Order " + p.Name(seat.Ref()), Quiet, Control{Kind: TakeTurn, Battle: p.Battle.ID, Seat: seat}})
+// seatButtons switch between a host's own hero and the companions. They begin
+// after the given seat, so that the first few always lead on to the rest.
+func seatButtons(t *service.Table, after game.Seat) (buttons []Button) {
+	seats := game.Seat(len(t.State.Heroes))
+	for step := game.Seat(1); step < seats && after != 0; step++ {
+		if seat := (after+step-1)%seats + 1; t.CanOrder(seat) {
+			label := "Order " + t.Name(seat.Ref())
+			if seat == t.Seat() {
+				label = "Your own turn"
+			}
+			buttons = append(buttons, Button{label, Quiet, Control{Kind: TakeTurn, Battle: t.Battle.ID, Seat: seat}})
 		}
 	}
 	return buttons
@@ -77,6 +111,7 @@ func seatButtons(p *service.Panel) (buttons []Button) {
 // drafting is a panel on which an order can be given.
 type drafting struct {
 	*service.Panel
+	who    cast
 	hero   *game.Fighter
 	order  game.Order
 	danger *game.Danger
@@ -84,24 +119,10 @@ type drafting struct {
 }
 
 func newDrafting(p *service.Panel) *drafting {
-	d := &drafting{Panel: p, hero: p.State.Hero(p.Acting), order: p.Draft.Order, danger: p.State.Danger(p.Acting)}
-	d.cells = cellsFor(p.State, p.Acting, d.order)
-	return d
-}
-
-func cellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
-	for _, option := range s.Options(seat) {
-		if sameDeed(option.Order, o) && sameAim(option.Order, o) && s.Mode() == game.Raid {
-			return option.Cells
-		}
+	return &drafting{
+		Panel: p, who: castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
+		danger: dangerAfter(p.State, p.Acting, p.Draft), cells: cellsFor(p.State, p.Acting, p.Draft.Order),
 	}
-	// A sealed order can be given from anywhere that it might come to work.
-	for o.From = range s.Moves(seat).All() {
-		if _, err := s.Preview(seat, o); err == nil {
-			cells = cells.With(o.From)
-		}
-	}
-	return cells
 }
 
 func sameDeed(a, b game.Order) bool {
@@ -111,73 +132,63 @@ func sameDeed(a, b game.Order) bool {
 func sameAim(a, b game.Order) bool { return a.Target == b.Target && a.At == b.At }
 
 func (d *drafting) picture() *Picture {
-	p := dangerPicture(d.Table, d.Acting)
-	p.Scene.Best = []grid.Cell{d.order.From}
+	p := picture(d.Table)
+	p.Scene.Focus, p.Scene.Danger, p.Scene.Best = d.Acting, d.danger, []grid.Cell{d.order.From}
 	return p
 }
 
 func (d *drafting) footer() string {
 	f, s := d.hero, d.State
-	vitals := details("**"+name(d.Table, d.Acting.Ref())+"** at "+f.Cell.String(),
+	vitals := details("**"+d.who.name(d.Acting)+"** at "+f.Cell.String(),
 		fmt.Sprintf("❤️ %d/%d", f.Health, f.MaxHealth()), fmt.Sprintf("🔷 %d/%d mana", f.Mana, s.StatsOf(f).INT))
-	offer := fmt.Sprintf("👉 **%s**: %s. There, %s.", plain(orderLabel(d.Table, d.Acting, d.order)),
-		plain(effect(d.Table, d.Acting, d.Draft)), risk(s, d.danger.At(d.order.From)))
-	return joinLines(vitals, when(f.Acted, "🔒 Sealed for now: "+plain(orderLabel(d.Table, d.Acting, f.Sealed))+"."), offer,
-		when(!d.Deadline.IsZero(), "-# Deadline "+relative(d.Deadline)))
+	return joinLines(
+		vitals,
+		when(f.Acted, "🔒 Sealed for now: "+plain(orderLabel(d.Table, d.Acting, f.Sealed))+"."),
+		fmt.Sprintf("👉 **%s**: %s", plain(orderLabel(d.Table, d.Acting, d.order)), plain(effect(d.Table, d.Acting, d.Draft))),
+		d.smallPrint())
+}
+
+// advice is the one thing, if any, that the player should read before they press.
+func (d *drafting) advice() string {
+	first := d.State.Round == 1 && d.Acting == d.Seat()
+	switch {
+	case d.Lesson() != "":
+		return "🎓 " + plain(d.Lesson())
+	case d.hero.Away:
+		return "💤 You are away, so your standing order plays for you. Any order brings you back."
+	case d.Acting != d.Seat():
+		return "You are ordering a companion: **" + d.who.name(d.Acting) + "**."
+	case first && d.State.Mode() == game.Arena:
+		return "Orders are secret, and play out once all are in."
+	case first && d.Battle.Stage == "1" && len(seatButtons(d.Table, d.Acting)) > 0:
+		return "Companions act by themselves right after the last player. To order them, do so first."
+	}
+	return ""
+}
+
+func (d *drafting) smallPrint() string {
+	if d.Lesson() != "" {
+		return ""
+	}
+	text := sentences(goal(d.Table), nextWave(d.Table), when(!d.Deadline.IsZero(), "Deadline "+relative(d.Deadline)+"."))
+	return when(text != "", "-# "+text)
 }
 
 func (d *drafting) control(kind Kind, o game.Order) Control {
 	return Control{Kind: kind, Battle: d.Battle.ID, Seat: d.Acting, Order: o}
 }
 
-func (d *drafting) buttons() []Button {
-	buttons := []Button{
-		{orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)},
-		{"Other cell", Quiet, d.control(PickCell, d.order)},
-		{"As text", Quiet, inBattle(ShowWords, d.Table)},
-	}
+func (d *drafting) otherButtons() []Button {
+	buttons := []Button{{"Other cell", Quiet, d.control(PickCell, d.order)}, wordsButton(d.control(TakeTurn, d.order))}
 	switch {
 	case d.Battle.Stage == service.TutorialStage:
 		buttons = append(buttons, Button{"Skip tutorial", Quiet, Control{Kind: SkipTutorial}})
 	case d.State.Mode() == game.Arena && len(d.Shared(d.Acting)) > 0:
 		buttons = append(buttons, leaveSharedButton(d.Table))
 	}
-	return append(buttons, seatButtons(d.Panel)...)
-}
-
-// CellPicker offers every cell that the drafted order works from, by column and then row.
-func CellPicker(p *service.Panel, column int) Screen {
-	if p.Acting == 0 {
-		return Panel(p, Control{})
+	seats := seatButtons(d.Table, d.Acting)
+	if len(seats) > 1 && d.Acting == d.Seat() { // most hosts never order them, so one button is enough
+		seats = []Button{{"Order companions", Quiet, seats[0].Control}}
 	}
-	d := newDrafting(p)
-	if d.cells.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
-		column = d.order.From.Col
-	}
-	var columns, rows []Entry
-	for col := 1; col <= d.State.Board().Cols(); col++ {
-		var cells []grid.Cell
-		for c := range d.cells.All() {
-			if c.Col == col {
-				cells = append(cells, c)
-			}
-		}
-		if len(cells) == 0 {
-			continue
-		}
-		control := d.control(PickCell, d.order)
-		control.Page = col
-		columns = append(columns, Entry{Label: cells[0].Column(), Detail: cellList(cells), Chosen: col == column, Control: control})
-		if col == column {
-			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, fmt.Sprintf("%d%s%s", c.Row, dot, c)) })
-		}
-	}
-	for i := range rows {
-		rows[i].Chosen = false // so that the present one can be picked too
-	}
-	anywhere := d.order
-	anywhere.From = grid.Cell{}
-	screen := say(title(d.Table), "Pick a column, then a row. These are all the cells for **"+plain(orderLabel(d.Table, d.Acting, anywhere))+"**.")
-	screen.Picture = d.picture()
-	return screen.withMenu("Column", columns).withMenu("Row", rows).withButtons(Button{"Back", Quiet, d.control(TakeTurn, d.order)})
+	return append(buttons, seats...)
 }

@@ -23,9 +23,11 @@ const (
 type Screen struct {
 	// Text is moved or cut if the message is too long. Footer is always shown whole, after it.
 	Text, Footer string
-	Picture      *Picture
-	File         *File
-	Rows         []Row
+	// Caption goes beneath the picture if it can. On a phone, the text above a picture is out of sight.
+	Caption string
+	Picture *Picture
+	File    *File
+	Rows    []Row
 	// Ping lists who is to be notified. Footer mentions each of them.
 	Ping []service.UserID
 }
@@ -67,6 +69,9 @@ type Button struct {
 	Control Control
 }
 
+// Emoji marks the buttons that end a turn.
+func (b Button) Emoji() string { return when(b.Control.Kind == Confirm, "✅") }
+
 // Menu is a list of controls to choose one from.
 type Menu struct {
 	Placeholder string
@@ -107,6 +112,12 @@ func (s Screen) Under(notice string) Screen {
 	return s
 }
 
+// Captioned puts a notice where a player who is looking at the buttons will see it.
+func (s Screen) Captioned(notice string) Screen {
+	s.Caption = joinLines(notice, s.Caption)
+	return s
+}
+
 // WithoutPicture describes the board in words instead, and names the
 // permissions that would bring the picture back, if that is the cause.
 func (s Screen) WithoutPicture(missing ...string) Screen {
@@ -120,6 +131,30 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+and(missing)+" here.")
 	}
 	return s
+}
+
+// InWords is the screen for a player who has asked for no pictures. Its controls
+// ask the same of the next screen, and the one that asked now leads back.
+func (s Screen) InWords() Screen {
+	s = s.WithoutPicture()
+	for _, row := range s.Rows {
+		for i := range row.Buttons {
+			button := &row.Buttons[i]
+			if button.Control.InWords = !button.Control.InWords; !button.Control.InWords {
+				button.Label = "As picture"
+			}
+		}
+		for i := 0; row.Menu != nil && i < len(row.Menu.Entries); i++ {
+			row.Menu.Entries[i].Control.InWords = true
+		}
+	}
+	return s
+}
+
+// wordsButton shows what a control leads to with no picture.
+func wordsButton(c Control) Button {
+	c.InWords = true
+	return Button{"As text", Quiet, c}
 }
 
 // Shortened names the permissions that would let a long post be shown whole.

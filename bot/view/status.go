@@ -15,6 +15,9 @@ func battleName(b service.Battle) string { return fmt.Sprintf("Battle %d%s%s", b
 func ThreadName(b service.Battle) string { return battleName(b) }
 
 func title(t *service.Table) string {
+	if t.Battle.Stage == service.TutorialStage {
+		return details("**Tutorial**", progress(t))
+	}
 	return details("**"+plain(battleName(t.Battle))+"**", progress(t))
 }
 
@@ -83,7 +86,7 @@ func waiting(t *service.Table) string {
 			away = append(away, seat)
 		}
 	}
-	return sentences("⏳ Still to act: "+and(atMost(6, names(t, s.Awaited())))+".",
+	return sentences("⏳ Still to act: "+and(atMost(6, castOf(t).names(s.Awaited())))+".",
 		when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+"."),
 		when(len(away) > 0, "Away: "+and(atMost(4, names(t, away)))+"."))
 }

@@ -88,9 +88,10 @@ func Spells(t *service.Table) []Suggestion {
 
 // Objects suggests what the viewer's hero could use.
 func Objects(t *service.Table) (suggestions []Suggestion) {
+	who := castOf(t)
 	for piece := range t.State.Pieces() {
 		if fixture := t.State.Fixture(piece.Ref); fixture != nil && fixture.Heals() {
-			suggestions = append(suggestions, pieceSuggestion(t, piece, ""))
+			suggestions = append(suggestions, who.suggestion(piece, ""))
 		}
 	}
 	for _, object := range t.State.Hero(t.Seat()).Objects {
@@ -100,14 +101,17 @@ func Objects(t *service.Table) (suggestions []Suggestion) {
 	return suggestions
 }
 
-func pieceSuggestion(t *service.Table, p game.Piece, detail string) Suggestion {
-	return Suggestion{details(t.Label(p), fmt.Sprintf("%d health", p.Health), detail), service.Key(p.Ref)}
+func (c cast) suggestion(p game.Piece, detail string) Suggestion {
+	tag := c.tags[p.Ref.Seat()]
+	label := details(c.Name(p.Ref), p.Cell.String(), when(tag != "", tag+" on the board"), fmt.Sprintf("%d health", p.Health), detail)
+	return Suggestion{label, service.Key(p.Ref)}
 }
 
 // Pieces suggests everything on the board.
 func Pieces(t *service.Table) (suggestions []Suggestion) {
+	who := castOf(t)
 	for piece := range t.State.Pieces() {
-		suggestions = append(suggestions, pieceSuggestion(t, piece, ""))
+		suggestions = append(suggestions, who.suggestion(piece, ""))
 	}
 	return suggestions
 }
@@ -115,7 +119,7 @@ func Pieces(t *service.Table) (suggestions []Suggestion) {
 // Targets suggests whom an order could be aimed at, each with what it would do to them.
 func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
 	seat, friendly := t.Seat(), o.Verb == game.Heal || o.Verb == game.Defend
-	self := t.State.Hero(seat)
+	self, who := t.State.Hero(seat), castOf(t)
 	for piece := range t.State.Pieces() {
 		wanted := t.State.IsEnemy(seat, piece.Ref)
 		if f := t.State.Hero(piece.Ref.Seat()); friendly {
@@ -130,7 +134,7 @@ func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
 		if err == nil {
 			detail = effect(t, seat, preview)
 		}
-		suggestions = append(suggestions, pieceSuggestion(t, piece, detail))
+		suggestions = append(suggestions, who.suggestion(piece, detail))
 	}
 	return suggestions
 }
@@ -148,6 +152,6 @@ func Cells(t *service.Table, o game.Order) []Suggestion {
 	}
 	danger := s.Danger(seat)
 	return each(s.Safest(seat, cells), func(c grid.Cell) Suggestion {
-		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), risk(s, danger.At(c))), c.String()}
+		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), briefRisk(s, danger.At(c))), c.String()}
 	})
 }

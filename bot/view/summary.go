@@ -49,6 +49,13 @@ func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 	return when(t.State.Setup.Stage.Depth > 0 && !slices.Contains(outcome.Winners, seat), "no drop: that takes your own orders in half the rounds")
 }
 
+func ownReward(t *service.Table) string {
+	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
+		return capital(reward(t, t.Seat(), player))
+	}
+	return ""
+}
+
 func onwardButtons(t *service.Table) (buttons []Button) {
 	won := t.State.Outcome.Result == game.Won
 	switch {
@@ -81,7 +88,7 @@ func continueButton(t *service.Table) Button {
 func Ending(t *service.Table, story []*service.Table) Screen {
 	screen := summary(t, story).Under(joinLines(lastLines(narrate(t, t.Events), recapRoom)...))
 	if t.Battle.Stage == service.TutorialStage && t.State.Outcome.Result == game.Won {
-		screen.Footer = "That is all there is to it. Stage 1 opens a thread where friends can join you, and companions fill the empty seats."
+		screen.Footer = "That is all there is to it. From here on, wins bring loot. Friends can join you, and companions fill the empty seats."
 	}
 	return screen
 }

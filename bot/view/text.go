@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
 
@@ -24,24 +25,34 @@ var (
 	// The zero-width spaces break up what Discord would make a mention or a link of.
 	defuser = strings.NewReplacer("@", "@\u200b", "<", "<\u200b", "/", "/\u200b")
 	escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`", "[", `\[`, "]", `\]`)
+	// domainDot is what would make an address of a name such as "example.com".
+	domainDot = regexp.MustCompile(`\.(\pL)`)
 	// blockMark is what would make a heading, quote or list at the start of a line.
 	blockMark = regexp.MustCompile(`^(\d*)([#>+.-])`)
 )
 
 // plain makes a name show as it is in a message.
 func plain(name string) string {
-	return isolated(blockMark.ReplaceAllString(escaper.Replace(defuser.Replace(name)), `$1\$2`))
+	defused := domainDot.ReplaceAllString(defuser.Replace(name), ".\u200b$1")
+	return isolated(blockMark.ReplaceAllString(escaper.Replace(defused), `$1\$2`))
 }
 
 // isolated keeps right-to-left letters from reordering the sentence around them.
 func isolated(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool {
-		properties, _ := bidi.LookupRune(r)
-		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
-	}) {
+	if strings.ContainsFunc(text, readsLeftward) {
 		return "\u2068" + text + "\u2069"
 	}
 	return text
+}
+
+// anchored does the same for a part of a label, which must still begin with its own first letter.
+func anchored(text string) string {
+	return text + when(strings.ContainsFunc(text, readsLeftward) && !strings.ContainsAny(text, "\u200e\u2069"), "\u200e")
+}
+
+func readsLeftward(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
 }
 
 // quoted repeats any text at all, shortened, as harmless code.
@@ -62,12 +73,6 @@ func quoted(typed string) string {
 		return "that"
 	}
 	return isolated("`" + defuser.Replace(string(shown)) + "`")
-}
-
-func name(t *service.Table, ref game.Ref) string { return plain(t.Name(ref)) }
-
-func names(t *service.Table, seats []game.Seat) []string {
-	return each(seats, func(seat game.Seat) string { return name(t, seat.Ref()) })
 }
 
 func factionNames(factions []service.Faction) []string {
@@ -97,7 +102,7 @@ func joinLines(lines ...string) string { return joinNonEmpty("\n", lines) }
 
 func sentences(parts ...string) string { return joinNonEmpty(" ", parts) }
 
-func details(parts ...string) string { return joinNonEmpty(dot, parts) }
+func details(parts ...string) string { return joinNonEmpty(dot, each(parts, anchored)) }
 
 // when is the text if the condition holds, and otherwise nothing.
 func when(condition bool, text string) string {
@@ -163,10 +168,8 @@ func duration(d time.Duration) string {
 }
 
 func capital[T ~string](word T) string {
-	if word == "" {
-		return ""
-	}
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
+	_, size := utf8.DecodeRuneInString(string(word))
+	return strings.ToUpper(string(word[:size])) + string(word[size:])
 }
 
 func bar(value, most int) string {

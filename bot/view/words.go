@@ -12,10 +12,10 @@ import (
 
 // boardInWords is all that the picture shows, as lists that a screen reader can follow.
 func boardInWords(t *service.Table, sc render.Scene) string {
-	s, board := t.State, t.State.Board()
+	s, board, who := t.State, t.State.Board(), castOf(t)
 	lines := []string{fmt.Sprintf("**The board** runs from A1 to %s. %s", lastCell(t), when(s.Phase != game.Over, goal(t)))}
 	for piece := range s.Pieces() {
-		lines = append(lines, "- "+pieceInWords(t, piece))
+		lines = append(lines, "- "+plain(who.call(piece.Ref))+pieceInWords(t, piece))
 	}
 	for seat, f := range s.Seats() {
 		if !f.Alive() {
@@ -30,7 +30,7 @@ func boardInWords(t *service.Table, sc render.Scene) string {
 			lines = append(lines, terrain.label+": "+cellList(cells.Cells())+".")
 		}
 	}
-	if sc.Danger != nil {
+	if t.CanOrder(sc.Focus) {
 		safest := s.Safest(sc.Focus, s.Moves(sc.Focus))
 		lines = append(lines, fmt.Sprintf("Safest for %s: %s.", name(t, sc.Focus.Ref()), cellList(safest[:min(len(safest), 5)])))
 	}
@@ -55,7 +55,7 @@ func pieceInWords(t *service.Table, p game.Piece) string {
 			facts = append(facts, "rival")
 		}
 	}
-	return name(t, p.Ref) + when(!p.Cell.IsZero(), " at "+p.Cell.String()) + ": " + joinNonEmpty(", ", facts)
+	return when(!p.Cell.IsZero(), " at "+p.Cell.String()) + ": " + joinNonEmpty(", ", facts)
 }
 
 func stance(s *game.State, f *game.Fighter) string {
@@ -77,17 +77,7 @@ func stance(s *game.State, f *game.Fighter) string {
 // Board shows a battle as it stands.
 func Board(t *service.Table) Screen {
 	screen := Screen{Text: joinLines(title(t), when(t.State.Phase != game.Over, sentences(goal(t), nextWave(t)))), Footer: waiting(t), Picture: picture(t)}
-	return screen.withButtons(append(ownButtons(t), Button{"As text", Quiet, inBattle(ShowWords, t)})...)
-}
-
-// BoardInWords shows a battle with no picture.
-func BoardInWords(t *service.Table) Screen {
-	sc := scene(t)
-	if t.CanOrder(t.Seat()) {
-		sc = dangerPicture(t, t.Seat()).Scene
-	}
-	screen := Screen{Text: joinLines(title(t), boardInWords(t, sc)), Footer: sentences(nextWave(t), waiting(t))}
-	return screen.withButtons(append(ownButtons(t), Button{"As picture", Quiet, inBattle(ShowBoard, t)})...)
+	return screen.withButtons(append(ownButtons(t), wordsButton(inBattle(ShowBoard, t)))...)
 }
 
 // ownButtons are what the viewer can do next in a battle.
@@ -102,7 +92,7 @@ func ownButtons(t *service.Table) []Button {
 	case t.CanOrder(t.Seat()):
 		return []Button{takeTurnButton(t)}
 	}
-	return nil
+	return seatButtons(t, t.Seat())
 }
 
 // hasSeat reports whether a newcomer could join.

@@ -24,6 +24,7 @@ func (e stageEntry) readTeaching(stage *game.Stage, at place, l *Library) {
 		at.forbid("only tutorial.toml can have this", "escort", "wounds", "lessons")
 		return
 	}
+	stage.Depth = 0 // it can be played again and again, so it drops nothing
 	stage.Wounds = at.key("wounds").number(e.Wounds, 0, game.NewProgress().MaxHealth()-1)
 	if len(e.Lessons) != stage.Rounds {
 		at.key("lessons").wantf("a list with one lesson for each of the %d rounds", stage.Rounds)

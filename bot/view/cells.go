@@ -1,0 +1,102 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// goodCells is how many cells the Cell menu offers.
+const goodCells = 10
+
+func cellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
+	for _, option := range s.Options(seat) {
+		if sameDeed(option.Order, o) && sameAim(option.Order, o) && s.Mode() == game.Raid {
+			return option.Cells
+		}
+	}
+	// A sealed order can be given from anywhere that it might come to work.
+	for o.From = range s.Moves(seat).All() {
+		if _, err := s.Preview(seat, o); err == nil {
+			cells = cells.With(o.From)
+		}
+	}
+	return cells
+}
+
+// dangerAfter leaves out the mobs that an order is sure to kill. In an arena nothing is sure.
+func dangerAfter(s *game.State, seat game.Seat, p game.Preview) *game.Danger {
+	danger := s.Danger(seat)
+	for _, threat := range s.Threats(seat) {
+		doomed := slices.ContainsFunc(p.Hits, func(hit game.Forecast) bool { return hit.Target == threat.Source && hit.Damage.Min >= hit.Health })
+		for c := range s.Board().Floor().All() {
+			if r := danger.At(c); doomed && s.Mode() == game.Raid && threat.At(c) > 0 {
+				danger.Put(c, game.Risk{Attackers: r.Attackers - 1, Damage: r.Damage - threat.At(c)})
+			}
+		}
+	}
+	return danger
+}
+
+// goodCells offers the safest cells, and always the drafted one and the present one.
+func (d *drafting) goodCells() []Entry {
+	cells, always := d.cells.Cells(), grid.SetOf(d.order.From, d.hero.Cell)
+	slices.SortStableFunc(cells, func(a, b grid.Cell) int {
+		return cmp.Or(d.danger.At(a).Damage-d.danger.At(b).Damage, grid.Distance(d.hero.Cell, a)-grid.Distance(d.hero.Cell, b))
+	})
+	var entries []Entry
+	for i, c := range cells {
+		if i < goodCells || always.Has(c) || d.State.Board().At(c) == grid.Hill {
+			entries = append(entries, d.cellEntry(c, c.String()))
+		}
+	}
+	return entries
+}
+
+func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
+	o, r := d.order, d.danger.At(c)
+	o.From = c
+	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"), briefRisk(d.State, r))
+	return d.entry(label, when(r.Attackers > 0, capital(risk(d.State, r))), o, c == d.order.From)
+}
+
+// CellPicker offers every cell that the drafted order works from, by column and then row.
+func CellPicker(p *service.Panel, column int) Screen {
+	if p.Acting == 0 {
+		return Panel(p, Control{})
+	}
+	d := newDrafting(p)
+	if d.cells.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
+		column = d.order.From.Col
+	}
+	var columns, rows []Entry
+	for col := 1; col <= d.State.Board().Cols(); col++ {
+		var cells []grid.Cell
+		for c := range d.cells.All() {
+			if c.Col == col {
+				cells = append(cells, c)
+			}
+		}
+		if len(cells) == 0 {
+			continue
+		}
+		control := d.control(PickCell, d.order)
+		control.Page = col
+		columns = append(columns, Entry{Label: details(cells[0].Column(), count(len(cells), "cell")), Detail: cellList(cells), Chosen: col == column, Control: control})
+		if col == column {
+			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, fmt.Sprint(c.Row)) })
+		}
+	}
+	for i := range rows {
+		rows[i].Chosen = false // so that the present one can be picked too
+	}
+	anywhere := d.order
+	anywhere.From = grid.Cell{}
+	screen := say(title(d.Table), "Pick a column, then a row. These are all the cells for **"+plain(orderLabel(d.Table, d.Acting, anywhere))+"**.")
+	screen.Picture = d.picture()
+	return screen.withMenu("Column", columns).withMenu("Row", rows).withButtons(Button{"Back", Quiet, d.control(TakeTurn, d.order)})
+}
