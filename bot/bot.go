@@ -6,9 +6,12 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"math"
 	"runtime"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -18,6 +21,13 @@ import (
 // Permissions are what the bot asks for when it is invited.
 const Permissions = discord.ViewChannel | discord.SendMessages | discord.EmbedLinks | discord.AttachFiles |
 	discord.CreatePublicThreads | discord.SendMessagesInThreads
+
+const (
+	// keystrokes is how many autocompletes a player may ask for to each command.
+	keystrokes = 5
+	// reportEvery keeps a fault that lasts, such as a full disk, from flooding the log.
+	reportEvery = 30 * time.Second
+)
 
 // Config is what a Bot is made of. Service and Client are required.
 type Config struct {
@@ -30,6 +40,8 @@ type Config struct {
 	// RenderSlots is how many pictures are drawn at once. 0 is one for each core.
 	RenderSlots int
 	Retention   service.Retention
+	// Observe is told of every interaction. It must not block.
+	Observe func(Handled)
 }
 
 // Bot answers interactions and does the background work. It is safe for concurrent use.
@@ -40,7 +52,11 @@ type Bot struct {
 	studio    *studio
 	routes    map[string]route
 	players   *throttle
+	typists   *throttle // of autocomplete
 	servers   *throttle
+	gate      gate
+	observe   func(Handled)
+	reported  sync.Map // of task to *rate.Sometimes
 	retention service.Retention
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.
@@ -50,6 +66,9 @@ type Bot struct {
 
 // New makes a Bot. It starts nothing.
 func New(c Config) *Bot {
+	if c.Observe == nil {
+		c.Observe = func(Handled) {}
+	}
 	return &Bot{
 		service:   c.Service,
 		client:    c.Client,
@@ -57,6 +76,8 @@ func New(c Config) *Bot {
 		studio:    newStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0))),
 		routes:    routesByName(),
 		players:   newThrottle(c.PlayerRate),
+		typists:   newThrottle(min(c.PlayerRate, math.MaxInt32/keystrokes) * keystrokes),
+		observe:   c.Observe,
 		servers:   newThrottle(c.ServerRate),
 		retention: c.Retention,
 	}
@@ -91,7 +112,9 @@ func (b *Bot) NoteServers(ctx context.Context, guilds []discord.ID) {
 
 // report logs a failure of background work, unless it is only the shutdown.
 func (b *Bot) report(ctx context.Context, task string, err error) {
-	if err != nil && ctx.Err() == nil {
-		b.log.Error("could not "+task, "error", err)
+	if err == nil || ctx.Err() != nil {
+		return
 	}
+	pace, _ := b.reported.LoadOrStore(task, &rate.Sometimes{Interval: reportEvery})
+	pace.(*rate.Sometimes).Do(func() { b.log.Error("could not "+task, "error", err) })
 }

@@ -5,65 +5,110 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 )
 
+// Outcome is how an interaction ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Done       Outcome = "done"
+	Refused    Outcome = "refused"    // by the rules of the game
+	Limited    Outcome = "limited"    // by the host's limits
+	Failed     Outcome = "failed"     // by a fault of the bot or its database
+	Unanswered Outcome = "unanswered" // Discord did not take the answer
+)
+
+// Handled is one interaction, for metrics.
+type Handled struct {
+	Route   string // one of a fixed set, so it is safe as a label
+	Outcome Outcome
+	Elapsed time.Duration
+}
+
 // Handle answers one interaction, always in private. It is a [discord.Handler].
 func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *discord.Responder) {
 	b.handling.RLock()
 	defer b.handling.RUnlock()
 	r := newRequest(ctx, b, in)
-	var err error
+	name, respond := r.name(), b.answer
 	if in.Kind == discord.KindAutocomplete {
-		err = responder.Suggest(ctx, b.suggest(r))
-	} else {
-		responder.WillUpdate()
-		err = b.answer(r, responder)
+		name, respond = "complete "+name, b.suggest
 	}
-	if err != nil && ctx.Err() == nil {
-		b.log.Warn("could not answer an interaction", "route", r.name(), "server", in.Guild, "error", err)
+	outcome, err := respond(r, responder)
+	if err != nil {
+		outcome = Unanswered
+		if ctx.Err() == nil {
+			b.log.Warn("could not answer an interaction", "route", name, "server", in.Guild, "error", err)
+		}
 	}
+	elapsed := time.Since(in.Received)
+	b.log.Debug("handled an interaction", "route", name, "server", in.Guild, "outcome", outcome, "elapsed", elapsed)
+	b.observe(Handled{name, outcome, elapsed})
 }
 
 // answer puts a result in place of the private screen that was pressed, and a
 // refusal beneath it, so that the screen can still be used.
-func (b *Bot) answer(r *request, responder *discord.Responder) error {
-	send := responder.Update
+func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) {
+	responder.WillUpdate()
 	var message discord.Message
-	err := safely(func() error {
+	err := b.admit(r, func() error {
 		screen, err := b.run(r)
-		if err != nil {
-			screen, send = b.explain(r, err), responder.Reply
+		if err == nil {
+			message = b.reply(r, screen.Under(r.notice))
 		}
-		message = b.reply(r, screen.Under(r.notice))
-		return nil
+		return err
 	})
-	if err != nil {
-		message, send = b.reply(r, b.explain(r, err)), responder.Reply
+	if err == nil {
+		return Done, responder.Update(r.ctx, message)
 	}
-	return send(r.ctx, message)
+	outcome, screen := b.explain(r, err)
+	return outcome, responder.Reply(r.ctx, b.reply(r, screen.Under(r.notice)))
 }
 
 // stop is an answer that no handler gave.
-type stop struct{ screen view.Screen }
+type stop struct {
+	outcome Outcome
+	screen  view.Screen
+}
 
 func (stop) Error() string { return "stopped before the handler" }
 
-func (b *Bot) run(r *request) (view.Screen, error) {
+// admit does a request's work if the limits allow it, and survives its panic.
+func (b *Bot) admit(r *request, work func() error) error {
+	completing := r.in.Kind == discord.KindAutocomplete
 	switch {
 	case r.in.Guild == 0:
-		return view.Screen{}, stop{view.OutsideServer()}
-	case !b.players.allow(r.in.User.ID):
-		return view.Screen{}, stop{view.SlowDown(false)}
-	case !b.servers.allow(r.in.Guild):
-		return view.Screen{}, stop{view.SlowDown(true)}
-	case r.route.run == nil:
-		return view.Screen{}, stop{view.Unrecognised()}
+		return stop{Refused, view.OutsideServer()}
+	case completing && !b.typists.allow(r.in.User.ID), !completing && !b.players.allow(r.in.User.ID):
+		return stop{Limited, view.SlowDown(false)}
+	// A flood must not lock out the moderator who would end it.
+	case !completing && !r.route.outsidePlay && !b.servers.allow(r.in.Guild):
+		return stop{Limited, view.SlowDown(true)}
+	}
+	patience := commandPatience
+	if completing {
+		patience = suggestionPatience
+	}
+	leave, err := b.gate.enter(r.ctx, r.in.Guild, patience)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	return safely(work)
+}
+
+func (b *Bot) run(r *request) (view.Screen, error) {
+	if r.route.run == nil {
+		return view.Screen{}, stop{Refused, view.Unrecognised()}
 	}
 	if !r.route.outsidePlay {
+		// This also refuses a banned player.
 		revivals, err := b.service.Revive(r.ctx, r.caller)
 		if err != nil {
 			return view.Screen{}, err
@@ -74,25 +119,29 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 }
 
 // explain is the one place where an error becomes words.
-func (b *Bot) explain(r *request, err error) view.Screen {
+func (b *Bot) explain(r *request, err error) (Outcome, view.Screen) {
 	var stopped stop
 	var refusal *service.Refusal
 	switch {
 	case errors.As(err, &stopped):
-		return stopped.screen
+		return stopped.outcome, stopped.screen
+	case errors.Is(err, errServerCrowded):
+		return Limited, view.SlowDown(true)
+	case errors.Is(err, errCrowded):
+		return Limited, view.Overloaded()
 	case errors.Is(err, service.ErrRepeated):
-		return view.Repeated()
+		return Refused, view.Repeated()
 	case !errors.As(err, &refusal):
 		b.log.Error("a command failed", "route", r.name(), "server", r.in.Guild, "error", err)
-		return view.Failed()
+		return Failed, view.Trouble(err)
 	case refusal.Reason == service.CannotPost:
-		return view.CannotPost(r.lacking(r.toPost()))
+		return Refused, view.CannotPost(r.lacking(r.toPost()))
 	case refusal.Reason == service.WhichBattle && r.route.then != "":
-		return view.WhichBattle(refusal, r.route.then)
+		return Refused, view.WhichBattle(refusal, r.route.then)
 	case refusal.Reason == service.NoHero && r.control.Kind == view.Join:
 		refusal.Battle = r.control.Battle
 	}
-	return view.Refused(refusal, b.service.Classes())
+	return Refused, view.Refused(refusal, b.service.Classes())
 }
 
 // reply fits a screen to what the bot may send where the interaction came from.
@@ -106,22 +155,24 @@ func (b *Bot) reply(r *request, screen view.Screen) discord.Message {
 	return compose(screen, files, r.in.AppPermissions.Has(discord.EmbedLinks))
 }
 
-func (b *Bot) suggest(r *request) (choices []discord.Choice) {
-	suggest := r.route.suggester(r.in.Focused)
-	if suggest == nil || r.in.Guild == 0 {
-		return nil
-	}
-	err := safely(func() error {
+// suggest answers an autocomplete, which can show no words: whatever goes wrong, it suggests nothing.
+func (b *Bot) suggest(r *request, responder *discord.Responder) (Outcome, error) {
+	var choices []discord.Choice
+	outcome := Done
+	if err := b.admit(r, func() error {
+		suggest := r.route.suggester(r.in.Focused)
+		if suggest == nil {
+			return nil
+		}
 		suggestions, err := suggest(r)
 		for _, s := range view.Fitting(suggestions, r.text(r.in.Focused)) {
 			choices = append(choices, discord.Choice{Name: clip(s.Label, labelLimit), Value: s.Value})
 		}
 		return err
-	})
-	if refusal := (*service.Refusal)(nil); !errors.As(err, &refusal) {
-		b.report(r.ctx, "suggest for "+r.name(), err)
+	}); err != nil {
+		outcome, _ = b.explain(r, err)
 	}
-	return choices
+	return outcome, responder.Suggest(r.ctx, choices)
 }
 
 // safely turns a panic into an error.

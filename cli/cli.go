@@ -10,12 +10,14 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
 	"github.com/mattn/go-isatty"
 
+	"troubadour/bot/sandbox/script"
 	"troubadour/bot/service"
 	"troubadour/cli/config"
 	"troubadour/db"
@@ -41,6 +43,12 @@ type root struct {
 	Demo     demoCommand     `cmd:"" help:"Play in a browser, with no Discord account."`
 	Script   scriptCommand   `cmd:"" help:"Play a typed script against a stand-in Discord, and print the transcript."`
 	Simulate simulateCommand `cmd:"" help:"Play many raids by AI, and report how they went."`
+	Check    checkCommand    `cmd:"" help:"Check the config and content offline, and print the settings in force."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the token, commands and database against Discord, and say how to mend each fault."`
+	Backup   backupCommand   `cmd:"" help:"Copy a SQLite database to a new file, even while the bot runs."`
+	Restore  restoreCommand  `cmd:"" help:"Replace a SQLite database with a backup, keeping the old one."`
+	Verify   verifyCommand   `cmd:"" help:"Check the database, and replay its battles."`
+	Transfer transferCommand `cmd:"" help:"Copy a SQLite database to PostgreSQL, and check the copy."`
 }
 
 // Process is what a run takes from the operating system.
@@ -67,6 +75,8 @@ type misuse struct{ error }
 
 func (m misuse) Unwrap() error { return m.error }
 
+var databaseMisuses = []error{db.ErrLocation, db.ErrWrongKind, db.ErrLogin, db.ErrUsePgDump, db.ErrTransferDirection}
+
 // exit is how kong's --help and --version end a run.
 type exit int
 
@@ -92,14 +102,23 @@ func Run(ctx context.Context, p Process) (status int) {
 		}
 	}()
 	err := run(ctx, p)
-	if err == nil {
+	if err != nil {
+		fmt.Fprintln(p.Stderr, "troubadour:", err)
+	}
+	return statusOf(err)
+}
+
+func statusOf(err error) int {
+	_, wrongScript := errors.AsType[*script.LineError](err)
+	wrongDatabase := slices.ContainsFunc(databaseMisuses, func(kind error) bool { return errors.Is(err, kind) })
+	switch {
+	case err == nil:
 		return exitOK
-	}
-	fmt.Fprintln(p.Stderr, "troubadour:", err)
-	if errors.As(err, &misuse{}) || errors.Is(err, db.ErrLocation) || errors.Is(err, db.ErrWrongKind) {
+	case wrongScript, wrongDatabase, errors.As(err, &misuse{}):
 		return exitMisuse
+	default:
+		return exitFailure
 	}
-	return exitFailure
 }
 
 func run(ctx context.Context, p Process) error {
@@ -108,6 +127,9 @@ func run(ctx context.Context, p Process) error {
 		kong.Writers(p.Stdout, p.Stderr), kong.Vars{"version": "troubadour " + versionName()}, kong.Exit(func(status int) { panic(exit(status)) }))
 	if err != nil {
 		return err
+	}
+	if len(p.Args) == 0 {
+		p.Args = []string{"--help"}
 	}
 	command, err := parser.Parse(p.Args)
 	if err != nil {
@@ -144,6 +166,19 @@ func (a *app) content() (*content.Library, error) {
 		return nil, misuse{err}
 	}
 	return library, nil
+}
+
+// openData opens a database that exists, whether it is live or a sandbox's.
+func (a *app) openData(location string) (*db.DB, error) {
+	return db.Open(a.ctx, location, db.Options{BackupDir: a.config.Backup.Dir})
+}
+
+// count is for nouns whose plural adds an s.
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 func (a *app) retention() service.Retention {

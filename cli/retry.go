@@ -35,6 +35,8 @@ func (a *app) persist(ctx context.Context, task string, try func() error) error 
 // passing marks an error as worth another try.
 type passing struct{ error }
 
+func (p passing) Unwrap() error { return p.error }
+
 func mayPass(err error) bool {
 	if refused, ok := errors.AsType[*discord.Error](err); ok {
 		return refused.Fault.Temporary()

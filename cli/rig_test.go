@@ -14,6 +14,8 @@ import (
 	"troubadour/bot/sandbox"
 	"troubadour/bot/sandbox/sandboxtest"
 	"troubadour/cli"
+	"troubadour/db"
+	"troubadour/db/dbtest"
 )
 
 // output is written by a running command and read by the test.
@@ -56,6 +58,33 @@ func (h *host) with(variables ...string) *host {
 	changed := *h
 	changed.environ = slices.Concat(h.environ, variables)
 	return &changed
+}
+
+func (h *host) overHTTP() *host {
+	return h.with("TROUBADOUR_DISCORD_TRANSPORT=http", "TROUBADOUR_DISCORD_LISTEN=127.0.0.1:0")
+}
+
+// onEitherDatabase moves the host to PostgreSQL, if the tests have one.
+func (h *host) onEitherDatabase() *host {
+	h.db = dbtest.Location(h.T)
+	return h
+}
+
+// open looks into the database from outside.
+func (h *host) open() *db.DB {
+	h.Helper()
+	database, err := db.Open(h.Context(), h.db, db.Options{})
+	h.must(err)
+	h.Cleanup(func() { database.Close() })
+	return database
+}
+
+// raid has ann open a raid, and waits until it is posted.
+func (h *host) raid() {
+	h.Helper()
+	h.play("ann", "/hero create class:knight name:Gwen")
+	h.play("ann", "/battle raid stage:1")
+	h.eventually("the raid is posted", func() bool { return len(h.discord.Player("bob").Messages()) > 0 })
 }
 
 func (h *host) path(name string) string { return filepath.Join(h.folder, name) }

@@ -25,6 +25,9 @@ func (c *scriptCommand) Run(a *app) error {
 			return misuse{err}
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return misuse{errors.New(c.File + " is a folder; name a script file in it")}
+		}
 		source = file
 	}
 	database := a.dbFlag
@@ -41,11 +44,7 @@ func (c *scriptCommand) Run(a *app) error {
 		return err
 	}
 	defer stage.sandbox.Close()
-	err = errors.Join(c.play(a, stage, source), stage.save())
-	if wrong := (*script.LineError)(nil); errors.As(err, &wrong) {
-		return misuse{err}
-	}
-	return err
+	return c.play(a, stage, source)
 }
 
 func (c *scriptCommand) play(a *app, stage *stage, source io.Reader) error {
@@ -57,5 +56,5 @@ func (c *scriptCommand) play(a *app, stage *stage, source io.Reader) error {
 	if c.JSON {
 		transcript = script.JSON(a.Stdout)
 	}
-	return errors.Join(runner.Play(a.ctx, source, transcript), runner.Close(context.WithoutCancel(a.ctx)))
+	return errors.Join(runner.Play(a.ctx, source, transcript), runner.Close(context.WithoutCancel(a.ctx)), stage.save())
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -12,6 +13,7 @@ import (
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
 	"troubadour/cli/config"
+	"troubadour/cli/monitor"
 	"troubadour/db"
 )
 
@@ -27,6 +29,7 @@ type server struct {
 	client      *discord.Client
 	application discord.Application
 	bot         *bot.Bot
+	metrics     *monitor.Metrics
 }
 
 func (c *serveCommand) Run(a *app) error {
@@ -47,7 +50,7 @@ func (c *serveCommand) serve(a *app) error {
 	if err != nil {
 		return err
 	}
-	s, ctx, apiURL := &server{app: a}, a.ctx, a.config.Discord.APIURL.Reveal()
+	s, ctx, apiURL := &server{app: a, metrics: monitor.NewMetrics(versionName())}, a.ctx, a.config.Discord.APIURL.Reveal()
 	if err := a.persist(ctx, "reach discord.api_url", func() (err error) {
 		s.platform, err = identifyPlatform(ctx, apiURL)
 		return err
@@ -63,7 +66,7 @@ func (c *serveCommand) serve(a *app) error {
 	}
 	defer closeDatabase()
 
-	s.client, err = discord.NewClient(discord.Config{Token: token, APIURL: apiURL, Limiter: a.limiter(s.db), Logger: a.log})
+	s.client, err = discord.NewClient(discord.Config{Token: token, APIURL: apiURL, Limiter: a.limiter(s.db), Observe: s.metrics.Attempted, Logger: a.log})
 	if err != nil {
 		return misuse{err}
 	}
@@ -71,7 +74,7 @@ func (c *serveCommand) serve(a *app) error {
 	limits := a.config.Limits
 	s.bot = bot.New(bot.Config{
 		Service: service.New(s.db, library, service.Options{Seed: c.Seed, OpenBattles: limits.OpenBattles}),
-		Client:  s.client, Logger: a.log, Retention: a.retention(),
+		Client:  s.client, Logger: a.log, Retention: a.retention(), Observe: s.metrics.Handled,
 		PlayerRate: limits.CommandsPerMinute, ServerRate: limits.CommandsPerMinutePerServer, RenderSlots: limits.RenderSlots,
 	})
 	return s.run(ctx)
@@ -127,6 +130,16 @@ func (s *server) run(ctx context.Context) error {
 	for _, fault := range s.portalFaults(s.application) {
 		s.log.Warn(fault.cause + "; " + fault.remedy)
 	}
+	// The ports come first, so that a start that cannot succeed spends no login.
+	var monitoring net.Listener
+	if address := s.config.Monitor.Listen; address != "" {
+		listener, err := s.listen(ctx, "monitor.listen", address)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		monitoring = listener
+	}
 	transport, err := s.openTransport(ctx)
 	if err != nil {
 		return err
@@ -137,6 +150,10 @@ func (s *server) run(ctx context.Context) error {
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error { return transport.run(ctx) })
+	if monitoring != nil {
+		subject := monitor.Subject{DB: s.db, Connected: transport.connected, Started: time.Now()}
+		tasks.Go(func() error { return monitor.Serve(ctx, monitoring, s.metrics, subject) })
+	}
 	tasks.Go(func() error {
 		select {
 		case <-s.client.TokenRejected():

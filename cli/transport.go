@@ -72,9 +72,6 @@ func idsOf(guilds []discord.Guild) (ids []discord.ID) {
 	return ids
 }
 
-// fault is something wrong with a host's set-up.
-type fault struct{ cause, remedy string }
-
 // portalFaults compares the config with the application in Discord's developer portal.
 func (a *app) portalFaults(application discord.Application) (faults []fault) {
 	const field = "Interactions Endpoint URL on the portal's General Information page"

@@ -1,0 +1,29 @@
+package view
+
+import (
+	"errors"
+
+	"troubadour/bot/service"
+)
+
+// Trouble explains a failure that is no fault of the player's. The error's own words are for the host alone.
+func Trouble(err error) Screen {
+	const tellHost = " Everything up to your last confirmed move is safe. Please tell whoever hosts me."
+	switch {
+	case errors.Is(err, service.ErrFull):
+		return say("I could not save that, because my disk is full." + tellHost)
+	case errors.Is(err, service.ErrReadOnly):
+		return say("I could not save that, because my database is read-only." + tellHost)
+	case errors.Is(err, service.ErrCorrupt):
+		return say("I could not do that, because my database is damaged. Please tell whoever hosts me.")
+	case errors.Is(err, service.ErrUnreachable), errors.Is(err, service.ErrBusy):
+		return say("I cannot reach my database just now. A turn is saved whole or not at all: in a minute, `/play` will show where you stand.").
+			withButtons(playButton())
+	}
+	return Failed()
+}
+
+// Overloaded turns a command away when too many are waiting.
+func Overloaded() Screen {
+	return say("I have too many commands waiting. Nothing was done. Try again in a few seconds.")
+}
