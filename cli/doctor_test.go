@@ -70,9 +70,9 @@ func TestDoctorNamesEachFaultAndItsRemedy(t *testing.T) {
 		{func(h *host) *host {
 			return h.with("TROUBADOUR_DB=" + h.write("notes.txt", strings.Repeat("notes ", 50)))
 		}, "damaged", "troubadour restore", 1},
-		{tampering(`UPDATE battles SET due_at = 1`), "1 deadline passed", "troubadour verify", 1},
+		{tampering(`UPDATE battles SET due_at = 1; DELETE FROM uptime; INSERT INTO uptime VALUES (1, 86400000, 0)`), "1 deadline passed", "troubadour verify", 1},
 		{tampering(`UPDATE battles SET stall = 'channel_gone'`), "1 battle with nowhere to post", "/play", 0},
-		{tampering(`UPDATE uptime SET last_alive = 1`), "no bot has been playing since 1970", "clocks stand still", 0},
+		{tampering(`DELETE FROM uptime; INSERT INTO uptime VALUES (1, 1, 0)`), "no bot has been playing since 1970", "clocks stand still", 0},
 	} {
 		t.Run(c.cause, func(t *testing.T) {
 			c.spoil(newHost(t).onEitherDatabase().played()).start("doctor").exits(c.status).says(c.cause, c.cure).neverSays("MTIz")
@@ -87,6 +87,6 @@ func TestDoctorNoticesAPostThatKeepsFailing(t *testing.T) {
 	h.play("ann", "/hero create class:knight")
 	h.play("ann", "/battle raid stage:1")
 	running.stop()
-	h.tamper(`UPDATE outbox SET attempts = 5`)
+	h.tamper(`UPDATE outbox SET failures = 5`)
 	h.start("doctor").exits(1).says("failed again and again")
 }

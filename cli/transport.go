@@ -40,9 +40,11 @@ func (s *server) openEndpoint(ctx context.Context) (transport, error) {
 	if err != nil {
 		return transport{}, err
 	}
+	endpoint := discord.NewEndpoint(s.client, key, s.bot.Handle)
+	endpoint.Claim = s.bot.Claim
 	run := func(ctx context.Context) error {
 		tasks, ctx := errgroup.WithContext(ctx)
-		tasks.Go(func() error { return discord.NewEndpoint(s.client, key, s.bot.Handle).Serve(ctx, listener) })
+		tasks.Go(func() error { return endpoint.Serve(ctx, listener) })
 		// Only the gateway is told when a server removes the bot.
 		s.every(ctx, 24*time.Hour, "list the bot's servers", func() error {
 			guilds, err := s.client.Guilds(ctx)
