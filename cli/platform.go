@@ -75,8 +75,11 @@ const probeTimeout = 10 * time.Second
 // mark a new database as the wrong kind.
 func identifyPlatform(ctx context.Context, apiURL string) (platform, error) {
 	address, err := url.Parse(apiURL)
-	if err != nil || strings.HasSuffix("."+strings.ToLower(address.Hostname()), ".discord.com") {
-		return platform{}, nil //nolint:nilerr // The client refuses a malformed address, in better words.
+	if err != nil {
+		return platform{}, errors.New("discord.api_url is not a web address") // The parser's own words can quote a password.
+	}
+	if strings.HasSuffix("."+strings.ToLower(address.Hostname()), ".discord.com") {
+		return platform{}, nil
 	}
 	for _, suffix := range []string{"/", "/v10", "/api"} {
 		address.Path = strings.TrimSuffix(address.Path, suffix)

@@ -33,12 +33,11 @@ type server struct {
 }
 
 func (c *serveCommand) Run(a *app) error {
-	err := c.serve(a)
-	if a.ctx.Err() != nil {
-		a.log.Info("stopped")
-		return nil
+	if err := c.serve(a); a.ctx.Err() == nil {
+		return advise(err)
 	}
-	return advise(err)
+	a.log.Info("stopped")
+	return nil
 }
 
 func (c *serveCommand) serve(a *app) error {
