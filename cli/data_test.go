@@ -2,8 +2,10 @@ package cli_test
 
 import (
 	"database/sql"
+	"fmt"
 	"os"
 	"testing"
+	"time"
 
 	"troubadour/db"
 	"troubadour/db/dbtest"
@@ -97,4 +99,28 @@ func TestATransferredGameGoesOnInPostgreSQL(t *testing.T) {
 	h.start("transfer", "--to", to).exits(1).says("already holds games")
 	h.serve("--db", to)
 	h.contains(h.play("ann", "/hero sheet"), "Gwen")
+}
+
+func TestTheConfiguredRetentionIsInForce(t *testing.T) {
+	h := newHost(t).onEitherDatabase().played()
+	h.discord.Home().RemoveBot()
+	h.tamper(fmt.Sprint(`UPDATE servers SET removed_at = `, time.Now().Add(-2*time.Hour).UnixMilli()))
+	h.with("TROUBADOUR_RETENTION_REMOVED_SERVERS=1h").start("serve")
+	database := h.open()
+	h.eventually("the server's data is gone", func() bool {
+		servers, err := database.Servers(t.Context())
+		return err == nil && len(servers) == 0
+	})
+}
+
+func TestWhenPostgreSQLsDiskFillsEveryoneIsToldAndPlayResumesOnceItIsFreed(t *testing.T) {
+	h := newHost(t)
+	h.db = dbtest.Postgres(t)
+	bot := h.serve()
+	h.tamper(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+		CREATE TRIGGER full_disk BEFORE INSERT ON heroes EXECUTE FUNCTION refuse()`)
+	h.contains(h.play("ann", "/hero create class:knight name:Gwen"), "disk is full")
+	bot.says("level=ERROR", "free some space")
+	h.tamper(`DROP TRIGGER full_disk ON heroes`)
+	h.contains(h.play("ann", "/hero create class:knight name:Gwen"), "Gwen")
 }
