@@ -112,8 +112,13 @@ func (r *Reader) OpenBattles() []Battle {
 }
 
 // BattlesOf lists the unfinished battles that a hero is in, alive or dead, oldest first.
-func (r *Reader) BattlesOf(hero game.HeroID) []Battle {
-	return battles.list(r, `AND id IN (SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status IN ('alive', 'dead')) ORDER BY id`, hero)
+func (r *Reader) BattlesOf(hero game.HeroID) (theirs []Battle) {
+	// As one query, PostgreSQL can take a veteran to be in so many that it reads all the server's battles.
+	ids := column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status IN ('alive', 'dead') ORDER BY +battle_id`, r.server, hero)
+	for _, id := range ids {
+		theirs = append(theirs, battles.list(r, `AND id = $2`, id)...)
+	}
+	return theirs
 }
 
 // FinishedBattles lists the newest finished battles that are public or were the hero's.

@@ -24,7 +24,6 @@ type Entry struct {
 	Status    EntryStatus
 	Seniority int // the turn on which they joined
 	LastTurn  int // the turn of their last own order
-	AskedIn   int // the round in which they last asked to join a faction
 	Reward    Reward
 }
 
@@ -36,9 +35,9 @@ type Reward struct {
 	Rating   int         `json:"rating,omitempty"` // the change
 }
 
-var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, asked_in, reward",
+var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, reward",
 	func(e *Entry) []any {
-		return []any{&e.Battle, &e.Hero, &e.Status, &e.Seniority, &e.LastTurn, &e.AskedIn, asJSON(&e.Reward)}
+		return []any{&e.Battle, &e.Hero, &e.Status, &e.Seniority, &e.LastTurn, asJSON(&e.Reward)}
 	})
 
 // Entries lists everyone who has entered a battle, longest-standing first.

@@ -18,7 +18,7 @@ func (r *Reader) Setup(battle BattleID) (*game.Setup, bool) {
 	if !found {
 		return nil, false
 	}
-	setup, err := r.setups.decode(text)
+	setup, err := r.db.setups.decode(text)
 	r.abortOn(err)
 	return setup, err == nil
 }

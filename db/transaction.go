@@ -20,7 +20,7 @@ type Reader struct {
 	ctx     context.Context
 	tx      *sql.Tx
 	server  ServerID
-	setups  *setupCache
+	db      *DB // nil while a database is being opened or checked
 	failure error
 }
 
@@ -30,7 +30,7 @@ type Tx struct {
 }
 
 // The update changes nothing, but PostgreSQL still locks the row for it.
-const lockServer = `INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false`
+const lockServer = `INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET last_id = 0 WHERE false`
 
 // InServer runs fn as the only writer of a server's data, in any process, and
 // commits if it returns nil. An error, a panic or a failed statement undoes
@@ -59,7 +59,7 @@ func locking(fn func(*Tx) error) func(*Tx) error {
 // Read runs fn on one snapshot of a server's data. It never waits for a writer.
 func (d *DB) Read(ctx context.Context, server ServerID, fn func(*Reader) error) error {
 	return transact(ctx, d.readPool, snapshot, server, func(r *Reader) error {
-		r.setups = &d.setups
+		r.db = d
 		return fn(r)
 	})
 }
@@ -104,7 +104,7 @@ func (d *DB) write(ctx context.Context, server ServerID, fn func(*Tx) error) err
 	}
 	defer lane.Release(1)
 	return transact(ctx, d.writePool, latest, server, func(r *Reader) error {
-		r.setups = &d.setups
+		r.db = d
 		return fn(&Tx{r})
 	})
 }

@@ -79,7 +79,7 @@ func (sc *scope) refresh(m *match) error {
 			continue
 		}
 		current := fighterOf(player.Hero, player.Ties, player.objects)
-		if m.state.Phase == game.Lobby {
+		if m.state.Outfitting(seat) {
 			current = sc.fighter(player.Hero)
 		}
 		if m.state.Stale(seat, current) {

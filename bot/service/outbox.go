@@ -122,6 +122,9 @@ func (sc *scope) letter(post Post) (*Letter, error) {
 		}
 	case ConsentPost:
 		letter.Call = m.call(m.state.Objectors(m.state.SeatOf(post.Guest), post.Faction), 0)
+		if letter.Agreed() {
+			letter.Call = reachable(letter.Guest)
+		}
 	default:
 	}
 	if post.Kind == ReminderPost && len(letter.Call) == 0 || post.Kind == ConsentPost && m.Phase == game.Over {

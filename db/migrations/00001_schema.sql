@@ -80,7 +80,7 @@ CREATE TABLE heroes (
     retired_at     BIGINT NOT NULL,
     PRIMARY KEY (server_id, id)
 );
-CREATE INDEX heroes_of_user ON heroes (user_id, server_id);
+CREATE INDEX heroes_of_user ON heroes (user_id, server_id, id);
 CREATE UNIQUE INDEX heroes_one_each ON heroes (server_id, user_id) WHERE retired_at = 0;
 CREATE UNIQUE INDEX heroes_by_name ON heroes (server_id, name_key) WHERE retired_at = 0;
 
@@ -194,13 +194,12 @@ CREATE TABLE entries (
     status    TEXT   NOT NULL,
     seniority BIGINT NOT NULL,
     last_turn BIGINT NOT NULL,
-    asked_in  BIGINT NOT NULL,
     reward    TEXT   NOT NULL, -- JSON
     PRIMARY KEY (server_id, battle_id, hero_id),
     FOREIGN KEY (server_id, battle_id) REFERENCES battles (server_id, id) ON DELETE CASCADE,
     FOREIGN KEY (server_id, hero_id) REFERENCES heroes (server_id, id) ON DELETE CASCADE
 );
-CREATE INDEX entries_of_hero ON entries (server_id, hero_id, status);
+CREATE INDEX entries_of_hero ON entries (server_id, hero_id, status, battle_id);
 
 -- Public posts that are committed and not yet delivered.
 CREATE TABLE outbox (
