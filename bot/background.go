@@ -103,7 +103,7 @@ func (b *Bot) tidy(ctx context.Context) error {
 		return nil
 	}
 	b.tidied = now
-	return b.service.Tidy(ctx, b.retention)
+	return b.sweep(ctx)
 }
 
 // RunDue is Run for a game whose time moves only when it is told to. It does all

@@ -58,6 +58,7 @@ type Bot struct {
 	observe   func(Handled)
 	reported  sync.Map // of task to *rate.Sometimes
 	retention service.Retention
+	memory    postMemory
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.
 	handling sync.RWMutex

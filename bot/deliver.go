@@ -2,11 +2,20 @@ package bot
 
 import (
 	"context"
-	"strconv"
+	"errors"
+	"time"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
-	"troubadour/bot/view"
+)
+
+const (
+	// patience is how often a post may fail, about a quarter of an hour's worth, for a reason that time will not mend.
+	patience = 12
+	// longLimit is the shortest rate limit that is waited out in the outbox, and not by quick retries.
+	longLimit = 5 * time.Second
+	// blockedWait spares an address that Cloudflare has blocked, as each try can prolong that.
+	blockedWait = 5 * time.Minute
 )
 
 // stalls are the faults that no retry will mend.
@@ -15,12 +24,29 @@ var stalls = map[discord.Fault]service.Stall{
 	discord.FaultWrongChannel: service.ChannelGone,
 	discord.FaultLocked:       service.ThreadLocked,
 	discord.FaultArchived:     service.ThreadLocked, // and it could not be reopened
+	discord.FaultThreadCap:    service.ThreadLocked, // the server has no room to reopen it
 	discord.FaultNoPermission: service.NoPermission,
 }
 
 // deliver sends one post and records what came of it. Its error means that
-// nothing could be recorded, so the post will be tried again.
+// nothing could be recorded. The next call for that post then only tries the
+// record again, so that a full disk does not repeat posts.
 func (b *Bot) deliver(ctx context.Context, post service.Post) error {
+	key := nonce(post, 0)
+	record := b.memory.unrecorded.get(key)
+	if record == nil {
+		record = b.attempt(ctx, post)
+	}
+	if err := record(ctx); err != nil {
+		b.memory.unrecorded.set(key, record)
+		return err
+	}
+	b.memory.unrecorded.forget(key)
+	return nil
+}
+
+// attempt tries a post once, and returns how to record the outcome.
+func (b *Bot) attempt(ctx context.Context, post service.Post) (record func(context.Context) error) {
 	var letter *service.Letter
 	err := safely(func() (err error) {
 		if letter, err = b.service.Prepare(ctx, &post); letter == nil || err != nil {
@@ -30,85 +56,52 @@ func (b *Bot) deliver(ctx context.Context, post service.Post) error {
 		defer cancel()
 		return b.send(sending, letter)
 	})
-	stall, permanent := stalls[discord.FaultOf(err)]
 	switch {
 	case err == nil && letter == nil:
-		return nil
+		return func(context.Context) error { return nil }
 	case err == nil:
-		return b.service.Delivered(ctx, letter)
+		return func(ctx context.Context) error { return b.service.Delivered(ctx, letter) }
 	case ctx.Err() != nil:
-		return err
+		return func(ctx context.Context) error { return b.service.Retry(ctx, post) }
+	}
+	return b.setback(post, letter, err)
+}
+
+// setback decides what becomes of a post that failed. Only a fault that is
+// Discord's own, or the host's to mend, is retried without end.
+func (b *Bot) setback(post service.Post, letter *service.Letter, err error) (record func(context.Context) error) {
+	log := b.log.With("server", post.Server, "battle", post.Battle, "error", err)
+	failure, fromDiscord := errors.AsType[*discord.Error](err)
+	fault, spent := discord.FaultOf(err), post.Failures >= patience
+	stall, permanent := stalls[fault]
+	switch {
 	case permanent:
-		b.log.Warn("a battle has nowhere to post", "server", post.Server, "battle", post.Battle, "error", err)
-		return b.service.Undeliverable(ctx, letter, stall)
+		log.Warn("a battle has nowhere to post")
+		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, stall) }
+	case spent && !fromDiscord:
+		log.Error("a post cannot be written; run `troubadour verify`")
+		return func(ctx context.Context) error { return b.service.Abandon(ctx, post, err) }
+	case spent && unexplained(fault):
+		log.Error("Discord keeps refusing a battle's posts, so it waits for one of its players")
+		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, service.PostsRefused) }
+	case fault == discord.FaultBlocked:
+		log.Error("Cloudflare blocks this address from Discord; check what else on it calls Discord", "retry_in", blockedWait)
+		return func(ctx context.Context) error { return b.service.Postpone(ctx, post, blockedWait) }
+	case fromDiscord && failure.RetryAfter >= longLimit:
+		log.Warn("a post waits for a rate limit", "retry_in", failure.RetryAfter)
+		return func(ctx context.Context) error { return b.service.Postpone(ctx, post, failure.RetryAfter) }
 	}
-	b.log.Warn("a post failed, and will be tried again", "server", post.Server, "battle", post.Battle, "error", err)
-	return b.service.Retry(ctx, post)
+	log.Warn("a post failed, and will be tried again")
+	return func(ctx context.Context) error { return b.service.Retry(ctx, post) }
 }
 
-func (b *Bot) send(ctx context.Context, letter *service.Letter) error {
-	if parent := letter.Place.ThreadParent; parent != 0 {
-		thread, err := b.client.StartThread(ctx, discord.ID(parent), view.ThreadName(letter.Table.Battle))
-		if fault := discord.FaultOf(err); fault.Temporary() || fault == discord.FaultUnauthorized {
-			return err
-		}
-		// After any other fault there is no thread, and the battle stays in the channel.
-		if err := b.service.Settle(ctx, letter, service.ChannelID(thread)); err != nil {
-			return err
-		}
-	}
-	screen, files := b.draw(ctx, view.Post(letter, b.nudge(ctx, letter)), forPost)
-	return b.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), screen, files)
+// passing reports whether a fault says nothing about the request, which should be made again as it was.
+func passing(fault discord.Fault) bool {
+	return fault.Temporary() || fault == discord.FaultUnauthorized
 }
 
-// nonce is the same for every try at one message, so that Discord drops a repeat.
-func nonce(post service.Post, part int) string {
-	return strconv.FormatInt(int64(post.Server), 36) + "-" + strconv.FormatInt(post.ID, 36) + "-" + strconv.FormatInt(int64(part), 36)
-}
-
-// nudge sends the direct messages that players have asked for, and lists who is left to be pinged.
-func (b *Bot) nudge(ctx context.Context, letter *service.Letter) (ping []service.UserID) {
-	for _, hero := range letter.Call {
-		if hero.Pings == service.PingByDM {
-			message := compose(view.Nudge(letter), nil, false)
-			message.Silent, message.Nonce = false, nonce(letter.Post, letter.SeatOf(hero))
-			channel, err := b.client.OpenDM(ctx, discord.ID(hero.User))
-			if err == nil {
-				_, err = b.client.CreateMessage(ctx, channel, message)
-			}
-			if err == nil {
-				continue
-			}
-		}
-		ping = append(ping, hero.User)
-	}
-	return ping
-}
-
-// post sends a screen, giving up whatever part of it Discord refuses. Each remedy is tried once.
-func (b *Bot) post(ctx context.Context, channel discord.ID, nonce string, screen view.Screen, files []discord.File) error {
-	mayEmbed, reopened, bared := true, false, false
-	for {
-		message := compose(screen, files, mayEmbed)
-		message.Nonce = nonce
-		_, err := b.client.CreateMessage(ctx, channel, message)
-		switch fault := discord.FaultOf(err); {
-		case fault == discord.FaultArchived && !reopened:
-			if reopened, err = true, b.client.Unarchive(ctx, channel); err != nil {
-				return err
-			}
-		case fault == discord.FaultNoPermission && len(message.Embeds) > 0 && len(files) > 0:
-			mayEmbed = false
-		case fault == discord.FaultNoPermission && len(files) > 0:
-			screen, files, mayEmbed = screen.WithoutPicture(discord.AttachFiles.Names()...), nil, true
-		case fault == discord.FaultNoPermission && len(message.Embeds) > 0:
-			screen, mayEmbed = screen.Shortened(discord.EmbedLinks.Names()), false
-		case fault == discord.FaultTooLarge && len(files) > 0:
-			screen, files = screen.WithoutPicture(), nil
-		case fault == discord.FaultAutoMod && !bared:
-			screen, bared = screen.Bare(), true
-		default:
-			return err
-		}
-	}
+// unexplained reports whether a fault is down to neither the moment nor the channel.
+func unexplained(fault discord.Fault) bool {
+	_, permanent := stalls[fault]
+	return fault != discord.FaultNone && !permanent && !passing(fault)
 }

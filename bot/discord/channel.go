@@ -3,10 +3,7 @@ package discord
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
 	"net/http"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // CreateMessage posts in a channel or thread, and returns the message's id. A retry never doubles the post:
@@ -23,27 +20,6 @@ func (c *Client) CreateMessage(ctx context.Context, channel ID, m Message) (ID, 
 	}
 	req.body, req.files = wire, m.Files
 	return c.create(ctx, req)
-}
-
-// StartThread opens a public thread in a channel, and returns its id. A name is cut to Discord's 100 characters.
-// Threads take no nonce, so a retry after a lost answer can leave an empty one behind.
-func (c *Client) StartThread(ctx context.Context, channel ID, name string) (ID, error) {
-	const weekInMinutes = 7 * 24 * 60
-	req := botRequest(http.MethodPost, "/channels/{channel}/threads", channel)
-	req.body = struct {
-		Name        string                `json:"name"`
-		Type        discordgo.ChannelType `json:"type"`
-		AutoArchive int                   `json:"auto_archive_duration"`
-	}{fmt.Sprintf("%.100s", name), discordgo.ChannelTypeGuildPublicThread, weekInMinutes}
-	return c.create(ctx, req)
-}
-
-// Unarchive reopens a thread.
-func (c *Client) Unarchive(ctx context.Context, thread ID) error {
-	req := botRequest(http.MethodPatch, "/channels/{channel}", thread)
-	req.body = map[string]bool{"archived": false}
-	_, err := c.do(ctx, req)
-	return err
 }
 
 // OpenDM returns the channel of the bot's direct messages with a user.

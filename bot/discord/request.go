@@ -33,6 +33,8 @@ type request struct {
 	resource    ID           // whose rate-limit bucket it draws on
 	interaction *Interaction // set when its token, not the bot's, authorises the call
 	retryUntil  time.Time    // if set, no retry starts later
+	// unrepeatable is set if a second try would repeat the work, should the first have landed unseen.
+	unrepeatable bool
 }
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
@@ -112,7 +114,7 @@ func (c *Client) do(ctx context.Context, req request) ([]byte, error) {
 }
 
 func (r *request) worthRetrying(ctx context.Context, failure *Error, wait time.Duration) bool {
-	if failure.Fault != FaultTransient && failure.Fault != FaultRateLimited {
+	if failure.Fault != FaultRateLimited && (failure.Fault != FaultTransient || r.unrepeatable) {
 		return false
 	}
 	return canWait(ctx, wait) && (r.retryUntil.IsZero() || wait < time.Until(r.retryUntil))

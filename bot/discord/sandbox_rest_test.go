@@ -43,7 +43,7 @@ func TestCommandsReadBackAsTheyWereRegistered(t *testing.T) {
 func TestAPostInANewThreadPingsOnlyWhomItNames(t *testing.T) {
 	r := newRig(t, sandbox.Options{})
 	ann, bo := r.Player("ann"), r.Player("bo")
-	thread, err := r.client.StartThread(r.ctx, general, strings.Repeat("勇", 150))
+	thread, err := r.client.StartThread(r.ctx, home, general, strings.Repeat("勇", 150))
 	must(t, err)
 	r.Archive(sandbox.ID(thread))
 	must(t, r.client.Unarchive(r.ctx, thread))
@@ -71,7 +71,7 @@ func TestARefusedPostNamesItsRemedy(t *testing.T) {
 	ann.AcceptDMs(false)
 	equal(t, fault(dm), discord.FaultCannotDM)
 
-	thread, err := r.client.StartThread(r.ctx, general, "raid")
+	thread, err := r.client.StartThread(r.ctx, home, general, "raid")
 	must(t, err)
 	r.Lock(sandbox.ID(thread))
 	equal(t, fault(thread), discord.FaultLocked)

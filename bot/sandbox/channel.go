@@ -30,6 +30,8 @@ type Channel struct {
 	Archived       bool `json:"archived,omitempty"`
 	Locked         bool `json:"locked,omitempty"`
 	ArchiveMinutes int  `json:"archive_minutes,omitempty"`
+	// Posts counts the bot's messages in a thread, apart from its replies.
+	Posts int `json:"posts,omitempty"`
 
 	// Recipient is the player at the other end of a DM.
 	Recipient ID `json:"recipient,omitempty"`

@@ -13,6 +13,7 @@ type Fault string
 const (
 	RateLimited       Fault = "429"
 	GloballyLimited   Fault = "global 429"
+	LongLimited       Fault = "429 for an hour"
 	ProxyLimited      Fault = "429 that is not JSON"
 	ServerError       Fault = "500"
 	BadGateway        Fault = "502"
@@ -118,6 +119,8 @@ func (p *plannedFault) response() response {
 		return tooManyRequests(injectedRetryAfter, 0, userScope)
 	case GloballyLimited:
 		return tooManyRequests(injectedRetryAfter, 0, globalScope)
+	case LongLimited:
+		return tooManyRequests(time.Hour, 0, sharedScope)
 	case ProxyLimited:
 		return response{http.StatusTooManyRequests, http.Header{"Retry-After": {"1"}}, page("<h1>Too Many Requests</h1>")}
 	case ServerError:

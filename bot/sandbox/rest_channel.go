@@ -94,6 +94,9 @@ func (d *Discord) createMessage(c *call) (response, *failure) {
 	if nonce != "" && !repeated {
 		d.nonces.add(nonce, *m)
 	}
+	if ch.IsThread() {
+		ch.Posts++
+	}
 	if ch.Archived {
 		d.setThread(ch, false, ch.Locked)
 	}
@@ -156,6 +159,20 @@ func (d *Discord) startThread(c *call) (response, *failure) {
 	d.tell(Event{Kind: ThreadStarted, Thread: *thread})
 	d.dispatchGuildEvent("THREAD_CREATE", d.wireChannel(thread))
 	return response{status: http.StatusCreated, body: d.wireChannel(thread)}, nil
+}
+
+func (d *Discord) getThreads(c *call) (response, *failure) {
+	server, known := d.servers[c.id("guild_id")]
+	if !known || !server.hasBot {
+		return response{}, refusal(UnknownServer)
+	}
+	active := []object{}
+	for _, ch := range d.channels {
+		if ch.Server == server.id && ch.IsThread() && !ch.Archived && d.botPermissions(ch).Has(ViewChannel) {
+			active = append(active, d.wireChannel(ch))
+		}
+	}
+	return success(object{"threads": active, "members": []object{}, "has_more": false}), nil
 }
 
 func (d *Discord) editChannel(c *call) (response, *failure) {

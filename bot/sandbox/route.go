@@ -33,6 +33,7 @@ const (
 	CreateMessage Route = "POST /channels/{channel_id}/messages"
 	EditMessage   Route = "PATCH /channels/{channel_id}/messages/{message_id}"
 	StartThread   Route = "POST /channels/{channel_id}/threads"
+	GetThreads    Route = "GET /guilds/{guild_id}/threads/active"
 	OpenDM        Route = "POST /users/@me/channels"
 )
 
@@ -63,6 +64,7 @@ func (d *Discord) routes() map[Route]routeHandler {
 		CreateMessage:       d.createMessage,
 		EditMessage:         d.editMessage,
 		StartThread:         d.startThread,
+		GetThreads:          d.getThreads,
 		OpenDM:              d.openDM,
 	}
 }

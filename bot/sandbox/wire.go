@@ -59,7 +59,7 @@ func (d *Discord) wireChannel(c *Channel) object {
 	case c.IsThread():
 		return object{
 			"id": c.ID, "type": c.Kind, "flags": 0, "guild_id": c.Server, "name": c.Name, "parent_id": c.Parent,
-			"owner_id": BotID, "message_count": 0, "member_count": 1, "total_message_sent": 0,
+			"owner_id": BotID, "message_count": c.Posts, "member_count": 1, "total_message_sent": c.Posts,
 			"thread_metadata": object{
 				"archived": c.Archived, "locked": c.Locked, "auto_archive_duration": c.ArchiveMinutes,
 				"archive_timestamp": c.ID.created().UTC(),

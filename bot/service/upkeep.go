@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -17,31 +18,52 @@ type Retention struct {
 	RemovedServers time.Duration // all the data of a server that has removed the bot
 }
 
-// Tidy deletes what has outlived its retention. Heroes and results go only with their server.
-func (s *Service) Tidy(ctx context.Context, keep Retention) error {
-	servers, err := s.db.Servers(ctx)
-	if err != nil {
-		return err
-	}
-	for _, server := range servers {
-		for more := true; more; {
-			err := s.transact(ctx, Caller{Server: server}, func(w *work) error {
-				if removed := w.server.RemovedAt; !removed.IsZero() && keep.RemovedServers > 0 && w.now.Sub(removed) >= keep.RemovedServers {
-					w.tx.DeleteServer()
-					w.tx.RequestScrub()
-					more = false
-					return nil
-				}
-				w.tx.ForgetInteractions(w.now.Add(-Day))
-				more = keep.TurnLogs > 0 && w.tx.PruneLogs(w.now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
-				return nil
-			})
-			if err != nil {
-				return err
-			}
+func (keep Retention) expires(server db.Server, now time.Time) bool {
+	return keep.RemovedServers > 0 && !server.RemovedAt.IsZero() && now.Sub(server.RemovedAt) >= keep.RemovedServers
+}
+
+// AnyServerExpired reports whether Tidy would delete a server.
+func (s *Service) AnyServerExpired(ctx context.Context, keep Retention) (expired bool, err error) {
+	removed, err := s.db.RemovedServers(ctx)
+	for _, server := range removed {
+		err := s.db.Read(ctx, server, func(r *db.Reader) error {
+			expired = keep.expires(r.Server(), s.Now())
+			return nil
+		})
+		if expired || err != nil {
+			return expired, err
 		}
 	}
-	return nil
+	return false, err
+}
+
+// Tidy deletes what has outlived its retention. Heroes and results go only
+// with their server. A fault in one server does not hold up the rest.
+func (s *Service) Tidy(ctx context.Context, keep Retention) error {
+	servers, err := s.db.Servers(ctx)
+	for _, server := range servers {
+		if fault := s.tidyServer(ctx, server, keep); fault != nil && err == nil {
+			err = fmt.Errorf("server %d: %w", server, fault)
+		}
+	}
+	return err
+}
+
+func (s *Service) tidyServer(ctx context.Context, server ServerID, keep Retention) (err error) {
+	for more := true; more && err == nil; {
+		more = false
+		err = s.transact(ctx, Caller{Server: server}, func(w *work) error {
+			if keep.expires(w.server, w.now) {
+				w.tx.DeleteServer()
+				w.tx.RequestScrub()
+				return nil
+			}
+			w.tx.ForgetInteractions(w.now.Add(-Day))
+			more = keep.TurnLogs > 0 && w.tx.PruneLogs(w.now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
+			return nil
+		})
+	}
+	return err
 }
 
 // NoteMembership records whether the bot is in a server. Its data is kept for a

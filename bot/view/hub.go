@@ -136,6 +136,7 @@ var stallCauses = map[service.Stall]string{
 	service.ChannelGone:  "its thread or channel was deleted",
 	service.ThreadLocked: "its thread was locked",
 	service.NoPermission: "I lost the permission to post there",
+	service.PostsRefused: "Discord kept refusing its posts",
 }
 
 // Revived is the notice that says why battles had stopped. Missing names the
