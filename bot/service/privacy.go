@@ -2,9 +2,11 @@ package service
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
 
 	"troubadour/db"
 	"troubadour/game"
@@ -20,6 +22,7 @@ type Dossier struct {
 // HeroDossier is all that is stored about one hero.
 type HeroDossier struct {
 	Server    ServerID         `json:"server_id,string"`
+	Banned    bool             `json:"banned_in_server"`
 	Name      string           `json:"name"`
 	Class     game.ClassID     `json:"class"`
 	Level     int              `json:"level"`
@@ -64,7 +67,7 @@ func (s *Service) Export(ctx context.Context, user UserID) (*Dossier, error) {
 	for _, server := range servers {
 		err := s.db.Read(ctx, server, func(r *db.Reader) error {
 			for _, hero := range r.AllHeroesOf(user) {
-				dossier.Heroes = append(dossier.Heroes, describe(r, server, hero))
+				dossier.Heroes = append(dossier.Heroes, s.newScope(r, Caller{Server: server}).dossier(hero))
 			}
 			return nil
 		})
@@ -75,19 +78,20 @@ func (s *Service) Export(ctx context.Context, user UserID) (*Dossier, error) {
 	return dossier, err
 }
 
-func describe(r *db.Reader, server ServerID, h Hero) HeroDossier {
+func (sc *scope) dossier(h Hero) HeroDossier {
 	d := HeroDossier{
-		Server: server, Name: h.Name, Class: h.Class, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
+		Server: sc.caller.Server, Banned: sc.Banned(sc.banHash(h.User)),
+		Name: h.Name, Class: h.Class, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
 		Rating: h.Rating, Arenas: h.Arenas, ArenaWins: h.ArenaWins, Pings: h.Pings, Standing: h.Standing,
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
-		Pack: r.Pack(h.ID),
+		Pack: sc.Pack(h.ID),
 	}
-	for _, tie := range r.MembershipsOf(h.ID) {
-		faction, _ := r.Faction(tie.Faction)
+	for _, tie := range sc.MembershipsOf(h.ID) {
+		faction, _ := sc.Faction(tie.Faction)
 		d.Factions = append(d.Factions, FactionDossier{faction.Name, tie.Status, faction.Founder == h.ID})
 	}
-	for _, entry := range r.EntriesOf(h.ID) {
-		battle, _ := r.Battle(entry.Battle)
+	for _, entry := range sc.EntriesOf(h.ID) {
+		battle, _ := sc.Battle(entry.Battle)
 		d.Battles = append(d.Battles, BattleDossier{battle.ID, battle.Title, battle.CreatedAt, entry.Status, battle.Result, entry.Reward})
 	}
 	return d
@@ -97,11 +101,8 @@ func describe(r *db.Reader, server ServerID, h Hero) HeroDossier {
 // Their battles go on without them. It is safe to repeat if it fails part way.
 func (s *Service) Forget(ctx context.Context, user UserID) error {
 	servers, err := s.db.ServersOf(ctx, user)
-	if err != nil {
-		return err
-	}
 	for _, server := range servers {
-		err := s.transact(ctx, Caller{Server: server}, func(w *work) error {
+		err = errors.Join(err, s.transact(ctx, Caller{Server: server}, func(w *work) error {
 			for _, hero := range w.AllHeroesOf(user) {
 				if err := w.erase(hero); err != nil {
 					return err
@@ -109,12 +110,9 @@ func (s *Service) Forget(ctx context.Context, user UserID) error {
 			}
 			w.tx.RequestScrub()
 			return nil
-		})
-		if err != nil {
-			return err
-		}
+		}))
 	}
-	return nil
+	return err
 }
 
 // Scrub clears what has been erased out of the database's files, and reports
@@ -132,13 +130,40 @@ func (w *work) erase(hero Hero) error {
 		case !exists || faction.Builtin || tie.Status == db.Invited:
 		case faction.Founder == 0:
 			w.tx.DeleteFaction(faction.ID)
-		case strings.Contains(faction.NameKey, hero.NameKey):
+		case namedAfter(faction, hero):
 			for n := faction.ID; w.nameFaction(&faction, fmt.Sprintf("Faction %d", n)) != nil; {
 				n++
 			}
 			w.tx.PutFaction(&faction)
 		}
 	}
+	for _, invitation := range w.Posts(0) {
+		if invitation.Hero == hero.ID || invitation.Guest == hero.ID {
+			w.tx.DeletePost(invitation)
+		}
+	}
 	w.tx.DeleteHero(hero.ID)
 	return nil
+}
+
+// namedAfter reports whether a faction's name holds a hero's. A short one must
+// be a word of it, as "Ann" is in "Ann's Own" and is not in "Red Banner".
+func namedAfter(faction Faction, hero Hero) bool {
+	const tooLongForChance = 6 // bytes
+	if len(hero.NameKey) >= tooLongForChance {
+		return strings.Contains(faction.NameKey, hero.NameKey)
+	}
+	return strings.Contains(words(faction.Name), words(hero.Name))
+}
+
+// words is a name's folded words, with a space on either side of each.
+func words(name string) string {
+	spaced := " "
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }) {
+		spaced += fold(word) + " "
+	}
+	if spaced == " " {
+		return name
+	}
+	return spaced
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"troubadour/db"
 	"troubadour/game"
@@ -50,13 +51,14 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 func (a *Audit) check(r *db.Reader, id BattleID) error {
 	b, exists := r.Battle(id)
 	opening, logged := r.Opening(id)
-	if !exists || !logged && b.Phase == game.Over {
+	turns := r.TurnsAfter(id, 0)
+	if !exists || !logged && b.Phase == game.Over && len(turns) == 0 {
 		return nil // deleted or pruned
 	}
 	if !logged {
 		return errors.New("its opening is missing")
 	}
-	state, err := a.replay(opening, r.TurnsAfter(id, 0), b.Turn)
+	state, err := a.replay(opening, turns, b.Turn)
 	switch {
 	case err != nil:
 		return err
@@ -65,7 +67,14 @@ func (a *Audit) check(r *db.Reader, id BattleID) error {
 	case b.Phase != game.Over && !b.Private() && !b.Paused && b.DueAt.IsZero() && len(r.Posts(id)) == 0:
 		return errors.New("it is stuck: it has no deadline, and no post that would start one")
 	}
-	for _, entry := range r.Entries(id) {
+	entries := r.Entries(id)
+	for _, f := range state.Seats() {
+		entered := slices.ContainsFunc(entries, func(e db.Entry) bool { return e.Hero == f.ID })
+		if b.Phase != game.Over && f.Alive() && !f.IsCompanion() && !entered {
+			return fmt.Errorf("hero %d fights in its last turn, and is not recorded as having entered", f.ID)
+		}
+	}
+	for _, entry := range entries {
 		f := state.Hero(state.SeatOf(entry.Hero))
 		if fighting := b.Phase != game.Over && f != nil && f.Alive(); fighting != (entry.Status == db.Alive) {
 			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
@@ -81,8 +90,8 @@ func (a *Audit) replay(opening db.Opening, turns []db.Turn, last int) (state *ga
 			err = fmt.Errorf("a turn cannot be replayed: %v", cause)
 		}
 	}()
-	if len(turns) != last {
-		return nil, fmt.Errorf("it should have %d turns, and has %d", last, len(turns))
+	if len(turns) != last || last == 0 {
+		return nil, fmt.Errorf("it should have %d turns, and has %d", max(last, 1), len(turns))
 	}
 	state, events, err := begin(opening)
 	for i, turn := range turns {
