@@ -106,8 +106,8 @@ func TestAnOutageIsRetriedEverMoreSlowlyAndTimesNobodyOut(t *testing.T) {
 	g.Discord.FaultNext(always, sandbox.ServerError, sandbox.CreateMessage)
 	g.Do("ann: /guard")
 	wait(g, 18, "5m")
-	tried := unsent(g, 1)[0]
-	if g.Do("wait 4m"); unsent(g, 1)[0] != tried {
+	tried := unsent(g)[0]
+	if g.Do("wait 4m"); unsent(g)[0] != tried {
 		t.Error("the post was tried again within four minutes")
 	}
 	g.Discord.Heal()
@@ -147,12 +147,12 @@ func TestAPostThatCannotBeWrittenIsSkippedAndTheBattleGoesOn(t *testing.T) {
 	g := newRaid(t, local.Options{})
 	g.Discord.FaultNext(always, sandbox.ServerError, sandbox.CreateMessage)
 	g.Do("ann: /guard\nbob: /guard")
-	damaged := unsent(g, 1)[0].Turn
+	damaged := unsent(g)[0].Turn
 	meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = '!' || events WHERE number = %d`, damaged))
 	g.Discord.Heal()
 	wait(g, 16, "5m")
-	if b := battle(g, 1); len(unsent(g, 1)) > 0 || b.Deadline.IsZero() || !strings.Contains(g.TakeErrors(), "verify") {
-		t.Errorf("posts %+v are unsent, or the host was not told, or the clock stands: %+v", unsent(g, 1), b)
+	if b := battle(g, 1); len(unsent(g)) > 0 || b.Deadline.IsZero() || !strings.Contains(g.TakeErrors(), "verify") {
+		t.Errorf("posts %+v are unsent, or the host was not told, or the clock stands: %+v", unsent(g), b)
 	}
 	meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = substr(events, 2) WHERE number = %d`, damaged))
 }
@@ -167,8 +167,8 @@ func TestAPostIsNotSentAgainWhileTheDatabaseCannotRecordIt(t *testing.T) {
 		t.Errorf("%d more calls, after the errors %v and %v", g.Discord.Stats().Requests-calls, err, again)
 	}
 	meddle(t, g.Database, `DROP TRIGGER full`)
-	if posts := g.Do("wait 1s").Posts(); len(posts)+len(unsent(g, 1)) > 0 {
-		t.Errorf("%d more posts, and %d unsent", len(posts), len(unsent(g, 1)))
+	if posts := g.Do("wait 1s").Posts(); len(posts)+len(unsent(g)) > 0 {
+		t.Errorf("%d more posts, and %d unsent", len(posts), len(unsent(g)))
 	}
 }
 

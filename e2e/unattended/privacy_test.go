@@ -19,10 +19,10 @@ import (
 	"troubadour/game"
 )
 
-// traces lists which of a player's id, as text and as an integer, and their names are in a SQLite database's files.
-func traces(t *testing.T, location, player string, names ...string) (found []string) {
+// traces lists which of zed's id, as text or as an integer, and the names are in a SQLite database's files.
+func traces(t *testing.T, location string, names ...string) (found []string) {
 	t.Helper()
-	id := sandbox.UserID(player)
+	id := sandbox.UserID("zed")
 	files, err := filepath.Glob(filepath.Join(filepath.Dir(location), "*"))
 	must(t, err)
 	for _, file := range files {
@@ -41,8 +41,8 @@ func traces(t *testing.T, location, player string, names ...string) (found []str
 	return slices.Compact(found)
 }
 
-func forget(g *bottest.Game, player string) bottest.Seen {
-	return g.Do("%s: /privacy delete\n%[1]s: click \"Delete\"", player).Says("deleted")
+func forget(g *bottest.Game, player string) {
+	g.Do("%s: /privacy delete\n%[1]s: click \"Delete\"", player).Says("deleted")
 }
 
 func factionNames(g *bottest.Game) (names []string) {
@@ -94,13 +94,13 @@ func TestADeletedPlayerLeavesNoTraceAndTheirBattlesGoOn(t *testing.T) {
 	g.Do("zed: /faction invite faction:Xerx player:@bob\nann: go #Battle 3\nann: /attack 1\nann: go back")
 	names := []string{"Quillfeather", "Xerxesine", "Yggdrasilla", "Lonesome", "Oddsbodkin"}
 	onDisk := !db.IsPostgres(g.Database)
-	if onDisk && len(traces(t, g.Database, "zed", names...)) < len(names) {
-		t.Fatalf("the search finds only %q before the deletion", traces(t, g.Database, "zed", names...))
+	if onDisk && len(traces(t, g.Database, names...)) < len(names) {
+		t.Fatalf("the search finds only %q before the deletion", traces(t, g.Database, names...))
 	}
 
 	forget(g, "zed")
-	if onDisk && len(traces(t, g.Database, "zed", names...)) > 0 {
-		t.Errorf("the files still hold %q", traces(t, g.Database, "zed", names...))
+	if onDisk && len(traces(t, g.Database, names...)) > 0 {
+		t.Errorf("the files still hold %q", traces(t, g.Database, names...))
 	}
 	if dossier := export(t, g, "zed"); len(dossier.Heroes) > 0 {
 		t.Errorf("still stored: %+v", dossier.Heroes)

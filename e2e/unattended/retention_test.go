@@ -67,8 +67,8 @@ func TestOnlyAServerThatHasLongRemovedTheBotExpires(t *testing.T) {
 			if slices.Contains(servers, db.ServerID(other.ID())) != c.kept || !slices.Contains(servers, db.ServerID(sandbox.HomeID)) {
 				t.Errorf("the servers stored are %v, and the other one is %v", servers, other.ID())
 			}
-			if !db.IsPostgres(g.Database) && (len(traces(t, g.Database, "zed", "Quillfeather")) > 0) != c.kept {
-				t.Errorf("the files hold %q", traces(t, g.Database, "zed", "Quillfeather"))
+			if !db.IsPostgres(g.Database) && (len(traces(t, g.Database, "Quillfeather")) > 0) != c.kept {
+				t.Errorf("the files hold %q", traces(t, g.Database, "Quillfeather"))
 			}
 		})
 	}

@@ -66,8 +66,9 @@ func battle(g *bottest.Game, id db.BattleID) (b db.Battle) {
 	return b
 }
 
-func unsent(g *bottest.Game, id db.BattleID) (posts []db.Post) {
-	g.InDB(func(tx *db.Tx) { posts = tx.Posts(id) })
+// unsent lists the posts of battle 1 that are waiting.
+func unsent(g *bottest.Game) (posts []db.Post) {
+	g.InDB(func(tx *db.Tx) { posts = tx.Posts(1) })
 	return posts
 }
 
