@@ -248,8 +248,8 @@ func TestBattlesShareASetupOnlyWhileItsTextIsTheSame(t *testing.T) {
 
 func TestOnlyALongGapBetweenPulsesIsTimeDownAndASlowClockIsIgnored(t *testing.T) {
 	d := openGames(t)
-	for _, seconds := range []time.Duration{0, 10, -60, 15, 75} {
-		succeeds(t, d.Pulse(t.Context(), noon.Add(seconds*time.Second), 15*time.Second))
+	for _, seconds := range []int{0, 10, -60, 15, 75} {
+		succeeds(t, d.Pulse(t.Context(), noon.Add(time.Duration(seconds)*time.Second), 15*time.Second))
 	}
 	uptime, err := d.Uptime(t.Context())
 	succeeds(t, err)
