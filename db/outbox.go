@@ -55,14 +55,15 @@ const (
 
 	// readyPosts takes the time, the last slot that a ready post can have, and a limit.
 	readyPosts = `FROM outbox WHERE slot > 0 AND not_before <= $1 AND slot <= $2 `
-	inLine     = `ORDER BY slot, server_id, id LIMIT $3`
+	// SQLite compiles a statement anew each time if its limit is a bare parameter.
+	inLine = `ORDER BY slot, server_id, id LIMIT $3 + 0`
 )
 
 func lastSlot(now time.Time) int64 { return millis(now.Add(mostSteps * slotStep)) }
 
 // lineUp gives a battle's oldest post a slot, unless it has one.
 func (tx *Tx) lineUp(battle BattleID) {
-	tx.change(`UPDATE outbox SET slot = not_before + $3 * (SELECT COUNT(*) FROM (SELECT 1 FROM outbox WHERE server_id = $1 LIMIT $4) waiting)
+	tx.change(`UPDATE outbox SET slot = not_before + $3 * (SELECT COUNT(*) FROM (SELECT 1 FROM outbox WHERE server_id = $1 LIMIT $4 + 0) waiting)
 		WHERE server_id = $1 AND slot = 0 AND id = (SELECT MIN(id) FROM outbox WHERE server_id = $1 AND battle_id = $2)`,
 		battle, slotStep.Milliseconds(), mostSteps)
 }

@@ -159,15 +159,25 @@ func (r *Reader) row(query string, args ...any) *sql.Row {
 }
 
 func (r *Reader) rows(query string, args ...any) (*sql.Rows, error) {
-	rows, err := r.tx.QueryContext(r.ctx, query, args...)
+	rows, err := r.tx.QueryContext(r.statementContext(), query, args...)
 	r.abortOn(err)
 	return rows, err
 }
 
 func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
-	result, err := tx.tx.ExecContext(tx.ctx, query, args...)
+	result, err := tx.tx.ExecContext(tx.statementContext(), query, args...)
 	tx.abortOn(err)
 	return result, err
+}
+
+// statementContext lets a game's statement on SQLite run to its end, which is
+// sooner than the driver could start a goroutine to watch it. The transaction
+// still ends with its own context.
+func (r *Reader) statementContext() context.Context {
+	if r.server == 0 || r.db.onPostgres() || r.ctx.Err() != nil {
+		return r.ctx
+	}
+	return context.Background()
 }
 
 // abortOn ends the transaction at its first failed statement, as PostgreSQL
