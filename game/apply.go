@@ -81,7 +81,8 @@ func (t *turn) beginRound() {
 	t.Round++
 	t.Overdue, t.Requests = false, nil
 	for _, f := range t.Seats() {
-		f.Acted, f.Guard, f.Drawn, f.Sealed, f.Origin = false, Guard{}, 0, Order{}, f.Cell
+		f.Acted, f.Guard, f.Drawn, f.Origin = false, Guard{}, 0, f.Cell
+		f.unseal()
 	}
 	t.emit(Event{Kind: RoundBegan, Round: t.Round})
 	if t.Mode() == Arena {
@@ -108,7 +109,10 @@ func (t *turn) refresh(seat Seat, hero *Hero) error {
 }
 
 // Outfitting reports whether a hero's gear is yet to be fixed for this battle.
-func (s *State) Outfitting(Seat) bool { return s.Phase == Lobby }
+func (s *State) Outfitting(seat Seat) bool {
+	f := s.Hero(seat)
+	return s.Phase == Lobby || f.Drafted && s.Round == 1 && !f.Acted
+}
 
 func (s *State) catchUp(seat Seat, seated, current *Hero) {
 	seated.Level, seated.Survived = max(seated.Level, current.Level), current.Survived

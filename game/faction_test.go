@@ -110,3 +110,15 @@ func TestAChangeOfSidesThatChangesNothingIsRefused(t *testing.T) {
 	b.RefusesOrder("K", leaveFactions(), game.NoSuchAction)
 	raid(t, `K d`).RefusesOrder("K", joinFaction(1), game.NoSuchAction)
 }
+
+func TestARequestToJoinIsNoTurnAndLastsOneRound(t *testing.T) {
+	b := arena(t, `K C R`)
+	request := game.Request{Guest: 1, Faction: 7}
+	b.Do(game.Action{Kind: game.DoAsk, Request: request})
+	equal(t, "asked", b.HasAsked(request), true)
+	equal(t, "asked for another", b.HasAsked(game.Request{Guest: 1, Faction: 8}), false)
+	b.Refuses(game.Action{Kind: game.DoAsk, Request: game.Request{Guest: 9}}, game.NoSuchSeat)
+	round(b, "K", pass)
+	equal(t, "asked in the next round", b.HasAsked(request), false)
+	raid(t, `K d`).Refuses(game.Action{Kind: game.DoAsk, Request: request}, game.NoSuchAction)
+}

@@ -21,7 +21,8 @@ type Fighter struct {
 	Missed  int `json:"missed,omitempty"`  // rounds played by the standing order
 
 	// In an arena only.
-	Sealed     Order `json:"sealed,omitzero"` // secret; before Acted it holds at most a cell
+	Sealed     Order `json:"sealed,omitzero"`  // secret; before Acted it holds at most a cell
+	Placed     bool  `json:"placed,omitempty"` // secret; the sealed cell was chosen by a move
 	HillRounds int   `json:"hill_rounds,omitempty"`
 	Left       bool  `json:"left,omitempty"`
 }
@@ -34,6 +35,9 @@ type Guard struct {
 
 // Guarding reports whether the hero's guard is up.
 func (f *Fighter) Guarding() bool { return f.Guard.Rank > 0 }
+
+// unseal forgets all that is secret about the hero's round.
+func (f *Fighter) unseal() { f.Sealed, f.Placed = Order{}, false }
 
 // IsCompanion reports whether no player holds the seat.
 func (f *Fighter) IsCompanion() bool { return f.ID == 0 }

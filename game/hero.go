@@ -11,6 +11,8 @@ type Hero struct {
 	Outfit   Outfit   `json:"outfit"`
 	Objects  []Object `json:"objects,omitempty"` // potions and magical weapons
 	Standing Standing `json:"standing,omitempty"`
+	// Drafted marks a raider whom another player brought in, and who has had no chance to dress for it.
+	Drafted bool `json:"drafted,omitempty"`
 }
 
 // Standing is what a hero does when nobody gives them an order.

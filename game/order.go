@@ -21,7 +21,7 @@ func (t *turn) order(a Action) error {
 	}
 	f.Acted = true
 	if t.Mode() == Arena {
-		f.Sealed = p.order
+		f.Sealed, f.Placed = p.order, f.Placed && p.order.From == f.Sealed.From
 		return nil
 	}
 	t.auto = a.Auto
@@ -41,7 +41,9 @@ func (t *turn) move(seat Seat, to grid.Cell) error {
 		// The order that is already sealed must work from the new cell.
 		moved := f.Sealed
 		moved.From = to
-		return t.order(Action{Seat: seat, Order: moved})
+		err := t.order(Action{Seat: seat, Order: moved})
+		f.Placed = true
+		return err
 	}
 	if err := t.mayStand(seat, to, t.Board().Cells()); err != nil {
 		return err
@@ -50,7 +52,7 @@ func (t *turn) move(seat Seat, to grid.Cell) error {
 	if t.Mode() == Raid {
 		f.Cell = to
 	} else {
-		f.Sealed.From = to
+		f.Sealed.From, f.Placed = to, true
 	}
 	return nil
 }

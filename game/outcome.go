@@ -58,7 +58,7 @@ func (s *State) outcomeAtLimit() Outcome {
 func (t *turn) end(outcome Outcome) {
 	t.Phase, t.Outcome = Over, outcome
 	for _, f := range t.Seats() {
-		f.Sealed = Order{}
+		f.unseal()
 	}
 	t.emit(Event{Kind: Ended})
 }

@@ -114,3 +114,12 @@ func TestASealedAreaSpellCanBeAimedWhereARivalMightGo(t *testing.T) {
 	b.Order("K", from("E1", pass))
 	expectHealth(t, b, healths{"K": 900})
 }
+
+func TestACellChosenByAMoveIsKeptWhenTheSealedOrderIsChanged(t *testing.T) {
+	b := arena(t, `K . . . . R`)
+	b.Order("K", guard)
+	b.Do(move(1, "B1"))
+	b.Order("K", attack(b.Ref("R")))
+	equal(t, "cell", b.Standpoint(1), cell("B1"))
+	equal(t, "a rival sees that it was chosen", b.SeenBy(2).Hero(1).Placed, false)
+}

@@ -94,7 +94,8 @@ func (t *turn) leave(seat Seat) error {
 		if t.Mode() == Raid && len(t.Setup.Companions) > 0 {
 			t.handOver(seat, t.companionFor(seat))
 		} else {
-			f.Left, f.Health, f.Sealed, f.Guard = true, 0, Order{}, Guard{}
+			f.Left, f.Health, f.Guard = true, 0, Guard{}
+			f.unseal()
 		}
 	}
 	t.emit(e)

@@ -40,9 +40,8 @@ func (s *State) settle(p *plan) error {
 	from := &p.order.From
 	if from.IsZero() {
 		*from = s.Standpoint(p.seat)
-		chosen := !p.hero.Sealed.From.IsZero() && !p.hero.Acted
 		switch {
-		case cells.Has(*from), p.targetMayMove() && (chosen || cells.Empty()):
+		case cells.Has(*from), p.targetMayMove() && (p.hero.Placed || cells.Empty()):
 		case cells.Empty():
 			return &Refusal{Code: NoCellWillDo, Target: p.target.Ref, Cell: p.target.Cell}
 		default:

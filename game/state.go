@@ -58,7 +58,7 @@ func (s *State) SeenBy(viewer Seat) *State {
 	seen.Dice = Dice{}
 	for seat, f := range seen.Seats() {
 		if seat != viewer {
-			f.Sealed = Order{}
+			f.unseal()
 		}
 	}
 	return seen

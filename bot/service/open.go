@@ -81,6 +81,7 @@ func (w *work) open(b Battle, offer Offer, party ...Hero) (*Table, error) {
 		if err != nil {
 			return nil, err
 		}
+		fighter.Drafted = hero.ID != b.Host
 		fighters = append(fighters, *fighter)
 	}
 	if b.Mode == game.Raid {
