@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"troubadour/game"
@@ -70,4 +71,12 @@ func (w *work) rejoin(battle Battle, hero Hero) (*Table, error) {
 		return nil, err
 	}
 	return w.join(m, hero)
+}
+
+// gearIsFixed reports whether the hero is in a battle that will not take up a change of gear.
+func (sc *scope) gearIsFixed(hero Hero) bool {
+	return slices.ContainsFunc(sc.livingBattles(hero), func(b Battle) bool {
+		m, err := sc.load(b)
+		return err != nil || !m.state.Outfitting(m.state.SeatOf(hero.ID))
+	})
 }

@@ -86,9 +86,24 @@ func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
 			}
 			w.unstall(&b)
 			w.tx.PutBattle(&b)
-			// The waiting posts may all be dropped as stale; this one shows the battle in its new place.
-			w.post(Post{Battle: b.ID, Kind: ResumePost, Turn: b.Turn})
+			w.reintroduce(b)
 		}
 		return revivals, nil
 	})
+}
+
+// reintroduce sees to it that one waiting post shows a revived battle and calls
+// its players. A reminder would be about a deadline that no longer holds.
+func (w *work) reintroduce(b Battle) {
+	calls := false
+	for _, post := range w.Posts(b.ID) {
+		if post.Kind == ReminderPost {
+			w.tx.DeletePost(post)
+		}
+		calls = calls || post.Kind == RoundPost || post.Kind == ResumePost
+	}
+	if !calls {
+		hero, _ := w.HeroOf(w.caller.User)
+		w.post(Post{Battle: b.ID, Kind: ResumePost, Turn: b.Turn, Hero: hero.ID})
+	}
 }
