@@ -13,13 +13,18 @@ import (
 // goodCells is how many cells the Cell menu offers.
 const goodCells = 10
 
-func cellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
+// cellsFor holds the cells that an order works from as the board stands.
+func cellsFor(s *game.State, seat game.Seat, o game.Order) grid.Set {
 	for _, option := range s.Options(seat) {
-		if sameDeed(option.Order, o) && sameAim(option.Order, o) && s.Mode() == game.Raid {
+		if sameDeed(option.Order, o) && sameAim(option.Order, o) {
 			return option.Cells
 		}
 	}
-	// A sealed order can be given from anywhere that it might come to work.
+	return allCellsFor(s, seat, o)
+}
+
+// allCellsFor has more in an arena, where an order can be sealed from anywhere that it might come to work.
+func allCellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
 	for o.From = range s.Moves(seat).All() {
 		if _, err := s.Preview(seat, o); err == nil {
 			cells = cells.With(o.From)
@@ -44,7 +49,7 @@ func dangerAfter(s *game.State, seat game.Seat, p game.Preview) *game.Danger {
 
 // goodCells offers the safest cells, and always the drafted one and the present one.
 func (d *drafting) goodCells() []Entry {
-	cells, always := d.cells.Cells(), grid.SetOf(d.order.From, d.hero.Cell)
+	cells, always := cellsFor(d.State, d.Acting, d.order).With(d.order.From).Cells(), grid.SetOf(d.order.From, d.hero.Cell)
 	slices.SortStableFunc(cells, func(a, b grid.Cell) int {
 		return cmp.Or(d.danger.At(a).Damage-d.danger.At(b).Damage, grid.Distance(d.hero.Cell, a)-grid.Distance(d.hero.Cell, b))
 	})
@@ -70,13 +75,14 @@ func CellPicker(p *service.Panel, column int) Screen {
 		return Panel(p, Control{})
 	}
 	d := newDrafting(p)
-	if d.cells.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
+	all := allCellsFor(p.State, p.Acting, d.order)
+	if all.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
 		column = d.order.From.Col
 	}
 	var columns, rows []Entry
 	for col := 1; col <= d.State.Board().Cols(); col++ {
 		var cells []grid.Cell
-		for c := range d.cells.All() {
+		for c := range all.All() {
 			if c.Col == col {
 				cells = append(cells, c)
 			}

@@ -116,7 +116,7 @@ func risk(s *game.State, r game.Risk) string {
 func briefRisk(s *game.State, r game.Risk) string {
 	switch {
 	case r.Attackers > 0:
-		return fmt.Sprintf("%s in reach, risk %d", count(r.Attackers, foe(s)), r.Damage)
+		return fmt.Sprintf("%s, risk %d", count(r.Attackers, foe(s)), r.Damage)
 	case s.Mode() == game.Arena:
 		return "no rival in reach yet"
 	}

@@ -36,7 +36,7 @@ func panel(p *service.Panel, story string, paging Control) Screen {
 	}
 	d := newDrafting(p)
 	screen := Screen{
-		Text:   joinLines(title(p.Table), story, when(p.State.Round == 1 && p.Battle.Private(), intro(p.Table))),
+		Text:   joinLines(title(p.Table), story, when(story == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private(), intro(p.Table))),
 		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(),
 	}
 	screen = screen.withMenu("Action", d.paged(d.actions(), actionMenu, paging))
@@ -115,13 +115,12 @@ type drafting struct {
 	hero   *game.Fighter
 	order  game.Order
 	danger *game.Danger
-	cells  grid.Set // that the order works from
 }
 
 func newDrafting(p *service.Panel) *drafting {
 	return &drafting{
 		Panel: p, who: castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
-		danger: dangerAfter(p.State, p.Acting, p.Draft), cells: cellsFor(p.State, p.Acting, p.Draft.Order),
+		danger: dangerAfter(p.State, p.Acting, p.Draft),
 	}
 }
 
@@ -190,5 +189,8 @@ func (d *drafting) otherButtons() []Button {
 	if len(seats) > 1 && d.Acting == d.Seat() { // most hosts never order them, so one button is enough
 		seats = []Button{{"Order companions", Quiet, seats[0].Control}}
 	}
-	return append(buttons, seats...)
+	if buttons = append(buttons, seats...); d.Lesson() == "" && d.Acting == d.Seat() {
+		buttons = append(buttons, hubButton())
+	}
+	return buttons
 }

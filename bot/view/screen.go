@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"troubadour/bot/service"
+	"troubadour/game"
 	"troubadour/render"
 )
 
@@ -125,7 +126,9 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 		return s
 	}
 	if s.Picture.Replay == nil {
-		s.Text = joinLines(s.Text, boardInWords(s.Picture.table, s.Picture.Scene))
+		t := s.Picture.table
+		untold := t.State.Phase != game.Over && !strings.Contains(s.Text+s.Footer, goal(t))
+		s.Text = joinLines(s.Text, when(untold, goal(t)), boardInWords(t, s.Picture.Scene))
 	}
 	if s.Picture = nil; len(missing) > 0 {
 		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+and(missing)+" here.")

@@ -75,7 +75,11 @@ func waiting(t *service.Table) string {
 	case t.Battle.Paused:
 		return "⏸️ Paused by a moderator."
 	case s.Phase == game.Lobby:
-		return sentences("It starts when " + plain(t.HeroName(t.Battle.Host)) + " says so" + when(!t.Deadline.IsZero(), ", or "+relative(t.Deadline)) + ".")
+		host := plain(t.HeroName(t.Battle.Host)) + " says so"
+		if t.Hosting() {
+			host = "you press Start"
+		}
+		return sentences("It starts when " + host + when(!t.Deadline.IsZero(), ", or "+relative(t.Deadline)) + ".")
 	case s.Deserted():
 		return sentences("💤 Everyone is away.", when(!t.Deadline.IsZero(), "Standing orders play "+relative(t.Deadline)+"."),
 			fmt.Sprintf("The battle ends after %s with no order.", count(game.MaxSilence-s.Silence, "more deadline")))

@@ -13,7 +13,7 @@ import (
 // boardInWords is all that the picture shows, as lists that a screen reader can follow.
 func boardInWords(t *service.Table, sc render.Scene) string {
 	s, board, who := t.State, t.State.Board(), castOf(t)
-	lines := []string{fmt.Sprintf("**The board** runs from A1 to %s. %s", lastCell(t), when(s.Phase != game.Over, goal(t)))}
+	lines := []string{fmt.Sprintf("**The board** runs from A1 to %s.", lastCell(t))}
 	for piece := range s.Pieces() {
 		lines = append(lines, "- "+plain(who.call(piece.Ref))+pieceInWords(t, piece))
 	}

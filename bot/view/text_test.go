@@ -1,0 +1,46 @@
+package view
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+)
+
+var (
+	escapedMark = regexp.MustCompile(`\\[^\pL\pN\s]`)
+	liveMarkup  = regexp.MustCompile("[*_~|`\\[\\]\\\\]|[@</][^\u200b]|\\.\\pL|^\u2068?\\d*[#>+.-]")
+	invisible   = strings.NewReplacer("\u200b", "", "\u2068", "", "\u2069", "")
+)
+
+func markedUp() *rapid.Generator[string] {
+	return rapid.StringOf(rapid.RuneFrom([]rune("ab1 *_~|`[]()\\@<>/#+.-:ש")))
+}
+
+func TestPlainLeavesNoMarkupAndChangesNothingThatIsSeen(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		name := markedUp().Draw(t, "name")
+		text := plain(name)
+		if live := liveMarkup.FindString(escapedMark.ReplaceAllString(text, " ")); live != "" {
+			t.Fatalf("%q has %q", text, live)
+		}
+		if seen := invisible.Replace(escapedMark.ReplaceAllStringFunc(text, func(escape string) string { return escape[1:] })); seen != name {
+			t.Fatalf("%q is seen as %q", text, seen)
+		}
+	})
+}
+
+func TestQuotedIsOneShortPieceOfCodeThatCanBeginASentence(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := capital(quoted(rapid.OneOf(markedUp(), rapid.String()).Draw(t, "typed")))
+		code := invisible.Replace(text)
+		if code == "That" {
+			return
+		}
+		if code[0] != '`' || strings.Index(code[1:], "`") != len(code)-2 || strings.Contains(code, "\n") || utf8.RuneCountInString(code) > longestQuote+3 {
+			t.Fatalf("it is %q", text)
+		}
+	})
+}
