@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"troubadour/game"
-	"troubadour/game/grid"
+	"troubadour/game/gametest"
 )
 
 // largestControls have every field that their kind reads at its widest. An id in the content has at most 32 letters.
 func largestControls() []Control {
 	const number = 1<<40 - 1
-	id, corner := strings.Repeat("x", 32), grid.Cell{Col: 12, Row: 12}
+	id, corner := strings.Repeat("x", 32), gametest.Cell("J10")
 	cast := game.Order{Verb: game.Cast, From: corner, Target: game.MobAt(98), Spell: game.SpellID(id)}
 	use := game.Order{Verb: game.Use, From: corner, Target: game.MobAt(98), Object: game.ObjectID(number).Ref(), Amount: 1 << 30}
 	return []Control{

@@ -139,7 +139,7 @@ func companyText(r *service.Refusal, named string) string {
 	case service.NotBanned:
 		return mention(r.User) + " is not banned."
 	default:
-		return "That cannot be done now. `/play` shows what can."
+		return partyText(r)
 	}
 }
 

@@ -64,6 +64,8 @@ func TestEveryReasonAndEveryCodeHasWordsOfItsOwn(t *testing.T) {
 		}
 	}
 	for _, code := range declared[game.Code](t, "../../game", "Code") {
-		tell(service.AgainstRules, code)
+		if code != "" { // the engine's word for no refusal
+			tell(service.AgainstRules, code)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 	case outcome.Result != game.Won:
 		return ""
 	case t.State.Mode() == game.Arena:
-		return "not rated: one result a day counts between the same players"
+		return "not rated" + when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), ": one result a day counts between the same players")
 	case len(r.Drops) > 0:
 		drops := each(r.Drops, func(b service.Belonging) string { return "**" + plain(b.Name()) + "** (" + describe(b) + ")" })
 		return "🎁 " + strings.Join(drops, " and ") + when(r.Replaced != "", ", in place of "+plain(r.Replaced)+" in a full pack")

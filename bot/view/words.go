@@ -54,6 +54,9 @@ func pieceInWords(t *service.Table, p game.Piece) string {
 		if viewer := t.Seat(); viewer != 0 && s.IsEnemy(viewer, p.Ref) {
 			facts = append(facts, "rival")
 		}
+		if factions := t.FactionsOf(p.Ref.Seat()); s.Mode() == game.Arena {
+			facts = append(facts, when(f.HillRounds > 0, count(f.HillRounds, "round")+" on a hill"), when(len(factions) > 0, "in "+and(atMost(3, factionNames(factions)))))
+		}
 	}
 	return when(!p.Cell.IsZero(), " at "+p.Cell.String()) + ": " + joinNonEmpty(", ", facts)
 }
