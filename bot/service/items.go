@@ -38,7 +38,7 @@ func (s *Service) handle(ctx context.Context, c Caller, typed string, fits func(
 }
 
 func (w *work) handle(pack *Pack, thing Belonging, change func(*work, *Pack, *Handled) error) (*Handled, error) {
-	h := &Handled{Thing: thing, Fighting: len(w.LivingEntriesOf(pack.Owner.ID)) > 0}
+	h := &Handled{Thing: thing, Fighting: w.gearIsFixed(pack.Owner)}
 	if err := change(w, pack, h); err != nil {
 		return nil, err
 	}
