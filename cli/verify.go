@@ -27,7 +27,7 @@ func (a *app) verify(location string) error {
 		fmt.Fprintln(a.Stdout, fault)
 	}
 	if len(audit.Faults) > 0 {
-		return fmt.Errorf("%s has %s; end such a battle with `/admin end`, or load a backup", database, count(len(audit.Faults), "fault"))
+		return fmt.Errorf("%s has %s; other battles can go on, and `troubadour restore` loads a backup from before the damage", database, count(len(audit.Faults), "fault"))
 	}
 	fmt.Fprintf(a.Stdout, "%s is sound: %s, %s.\n", database, count(audit.Battles, "battle"), count(audit.Turns, "turn"))
 	if audit.OtherRules > 0 {
