@@ -13,6 +13,7 @@ import (
 
 	"troubadour/bot/sandbox"
 	"troubadour/bot/sandbox/sandboxtest"
+	"troubadour/db"
 	"troubadour/db/dbtest"
 	"troubadour/e2e/crowd"
 	"troubadour/e2e/process"
@@ -80,7 +81,11 @@ func (s scenario) run(t testing.TB) report {
 	if _, err := turns[0].player.Run(ctx, "/hero sheet"); err != nil {
 		t.Fatal(err)
 	}
-	ready, before := time.Since(started), usageOf(bots)
+	ready := time.Since(started)
+	if !db.IsPostgres(location) && s.overdue == 0 { // it is no part of a turn's cost, but deadlines do not wait for it
+		bots[0].Await("the daily backup", func() bool { return strings.Contains(bots[0].Output(), "made the daily backup") })
+	}
+	before := usageOf(bots)
 
 	r, err := stage.play(ctx, s.players, s.rate)
 	if err != nil {
