@@ -10,7 +10,7 @@ import (
 
 const (
 	firstRating = 1000
-	// ratingStake is the most that one arena can move a rating.
+	// ratingStake is the most that a duel can move a rating. A larger arena shares it out.
 	ratingStake = 32
 )
 

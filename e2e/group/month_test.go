@@ -68,9 +68,9 @@ func (m *month) class() string { return oneOf(m.dice, "knight", "ranger", "mage"
 
 // habits are what players type, the usual more often. An option that ends the
 // line empty is filled from autocomplete.
-var habits = slices.Concat(slices.Repeat([]string{"/play"}, 16), slices.Repeat([]string{"/battle join", "/attack target:"}, 4), []string{
+var habits = slices.Concat(slices.Repeat([]string{"/play"}, 16), slices.Repeat([]string{"/battle join", "/battle join battle:Pit", "/battle start", "/attack target:"}, 3), []string{
 	"/battle raid", "/battle raid stage:", "/battle raid stage:1 pace:12h", "/battle raid stage:Doom who:allies", "/battle raid stage:weekly pace:3d",
-	"/battle raid who:me", "/battle arena stage:Pit pace:12h", "/battle arena", "/battle start", "/battle join battle:", "/battle leave battle:",
+	"/battle raid who:me", "/battle arena stage:Pit pace:12h", "/battle arena stage:Pit", "/battle arena", "/battle join battle:", "/battle leave battle:",
 	"/battle away", "/battle away back:true", "/battle kick player:@OTHER", "/battle list", "/board",
 	"/pass", "/guard", "/heal", "/move to:", "/use object:", "/cast target:1 spell:", "/inspect target:",
 	"/faction create name:Band-OTHER", "/faction join faction:", "/faction join faction:", "/faction leave faction:",
