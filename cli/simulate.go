@@ -22,6 +22,7 @@ type simulateCommand struct {
 	Party     []string       `help:"The players' classes. Companions fill a party of fewer than four." default:"knight,ranger,mage,cleric"`
 	Policy    sim.Policy     `help:"How the players play: ${enum}." enum:"tactical,attack-only,random" default:"tactical"`
 	Targeting game.Targeting `help:"How mobs choose a hero: ${enum}." enum:"weighted,lowest-ac" default:"weighted"`
+	Depth     *int           `help:"Give the party the level and gear of this stage. By default, of the stage played." placeholder:"NUMBER"`
 	Battles   int            `help:"How many battles to play on each stage." default:"400"`
 	Seed      uint64         `help:"The same seed gives the same figures." default:"1"`
 	JSON      bool           `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
@@ -36,6 +37,11 @@ func (c *simulateCommand) Run(a *app) error {
 	trial, trialErr := c.trial(library, stages)
 	if err := errors.Join(stageErr, trialErr); err != nil {
 		return misuse{err}
+	}
+	if c.Depth != nil {
+		for i := range stages {
+			stages[i].Depth = *c.Depth
+		}
 	}
 	rows, err := a.simulate(trial, library, stages)
 	switch {
@@ -96,6 +102,8 @@ func (c *simulateCommand) trial(library *content.Library, stages []game.Stage) (
 	switch {
 	case c.Battles < 1 || c.Battles > maxBattles:
 		return trial, fmt.Errorf("--battles: must be from 1 to %d", maxBattles)
+	case c.Depth != nil && (*c.Depth < 1 || *c.Depth > content.MaxStage):
+		return trial, fmt.Errorf("--depth: must be from 1 to %d", content.MaxStage)
 	case len(c.Party) < 1 || len(c.Party) > game.MaxRaiders:
 		return trial, fmt.Errorf("--party: give from 1 to %d classes, with commas between them", game.MaxRaiders)
 	}

@@ -48,7 +48,7 @@ func TestSimulatePrintsTheFiguresOfTheChosenParty(t *testing.T) {
 
 func TestSimulateHeedsEveryFlag(t *testing.T) {
 	usual := simulated(t, "--stage=5", "--json")
-	for _, flag := range []string{"--policy=attack-only", "--policy=random", "--targeting=lowest-ac", "--seed=2", "--battles=3", "--stage=40"} {
+	for _, flag := range []string{"--policy=attack-only", "--policy=random", "--targeting=lowest-ac", "--seed=2", "--battles=3", "--stage=40", "--depth=1"} {
 		if simulated(t, "--stage=5", "--json", flag) == usual {
 			t.Errorf("%s changes nothing", flag)
 		}
@@ -92,6 +92,7 @@ func TestSimulateRefusesAWrongCallAndSaysWhatWouldDo(t *testing.T) {
 		"--party=,,,,,,,,,mage":  "from 1 to 8 classes",
 		"--battles=0":            "from 1 to 100000",
 		"--battles=100001":       "from 1 to 100000",
+		"--depth=0":              "--depth: must be from 1",
 		"--policy=clever":        "attack-only",
 		"--targeting=mage":       "lowest-ac",
 		"--seed=x":               "--seed",

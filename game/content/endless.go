@@ -1,32 +1,11 @@
 package content
 
 import (
-	"fmt"
 	"slices"
 
 	"troubadour/game"
 	"troubadour/game/grid"
 )
-
-// endlessSeed is the luck of the numbered stages. Changing it changes them all.
-const endlessSeed = 0x7ab0
-
-// Weekly is a generated stage of middling depth, the same for the same seed.
-func (l *Library) Weekly(seed uint64) game.Stage {
-	dice := diceFor(seed, 0)
-	stage := l.generate(&dice, weeklyDepth, pick(&dice, game.Themes()), pick(&dice, missions))
-	stage.ID = WeeklyID
-	return stage
-}
-
-// endless takes themes and goals in turn. Their counts share no factor, so
-// neighbours always differ and every pairing comes up.
-func (l *Library) endless(n int) game.Stage {
-	dice, themes := diceFor(endlessSeed, n), game.Themes()
-	stage := l.generate(&dice, n, themes[n%len(themes)], missions[n%len(missions)])
-	stage.ID, stage.Number = game.StageID(fmt.Sprintf("stage.%d", n)), n
-	return stage
-}
 
 func pick[T any](dice *game.Dice, from []T) T { return from[dice.Below(len(from))] }
 
@@ -38,19 +17,20 @@ type site struct {
 	taken   grid.Set // by anything
 }
 
-func (l *Library) generate(dice *game.Dice, depth int, theme game.Theme, m mission) game.Stage {
-	land := pick(dice, landscapes)
-	s := &site{dice: dice, Stage: game.Stage{
-		Depth: depth, Theme: theme, Mode: game.Raid, Goal: m.goal, Rounds: m.rounds, Board: land.board(dice),
-	}}
-	force := pressureAt(depth)
-	s.placeObjective(force)
+// Generate builds the stage that a recipe describes, and gives the fingerprint of its board and mobs.
+func (l *Library) Generate(r Recipe) (game.Stage, Fingerprint) {
+	dice, m := r.dice(), r.mission()
+	land := pick(&dice, landscapes)
+	s := &site{dice: &dice, Stage: r.heading()}
+	s.Board = land.board(&dice)
+	s.placeObjective(r.Pressure)
 	s.placeHeroes()
-	band := l.muster(dice, theme, m)
-	s.placeMobs(band, pressure{percentOf(force.health, m.percent.health), percentOf(force.volley, m.percent.volley)})
+	band := l.muster(&dice, s.Theme, m)
+	s.placeMobs(band, Pressure{percentOf(r.Health, m.percent.Health), percentOf(r.Volley, m.percent.Volley)})
 	s.placeFountain()
-	s.Name, s.Intro = stageName(dice, theme, land), intro(dice, m.goal, band[0].Name)
-	return s.Stage
+	s.Name, s.Intro = stageName(&dice, s.Theme, land), intro(&dice, m.goal, band[0].Name)
+	s.placeExtras(band, r.Extras)
+	return s.Stage, fingerprintOf(s.Board, band)
 }
 
 func (s *site) free() grid.Set { return s.Board.Floor().Minus(s.taken) }
@@ -81,14 +61,14 @@ func (s *site) build(kind game.ObjectKind, health int, near grid.Cell) {
 	}
 }
 
-func (s *site) placeObjective(force pressure) {
+func (s *site) placeObjective(force Pressure) {
 	switch s.Goal {
 	case game.Protect:
 		s.Lure = shrineLure
-		s.build(game.Shrine, roundOff(percentOf(force.volley, shrinePercent)), s.centre())
+		s.build(game.Shrine, roundOff(percentOf(force.Volley, shrinePercent)), s.centre())
 	case game.Destroy:
 		for _, col := range []int{2, s.Board.Cols() - 1} {
-			s.build(game.Totem, roundOff(percentOf(force.health, totemPercent)), grid.Cell{Col: col, Row: 2 + s.dice.Below(s.Board.Rows()-2)})
+			s.build(game.Totem, roundOff(percentOf(force.Health, totemPercent)), grid.Cell{Col: col, Row: 2 + s.dice.Below(s.Board.Rows()-2)})
 		}
 	default:
 	}
@@ -106,7 +86,7 @@ func (s *site) placeHeroes() {
 }
 
 // placeMobs spreads the band out, so that no corner is safe. Later waves come in from the edge.
-func (s *site) placeMobs(band []recruit, force pressure) {
+func (s *site) placeMobs(band []recruit, force Pressure) {
 	health, damage := calibrate(band, force)
 	s.Kinds = map[game.MobKindID]game.MobKind{}
 	edge := s.Board.Cells().Least(func(c grid.Cell) int {
@@ -119,12 +99,18 @@ func (s *site) placeMobs(band []recruit, force pressure) {
 		}
 		spawn := game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(cells)), Health: roundOff(percentOf(r.health, health)), Marked: r.marked}
 		s.Kinds[r.id] = r.scaled(damage)
-		if r.extra {
-			s.Extras = append(s.Extras, spawn)
-		} else {
-			addToWave(&s.Stage, r.round, spawn)
-		}
+		addToWave(&s.Stage, r.round, spawn)
 	}
+}
+
+// placeExtras shares some health between copies of the band's second and third
+// mobs: a shooter and a caster, from whom a crowd cannot all hide.
+func (s *site) placeExtras(band []recruit, health int) {
+	for _, r := range band[1:][:maxExtras] {
+		s.Extras = append(s.Extras, game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(s.free())), Health: roundOff(r.healthFor(health / maxExtras))})
+	}
+	// Eight heroes would slay the leader alone before the others could matter.
+	s.Extras[0].Marked = s.Goal == game.SlayMarked
 }
 
 // loneliest holds the cells farthest from all that is placed. Any distance past a few steps is as good.

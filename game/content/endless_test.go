@@ -96,7 +96,7 @@ func TestAGeneratedStageDependsOnlyOnItsNumberOrSeed(t *testing.T) {
 
 func TestPressureNeverFallsWithDepth(t *testing.T) {
 	for depth := 1; depth < MaxStage; depth += 1 + depth/50 {
-		if here, next := pressureAt(depth), pressureAt(depth+1); next.health < here.health || next.volley < here.volley {
+		if here, next := pressureAt(depth), pressureAt(depth+1); next.Health < here.Health || next.Volley < here.Volley {
 			t.Fatalf("after depth %d it goes from %+v to %+v", depth, here, next)
 		}
 	}

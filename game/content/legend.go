@@ -83,7 +83,7 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 		round.number(entry.Round, 1, stage.Rounds)
 	}
 	if entry.Extra {
-		at.forbid("an extra mob comes in round 1, and only to a large party", "round", "marked")
+		at.forbid("an extra mob comes in round 1, and only to a large party", "round")
 	}
 	if name := at.key("name"); name.written() {
 		kind.Name = name.name(entry.Name, maxName)

@@ -55,7 +55,7 @@ func (l *Library) Stage(n int) game.Stage {
 	if stage, found := l.campaign[n]; found {
 		return stage
 	}
-	return l.endless(n)
+	return l.fitted(Slot{Series: Endless, Number: n})
 }
 
 // Tutorial is the stage that teaches one player the game.

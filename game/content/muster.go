@@ -10,8 +10,8 @@ import (
 // recruit is one mob of a generated stage.
 type recruit struct {
 	mob
-	round         int
-	marked, extra bool
+	round  int
+	marked bool
 }
 
 // lineUp is the order in which a band fills up, so that every band mixes the three types.
@@ -19,14 +19,11 @@ var lineUp = []game.Reach{game.Melee, game.Ranged, game.Magic, game.Melee, game.
 
 // muster draws the mobs for a mission. A marked one comes first.
 func (l *Library) muster(dice *game.Dice, theme game.Theme, m mission) []recruit {
-	band := make([]recruit, m.opening+m.waves*waveSize+1)
+	band := make([]recruit, m.opening+m.waves*waveSize)
 	for i := range band {
-		r := recruit{round: 1, marked: i == 0 && m.goal == game.SlayMarked, extra: i == len(band)-1}
+		r := recruit{round: 1, marked: i == 0 && m.goal == game.SlayMarked}
 		reach := lineUp[i%len(lineUp)]
-		switch {
-		case r.extra:
-			reach = game.Melee
-		case i >= m.opening:
+		if i >= m.opening {
 			r.round += waveGap * (1 + (i-m.opening)/waveSize)
 		}
 		r.mob = pick(dice, l.prefer(
@@ -36,6 +33,9 @@ func (l *Library) muster(dice *game.Dice, theme game.Theme, m mission) []recruit
 			func(k mob) bool { return r.marked || k.Type == reach },
 		))
 		band[i] = r
+	}
+	if leader := &band[0]; leader.marked {
+		leader.health = leader.healthFor(percentOf(toughnessOf(band[1:]), leaderPercent))
 	}
 	return band
 }
@@ -52,8 +52,21 @@ func (l *Library) prefer(wishes ...func(mob) bool) []mob {
 }
 
 // toughness is the mob's health, and what its armour saves it.
-func (r recruit) toughness() int {
-	return r.health * usualBlow / max(usualBlow/4, usualBlow-r.AC*2/3)
+func (r recruit) toughness() int { return r.health * usualBlow / r.pierced() }
+
+// pierced is how much of the usual blow gets through the mob's armour.
+func (r recruit) pierced() int { return max(usualBlow/4, usualBlow-r.AC*2/3) }
+
+// healthFor is the health at which the mob would have the given toughness.
+func (r recruit) healthFor(toughness int) int {
+	return max(1, toughness*r.pierced()/usualBlow)
+}
+
+func toughnessOf(band []recruit) (total int) {
+	for _, r := range band {
+		total += r.toughness()
+	}
+	return total
 }
 
 // presence is the percentage of its rounds in which the mob gets to attack a careful party.
@@ -69,15 +82,13 @@ func (r recruit) blow() int { return (r.Damage.Min + r.Damage.Max) / 2 }
 // calibrate finds the percentages of health and damage at which the band adds up
 // to the pressure. A party kills the frail and dangerous first, so each mob's
 // damage counts for the share of the battle that it lives through.
-func calibrate(band []recruit, force pressure) (health, damage int) {
-	band = slices.DeleteFunc(slices.Clone(band), func(r recruit) bool { return r.extra })
+func calibrate(band []recruit, force Pressure) (health, damage int) {
+	band = slices.Clone(band)
 	slices.SortStableFunc(band, func(a, b recruit) int {
 		return cmp.Compare(b.presence()*b.blow()*100/b.toughness(), a.presence()*a.blow()*100/a.toughness())
 	})
-	var toughness, slain, blows, absorbed int
-	for _, r := range band {
-		toughness += r.toughness()
-	}
+	var slain, blows, absorbed int
+	toughness := toughnessOf(band)
 	for _, r := range band {
 		slain += r.toughness()
 		weight := max(1, percentOf(r.presence(), 100*slain/toughness-openingPercent))
@@ -86,5 +97,5 @@ func calibrate(band []recruit, force pressure) (health, damage int) {
 			absorbed += weight * usualAC
 		}
 	}
-	return 100 * force.health / toughness, 100 * (100*force.volley + absorbed) / blows
+	return 100 * force.Health / toughness, 100 * (100*force.Volley + absorbed) / blows
 }

@@ -119,9 +119,12 @@ func checkGoal(stage *game.Stage, at place) {
 	has := func(kind game.ObjectKind) bool {
 		return slices.ContainsFunc(stage.Fixtures, func(x game.Fixture) bool { return x.Kind == kind })
 	}
-	marked := slices.ContainsFunc(stage.Waves, func(w game.Wave) bool {
-		return slices.ContainsFunc(w.Mobs, func(s game.Spawn) bool { return s.Marked })
-	})
+	isMarked := func(s game.Spawn) bool { return s.Marked }
+	marked := slices.ContainsFunc(stage.Waves, func(w game.Wave) bool { return slices.ContainsFunc(w.Mobs, isMarked) })
+	if !marked && slices.ContainsFunc(stage.Extras, isMarked) {
+		at.key("map").failf("only an extra mob is marked, and a party of four meets none; mark another too, or unmark it")
+		return
+	}
 	for _, need := range []struct {
 		goal    game.Goal
 		present bool

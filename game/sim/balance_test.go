@@ -45,6 +45,8 @@ func average(reports []Report, figure func(Report) float64) (mean float64) {
 
 func wins(r Report) float64 { return r.WinRate }
 
+func rounds(r Report) float64 { return float64(r.MedianRounds) }
+
 func attacksOn(class game.ClassID) func(Report) float64 {
 	return func(r Report) float64 { return r.AttackShare[class] }
 }
@@ -90,19 +92,6 @@ func TestCampaignBalance(t *testing.T) {
 		alone := campaign(t, Trial{Party: []game.ClassID{"knight"}, Battles: 50}, firstHardStage)
 		within(t, "wins by one player", average(alone, wins), hard-0.12, hard+0.12)
 	})
-}
-
-func TestGeneratedStagesCanBeWonAndGetHarder(t *testing.T) {
-	long(t)
-	const stages, band = 200, 50
-	var reports []Report
-	for stage := content.CampaignLength + 1; len(reports) < stages; stage++ {
-		report := measure(t, Trial{Battles: 6, Seed: uint64(stage)}, stage)
-		if reports = append(reports, report); report.WinRate == 0 && measure(t, Trial{Battles: 100}, stage).WinRate == 0 {
-			t.Errorf("stage %d was never won", stage)
-		}
-	}
-	within(t, "wins on the deepest", average(reports[stages-band:], wins), 0.5, average(reports[:band], wins)-0.05)
 }
 
 // Simulated heroes and companions take their level from a table, which this holds to real play.

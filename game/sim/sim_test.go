@@ -15,13 +15,20 @@ import (
 
 var mixed = []game.ClassID{"knight", "ranger", "mage", "cleric"}
 
-// measure runs a trial on a numbered stage, with the mixed party unless it names another.
+var six = []game.ClassID{"knight", "ranger", "mage", "cleric", "ranger", "cleric"}
+
 func measure(t *testing.T, trial Trial, stage int) Report {
+	t.Helper()
+	return measureOn(t, trial, content.Builtin().Stage(stage))
+}
+
+// measureOn runs a trial with the mixed party, unless it names another.
+func measureOn(t *testing.T, trial Trial, stage game.Stage) Report {
 	t.Helper()
 	if trial.Party == nil {
 		trial.Party = mixed
 	}
-	report, err := trial.Run(t.Context(), content.Builtin(), content.Builtin().Stage(stage))
+	report, err := trial.Run(t.Context(), content.Builtin(), stage)
 	if err != nil {
 		t.Fatal(err)
 	}

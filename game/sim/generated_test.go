@@ -1,0 +1,89 @@
+package sim
+
+import (
+	"fmt"
+	"testing"
+
+	"troubadour/game"
+	"troubadour/game/content"
+)
+
+// endless plays each stage from first to last, with a party of the given depth, or the stage's own for 0.
+func endless(t *testing.T, trial Trial, first, last, depth int) (reports []Report) {
+	t.Helper()
+	for n := first; n <= last; n++ {
+		stage := content.Builtin().Stage(n)
+		if depth > 0 {
+			stage.Depth = depth
+		}
+		trial.Seed = uint64(n)
+		reports = append(reports, measureOn(t, trial, stage))
+	}
+	return reports
+}
+
+// A few battles cannot tell one stage's win rate, but they can tell that it was not fitted.
+func TestFittedStagesAreEvenAndGetHarder(t *testing.T) {
+	long(t)
+	const first, band = content.CampaignLength + 1, 70
+	reports := endless(t, Trial{Battles: 12}, first, content.LastFitted, 0)
+	for i, report := range reports {
+		if report.WinRate < 0.45 {
+			within(t, fmt.Sprint("wins on stage ", first+i), measure(t, Trial{Battles: 200}, first+i).WinRate, 0.60, 0.97)
+		}
+	}
+	early, late := average(reports[:band], wins), average(reports[len(reports)-band:], wins)
+	within(t, "wins on the first", early, 0.76, 0.90)
+	within(t, "wins on the deepest", late, 0.66, early-0.03)
+	within(t, "rounds", average(reports, rounds), 5, 7.5)
+	within(t, "wins by six", average(endless(t, Trial{Party: six, Battles: 1}, first, content.LastFitted, 0), wins), 0.62, 0.90)
+	within(t, "attack-only wins", average(endless(t, Trial{Policy: AttackOnly, Battles: 2}, first, content.LastFitted, 0), wins), 0, late-0.30)
+}
+
+func TestTheSamePartyDoesWorseOnDeeperStages(t *testing.T) {
+	long(t)
+	const depth, band = 30, 20
+	before := 1.0
+	for _, first := range []int{13, 33, 193} {
+		got := average(endless(t, Trial{Battles: 5}, first, first+band-1, depth), wins)
+		within(t, fmt.Sprint("wins from stage ", first), got, 0, before-0.02)
+		before = got - 0.1
+	}
+}
+
+func TestStagesPastTheFittedOnesCanBeWon(t *testing.T) {
+	long(t)
+	for _, first := range []int{content.LastFitted + 1, 1000, 100_000} {
+		within(t, fmt.Sprint("wins from stage ", first), average(endless(t, Trial{Battles: 4}, first, first+19, 0), wins), 0.45, 0.88)
+	}
+	// The last hundred are the hardest form of every board that comes round again.
+	for n := content.MaxStage - 99; n <= content.MaxStage; n++ {
+		if measure(t, Trial{Battles: 2}, n).WinRate == 0 && measure(t, Trial{Battles: 10}, n).WinRate == 0 && measure(t, Trial{Battles: 100}, n).WinRate == 0 {
+			t.Errorf("stage %d was never won", n)
+		}
+	}
+}
+
+func TestTheWeeklyStageTestsVeteransAndIsOpenToANewcomer(t *testing.T) {
+	long(t)
+	const weeks, battles = 40, 5
+	library := content.Builtin()
+	var veterans, newcomers float64
+	for week := range uint64(weeks) {
+		stage, dice := library.Weekly(week), game.NewDice(week)
+		veterans += measureOn(t, Trial{Battles: battles, Seed: week}, stage).WinRate / weeks
+		for i := range battles {
+			hero := library.Veteran(1, mixed[(int(week)+i)%len(mixed)], 1)
+			hero.ID = 1
+			r, err := fight(library.Setup(stage), []game.Hero{hero}, Tactical, &dice)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if r.won {
+				newcomers += 1.0 / (weeks * battles)
+			}
+		}
+	}
+	within(t, "wins by a party of its depth", veterans, 0.65, 0.85)
+	within(t, "wins by a new hero with companions", newcomers, 0.35, 0.80)
+}
