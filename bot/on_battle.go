@@ -72,6 +72,10 @@ func leave(r *request) (view.Screen, error) {
 	return show(view.Left)(r.service.Leave(r.ctx, r.caller, r.which()))
 }
 
+func leaveLobby(r *request) (view.Screen, error) {
+	return show(view.Left)(r.service.LeaveLobby(r.ctx, r.caller, r.control.Battle))
+}
+
 func kick(r *request) (view.Screen, error) {
 	return show(func(t *service.Table) view.Screen { return view.Kicked(t, r.player()) })(r.service.Kick(r.ctx, r.caller, r.which(), r.player()))
 }

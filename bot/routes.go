@@ -167,7 +167,7 @@ var controls = map[view.Kind]route{
 	view.ShowBoard: {run: board}, view.ListBattles: {run: listBattles},
 	view.TakeTurn: {run: takeTurn}, view.PickCell: {run: pickCell}, view.Confirm: {run: confirm},
 
-	view.LeaveShared: {run: leaveShared}, view.Consent: {run: consent}, view.JoinFaction: {run: joinFaction},
+	view.LeaveLobby: {run: leaveLobby}, view.LeaveShared: {run: leaveShared}, view.Consent: {run: consent}, view.JoinFaction: {run: joinFaction},
 	view.ListFactions: {run: listFactions}, view.ShowFaction: {run: showFaction},
 
 	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Rank: {run: leaderboard},

@@ -121,6 +121,16 @@ func (s *Service) Leave(ctx context.Context, c Caller, which Which) (*Table, err
 	})
 }
 
+// LeaveLobby is Leave for a lobby's button, which must not forfeit an arena that has started since.
+func (s *Service) LeaveLobby(ctx context.Context, c Caller, id BattleID) (*Table, error) {
+	return s.inBattle(ctx, c, Which{ID: id}, anyBattle, func(w *work, m *match, hero Hero, seat game.Seat) (*Table, error) {
+		if m.Phase == game.Playing {
+			return nil, m.table(hero.ID).refusal(&game.Refusal{Code: game.AlreadyStarted}, seat, game.Order{})
+		}
+		return w.play(m, hero.ID, game.Action{Kind: game.DoLeave, Seat: seat})
+	})
+}
+
 // departAll takes a hero out of each of their unfinished battles that passes the test.
 func (w *work) departAll(hero Hero, test func(Battle) bool) error {
 	for _, battle := range keep(w.BattlesOf(hero.ID), test) {

@@ -25,6 +25,7 @@ const (
 	OpenArena    Kind = "arena"    // Word, the stage
 	Join         Kind = "join"     // Battle
 	Leave        Kind = "leave"    // Battle
+	LeaveLobby   Kind = "unjoin"   // Battle
 	Start        Kind = "start"    // Battle
 	Away         Kind = "away"     // Battle
 	Back         Kind = "back"     // Battle

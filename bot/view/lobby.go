@@ -39,7 +39,7 @@ func lobbyButtons(t *service.Table) (buttons []Button) {
 			break
 		}
 	}
-	return append(buttons, Button{"Leave", Quiet, inBattle(Leave, t)})
+	return append(buttons, Button{"Leave", Quiet, inBattle(LeaveLobby, t)})
 }
 
 func leaveSharedButton(t *service.Table) Button {

@@ -109,6 +109,15 @@ func TestALobbyStartsAfterOnePaceOrClosesWithoutRivals(t *testing.T) {
 	s.Do("cat: /battle join battle:1").Refused("already started")
 }
 
+func TestALobbysLeaveButtonDoesNotForfeitTheArenaOnceItHasStarted(t *testing.T) {
+	s := newServer(t, "ann", "bob", "cat").withoutPictures()
+	s.lobby("ann", "bob", "cat")
+	s.Do(`cat: click "Leave"`).Says("You have left")
+	s.Do("ann: /battle start")
+	s.Do(`bob: click "Leave"`).Refused("already started")
+	equal(t, "heroes", len(s.state(1).Living()), 2)
+}
+
 func TestALobbySeatsTwelveAndItsLeaversCanReturn(t *testing.T) {
 	players := numbered(13)
 	s := newServer(t, players...).withoutPictures()
