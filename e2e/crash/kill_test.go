@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -46,8 +47,8 @@ func newWorld(t *testing.T) *world {
 	return w
 }
 
-// live lets the parties play until Discord has taken some messages, and then
-// calls end. With hold, the last message's answer is kept from the bot until then.
+// live lets the parties play until Discord has taken some threads, posts and confirmations,
+// and then calls end. With hold, the answer to the last is kept from the bot until then.
 func (w *world) live(messages int, hold bool, end func(*process.Process)) {
 	w.t.Helper()
 	p := w.Serve(w.t)
@@ -55,8 +56,9 @@ func (w *world) live(messages int, hold bool, end func(*process.Process)) {
 	var playing sync.WaitGroup
 	var left atomic.Int64
 	left.Store(int64(messages))
-	defer w.Discord.Subscribe(func(sandbox.Event) {
-		if left.Add(-1) == 0 && hold {
+	defer w.Discord.Subscribe(func(e sandbox.Event) {
+		counts := !e.Message.Private || slices.ContainsFunc(w.parties, func(p *party) bool { return p.advancedBy(e.Message) })
+		if counts && left.Add(-1) == 0 && hold {
 			<-ctx.Done()
 		}
 	})()
@@ -111,8 +113,8 @@ func (w *world) audit() (total tally) {
 	return total
 }
 
-// opening is how many messages get the parties into their first battles.
-const opening = 100
+// opening is enough messages for some orders to have been confirmed.
+const opening = 20
 
 func TestNoConfirmedTurnIsLostAndNoPostDoubledWhenTheProcessIsKilled(t *testing.T) {
 	t.Parallel()
@@ -132,7 +134,7 @@ func TestNoConfirmedTurnIsLostAndNoPostDoubledWhenTheProcessIsKilled(t *testing.
 		case i == 1:
 			w.live(opening, false, kill)
 		default:
-			w.live(1+rand.N(24), i%2 == 0, kill)
+			w.live(1+rand.N(12), i%2 == 0, kill)
 		}
 	}
 	w.audit()
@@ -141,7 +143,7 @@ func TestNoConfirmedTurnIsLostAndNoPostDoubledWhenTheProcessIsKilled(t *testing.
 func TestSIGTERMConfirmsEveryTurnThatWasStored(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	for _, messages := range []int{opening, 10, 15} {
+	for _, messages := range []int{opening, 5, 8} {
 		w.live(messages, false, func(p *process.Process) {
 			if status := p.Terminate(); status != 0 {
 				t.Errorf("exit status %d:\n%s", status, p.Output())

@@ -20,6 +20,7 @@ type party struct {
 	discord *sandbox.Discord
 	server  *sandbox.Server
 	members []*member
+	turn    int
 }
 
 // member guards from a different cell each time, which tells their orders apart.
@@ -46,19 +47,20 @@ func newParty(d *sandbox.Discord, name string) *party {
 
 // play returns at the first command that gets no answer, so that no later one can overtake it.
 func (p *party) play(ctx context.Context) {
-	for {
-		idle := true
-		for _, m := range p.members {
-			time.Sleep(rand.N(40 * time.Millisecond)) // people leave the bot time to post
-			played, err := m.guard(ctx)
-			if err == nil && !played {
-				err = m.try(ctx, "/hero create class:knight name:"+m.hero, "/battle join")
-			}
-			if idle = idle && !played; err != nil {
-				return
-			}
+	for refused := 0; ; p.turn++ {
+		time.Sleep(rand.N(30 * time.Millisecond)) // people leave the bot time to post
+		m := p.members[p.turn%len(p.members)]
+		played, err := m.guard(ctx)
+		switch refused++; {
+		case err != nil:
+		case played:
+			refused = 0
+		case refused > len(p.members): // everyone has tried to join, and there is no battle
+			refused, err = 0, m.try(ctx, "/battle raid stage:siege")
+		default:
+			err = m.try(ctx, "/hero create class:knight name:"+m.hero, "/battle join")
 		}
-		if idle && p.members[0].try(ctx, "/battle raid stage:siege") != nil {
+		if err != nil {
 			return
 		}
 	}
@@ -69,13 +71,22 @@ func (m *member) guard(ctx context.Context) (played bool, err error) {
 	for range m.cells {
 		m.cells = append(m.cells[1:], m.cells[0])
 		answer, err := m.Run(ctx, "/guard from:"+m.cells[0])
-		// A confirmation tells what the hero did, and a refusal speaks to "you".
-		if played = strings.Contains(answer.Message.Text(), m.hero); played || err != nil {
+		if played = m.confirmedBy(answer.Message); played || err != nil {
 			m.orders = append(m.orders, order{m.cells[0], played})
 			return played, err
 		}
 	}
 	return false, nil
+}
+
+// confirmedBy relies on a confirmation telling what the hero did, while a refusal speaks to "you".
+func (m *member) confirmedBy(reply sandbox.Message) bool {
+	return reply.To == m.Name() && reply.Command == "/guard" && strings.Contains(reply.Text(), m.hero)
+}
+
+// advancedBy reports whether a message confirms one of the party's orders.
+func (p *party) advancedBy(reply sandbox.Message) bool {
+	return slices.ContainsFunc(p.members, func(m *member) bool { return m.confirmedBy(reply) })
 }
 
 // try types commands that may be refused.
