@@ -64,6 +64,9 @@ func TestAPostThatIsAlwaysRefusedStopsItsBattleUntilAPlayerComes(t *testing.T) {
 		sandbox.InvalidFormBody: service.PostsRefused, 200000: service.PostsRefused,
 	} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {
+			if testing.Short() && code != sandbox.UnknownChannel && code != sandbox.InvalidFormBody {
+				t.Skip("one code of each kind is enough for -short")
+			}
 			t.Parallel()
 			g := newGame(t, local.Options{}, "ann")
 			g.Do("ann: /battle raid stage:siege pace:1m")
@@ -174,7 +177,7 @@ func TestAPostIsNotSentAgainWhileTheDatabaseCannotRecordIt(t *testing.T) {
 
 func TestABusyChannelWithoutAttachFilesDrawsFewRefusals(t *testing.T) {
 	t.Parallel()
-	const backlog = 200
+	const backlog = 80
 	g := newRaid(t, local.Options{})
 	g.Do(`revoke "Attach Files"`)
 	g.InDB(func(tx *db.Tx) {

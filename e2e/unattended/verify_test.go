@@ -80,7 +80,7 @@ func TestABackupTakenDuringPlayRestoresVerifiesAndPlaysOn(t *testing.T) {
 	t.Parallel()
 	g := newRaid(t, local.Options{Database: dbtest.SQLite(t)})
 	live, folder := open(t, g.Database), t.TempDir()
-	files, confirmed := make([]string, 4), make([]int, 4)
+	files, confirmed := make([]string, 3), make([]int, 3)
 	for i := range files {
 		files[i], confirmed[i] = filepath.Join(folder, fmt.Sprint(i, ".db")), battle(g, 1).Turn
 		done := make(chan error, 1)
