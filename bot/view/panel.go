@@ -25,7 +25,15 @@ func Panel(p *service.Panel, asked Control) Screen {
 }
 
 // NextPanel answers an order with its result and the next turn.
-func NextPanel(p *service.Panel) Screen { return panel(p, recap(p, true), Control{}) }
+func NextPanel(p *service.Panel) Screen {
+	screen := panel(p, recap(p, true), Control{})
+	for _, e := range p.Events {
+		if e.Kind == game.Levelled && e.Actor.Seat() == p.Seat() { // too good to be left out of sight
+			screen = screen.Captioned(fmt.Sprintf("⭐ You are now level %d!", e.Level))
+		}
+	}
+	return screen
+}
 
 func panel(p *service.Panel, story string, paging Control) Screen {
 	switch {

@@ -134,16 +134,12 @@ var endings = map[game.Cause]string{
 	"":              "🚪 The battle is abandoned: everyone has left.",
 }
 
+var badges = Palette()
+
 // badge is a faction's own, or the one that its number gives it.
 func badge(f service.Faction) render.Badge {
-	b := render.NthBadge(uint64(f.ID - 1))
-	if f.Colour != "" {
-		b.Colour = render.Colour(f.Colour)
-	}
-	if f.Emblem != "" {
-		b.Emblem = render.Emblem(f.Emblem)
-	}
-	return b
+	b := badges.Of(f)
+	return render.Badge{Colour: render.Colour(b.Colour), Emblem: render.Emblem(b.Emblem)}
 }
 
 func scene(t *service.Table) render.Scene {

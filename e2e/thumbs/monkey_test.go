@@ -11,6 +11,7 @@ import (
 	"troubadour/bot/bottest"
 	"troubadour/bot/sandbox"
 	"troubadour/bot/view"
+	"troubadour/db"
 	"troubadour/game"
 )
 
@@ -58,13 +59,34 @@ func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T)
 	}
 }
 
-// startSpell lets time pass and restocks a pack. Pictures cost the most, so one spell in ten has them.
+// startSpell lets time pass and restocks a pack. Pictures cost the most, so one spell in twenty has them.
 func (m *monkey) startSpell(n int) {
-	if m.Discord.Revoke(sandbox.GeneralID, sandbox.AttachFiles); n%10 == 1 {
+	if m.Discord.Revoke(sandbox.GeneralID, sandbox.AttachFiles); n%20 == 1 {
 		m.Discord.Grant(sandbox.GeneralID, sandbox.AttachFiles)
 	}
-	grant(m.Game, m.players[n%len(m.players)], potion("Tonic", 150), wand("Wand", 2))
-	m.Do("wait %dh", 1+m.dice.IntN(20))
+	if player := m.players[n%len(m.players)]; m.carries(player) < 3 {
+		grant(m.Game, player, potion("Tonic", 150), wand("Wand", 2))
+	}
+	if m.Do("wait %dh", 1+m.dice.IntN(20)); n%8 == 2 {
+		m.startArena()
+	}
+}
+
+func (m *monkey) carries(player string) (objects int) {
+	m.InDB(func(tx *db.Tx) {
+		objects = len(slices.DeleteFunc(tx.Pack(heroOf(tx, player).ID), func(b db.Belonging) bool { return b.Object == nil }))
+	})
+	return objects
+}
+
+// startArena does what random presses hardly ever do: get everyone free and into one lobby.
+func (m *monkey) startArena() {
+	for _, player := range m.players {
+		for _, battle := range m.Do("%s: complete /battle leave battle:", player).Outputs[0].Choices {
+			m.Do("%s: /battle leave battle:%s", player, battle.Value)
+		}
+	}
+	m.Do("knight: /battle arena\nranger: /battle join\nmage: /battle join\ncleric: /battle join\nknight: /battle start")
 }
 
 func (m *monkey) remember(e sandbox.Event) {

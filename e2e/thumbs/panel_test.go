@@ -9,6 +9,7 @@ import (
 	"troubadour/bot/sandbox"
 	"troubadour/bot/view"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 func TestTheRecapTellsWhatOthersDidAndNotWhatThePlayerWasTold(t *testing.T) {
@@ -166,4 +167,19 @@ func TestAnItemGivenAwayCannotThenBeDiscarded(t *testing.T) {
 			t.Errorf("it exists %d times", len(left))
 		}
 	})
+}
+
+func TestANewLevelIsToldBesideTheButtons(t *testing.T) {
+	t.Parallel()
+	g := drawnGame(t)
+	g.Do("ann: /hero create class:mage")
+	g.InDB(func(tx *db.Tx) {
+		ann := heroOf(tx, "ann")
+		ann.Survived = game.DamageToLevel(1) - 1
+		tx.PutHero(&ann)
+	})
+	panel := g.Do("ann: /battle raid stage:crowd who:me\nann: /pass").Says("reaches level 2").Reply().Message
+	if len(panel.Embeds) == 0 || !strings.Contains(panel.Embeds[len(panel.Embeds)-1].Description, "now level 2") {
+		t.Errorf("beneath the picture is %+v", panel.Embeds)
+	}
 }
