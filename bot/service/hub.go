@@ -10,6 +10,9 @@ import (
 // replayChoices is how far back a replay can be asked for by name.
 const replayChoices = 100
 
+// NoneFinished refuses a replay where there has been no battle to replay.
+const NoneFinished Reason = "none_finished"
+
 // Hub is where a hero stands, and what they could do next.
 type Hub struct {
 	Hero     Hero
@@ -91,7 +94,7 @@ func (s *Service) Replay(ctx context.Context, c Caller, which Which) ([]*Table, 
 		finished := sc.FinishedBattles(hero.ID, replayChoices)
 		if which.unnamed() {
 			if which.ID = sc.latest(hero, finished); which.ID == 0 {
-				return nil, &Refusal{Reason: NoReplay}
+				return nil, &Refusal{Reason: NoneFinished}
 			}
 		}
 		m, err := sc.named(which, hero.ID, append(finished, sc.OpenBattles()...))

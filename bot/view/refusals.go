@@ -24,6 +24,10 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 			return say("You are not in this battle.").withButtons(joinButton(r.Battle), Button{"Watch", Quiet, Control{Kind: ShowBoard, Battle: r.Battle}})
 		}
 		return say("You are not in a battle. `/play` finds or starts one.").withButtons(playButton())
+	case service.NoReplay:
+		return say("There is no record to show: that battle never began, or it ended long ago and its turns are no longer kept.").withButtons(playButton())
+	case service.NoneFinished:
+		return say("No battle has finished here yet, so there is no record to show.").withButtons(playButton())
 	case service.NoOpenBattle:
 		return say("No battle here has a seat for you. Start one with `/battle raid`.").withButtons(hubButton())
 	case service.TooManyBattles:
@@ -62,7 +66,6 @@ var plainRefusals = map[service.Reason]string{
 	service.Paused:         "A moderator has paused that battle, and its clock is stopped. You can still `/battle leave` it.",
 	service.NotPaused:      "That battle is not paused.",
 	service.NotOver:        "That battle is not over yet. `/board` shows how it stands.",
-	service.NoReplay:       "There is no record of that battle to show: either none has finished, or its turns are no longer kept.",
 }
 
 var goneThings = map[service.Thing]string{

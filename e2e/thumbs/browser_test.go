@@ -26,9 +26,9 @@ func TestTheRealBotInABrowser(t *testing.T) {
 	anotherSiteCannotPlay(t, b, g, server.URL)
 }
 
-func shows(t *testing.T, b *webtest.Browser, selector string, phrases ...string) {
+func newestShows(t *testing.T, b *webtest.Browser, phrases ...string) {
 	t.Helper()
-	text := b.Text(selector)
+	text := b.Text(".message")
 	for _, phrase := range phrases {
 		if !strings.Contains(strings.ReplaceAll(text, "\u200b", ""), phrase) {
 			t.Fatalf("%q is not in:\n%s", phrase, text)
@@ -47,13 +47,13 @@ func twoPlayersTakeTurns(t *testing.T, b *webtest.Browser) {
 	b.Select("Action", "Cast Spark")
 	b.Select("Target", "Hexer 3")
 	b.Click("Cast Spark on Hexer 3")
-	shows(t, b, ".message", "bob hits Hexer 3 with Spark", "Still to act: ann")
+	newestShows(t, b, "bob hits Hexer 3 with Spark", "Still to act: ann")
 
 	b.PlayAs("ann")
 	b.Keys("/attack target:wo")
 	b.Pick("Wolf 1")
 	b.Tap("#send")
-	shows(t, b, ".message", "ann hits Wolf 1", "round 2")
+	newestShows(t, b, "ann hits Wolf 1", "round 2")
 	if !webtest.Eval[bool](b, `[...document.querySelectorAll(".picture img")].at(-1).naturalWidth > 0 && scroller.scrollWidth <= innerWidth`) {
 		t.Error("the board did not load, or does not fit a phone")
 	}
@@ -61,13 +61,13 @@ func twoPlayersTakeTurns(t *testing.T, b *webtest.Browser) {
 
 func hostileNamesStayText(t *testing.T, b *webtest.Browser) {
 	b.Type(`/hero rename name:"<img src=x onerror=a()>"`)
-	shows(t, b, ".message", "A name cannot")
+	newestShows(t, b, "A name cannot")
 	b.Type(`/inspect target:"<img src=x onerror=a()>"`)
-	shows(t, b, ".message", "<img src=x onerror=a()>")
+	newestShows(t, b, "<img src=x onerror=a()>")
 	for _, name := range []string{"||a||_b_*c*[d](e)", `&lt;b&gt;"'`, "- a**"} {
 		b.Type(fmt.Sprintf("/hero rename name:%q", name))
 		b.Click("Take turn")
-		shows(t, b, ".message", name+" at ")
+		newestShows(t, b, name+" at ")
 	}
 	if n := webtest.Eval[int](b, `document.querySelectorAll(".markdown :is(img, a, em, .spoiler)").length`); n > 0 {
 		t.Errorf("names made %d elements", n)

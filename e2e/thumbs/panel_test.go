@@ -94,9 +94,8 @@ func TestTheSameButtonTwiceAtOnceUsesTheLastPotionOnce(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann")
 	grant(g, "ann", potion("Last Drop", 1))
-	for !slices.Contains(g.Do("ann: /pass\nann: /play").Reply().Menus["Action"], "Use Last Drop") {
-		continue // until she is hurt
-	}
+	wound(t, g)
+	g.Do("ann: /play")
 	panel, before := g.Do(`ann: select "Action" "Use Last Drop"`).Reply().Message, turns(g)
 	button, _ := confirmOn(panel)
 	var presses sync.WaitGroup

@@ -51,6 +51,17 @@ func inYard(t *testing.T, players ...string) *bottest.Game {
 	return g
 }
 
+// wound has ann, who is alone in the Yard, stand in the open until she has lost 10 health.
+func wound(t *testing.T, g *bottest.Game) {
+	t.Helper()
+	for range 25 {
+		if strings.Contains(g.Do("ann: /pass").Text(), "hexes ann") {
+			return
+		}
+	}
+	t.Fatal("the Hexer never picked ann")
+}
+
 func heroOf(tx *db.Tx, player string) db.Hero {
 	hero, _ := tx.HeroOf(db.UserID(sandbox.UserID(player)))
 	return hero

@@ -69,9 +69,7 @@ func TestAnAmountBelowOneIsRefusedAndAHugeOneTakesAllThatIsAllowed(t *testing.T)
 	t.Parallel()
 	g := inYard(t, "ann")
 	grant(g, "ann", potion("Sip", 3), potion("Gulp", 4))
-	for !strings.Contains(g.Do("ann: /pass").Text(), "hexes ann") {
-		continue
-	}
+	wound(t, g)
 	for _, amount := range []string{"-1", "0", "-9007199254740991"} {
 		g.Do("ann: /use object:sip amount:%s", amount).Refused("1 or more")
 	}
