@@ -34,10 +34,11 @@ type postMemory struct {
 
 // presumedLacking is what to do without, unasked. Discord bans an address for
 // too many refused requests, so a busy server must not draw one with each post.
-func (m *postMemory) presumedLacking(place discord.ID) discord.Permissions {
+// It goes by game time, so that a script does not depend on how fast it runs.
+func (m *postMemory) presumedLacking(place discord.ID, now time.Time) discord.Permissions {
 	m.once.Do(func() { m.probes = rate.NewLimiter(probesPerSecond, probeBurst) })
 	lacking := m.lacking.get(place)
-	if lacking != 0 && m.probes.Allow() {
+	if lacking != 0 && m.probes.AllowN(now, 1) {
 		return 0
 	}
 	return lacking

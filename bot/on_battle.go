@@ -77,7 +77,11 @@ func leaveLobby(r *request) (view.Screen, error) {
 }
 
 func kick(r *request) (view.Screen, error) {
-	return show(func(t *service.Table) view.Screen { return view.Kicked(t, r.player()) })(r.service.Kick(r.ctx, r.caller, r.which(), r.player()))
+	t, err := r.service.Kick(r.ctx, r.caller, r.which(), r.player())
+	if refusedFor(err, service.WhichBattle) {
+		return view.NameTheBattle(), nil
+	}
+	return show(func(t *service.Table) view.Screen { return view.Kicked(t, r.player()) })(t, err)
 }
 
 func away(r *request) (view.Screen, error) {

@@ -127,7 +127,7 @@ func battleCommand() route {
 			typed(discord.BooleanOption, "back", "Say that you are back instead"), own,
 		}},
 		{name: "leave", about: "Leave a battle for good", run: leave, then: view.Leave, options: []option{own}},
-		{name: "kick", about: "Remove a player from a battle that you host", run: kick, then: view.ShowBoard, options: []option{required(playerOption("Whom to remove")), own}},
+		{name: "kick", about: "Remove a player from a battle that you host", run: kick, options: []option{required(playerOption("Whom to remove")), own}},
 		{name: "list", about: "List the open battles", run: listBattles},
 		{name: "replay", about: "Watch a finished battle", run: replay, options: []option{battleOption(suggestFinishedBattles)}},
 	}}

@@ -49,7 +49,7 @@ func (b *Bot) nudge(ctx context.Context, letter *service.Letter) (ping []service
 // forgets a nonce in minutes, and a post can be retried for hours, so the bot remembers too.
 func (b *Bot) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) bool {
 	if !b.memory.nudged.get(nonce) {
-		if b.memory.presumedLacking(user) != 0 {
+		if b.memory.presumedLacking(user, b.service.Now()) != 0 {
 			return false
 		}
 		message := compose(screen, nil, false)
@@ -72,7 +72,7 @@ func (b *Bot) message(ctx context.Context, user discord.ID, nonce string, screen
 
 // post sends a screen, giving up whatever part of it Discord refuses. Each remedy is tried once.
 func (b *Bot) post(ctx context.Context, channel discord.ID, nonce string, screen view.Screen) error {
-	lacking := b.memory.presumedLacking(channel)
+	lacking := b.memory.presumedLacking(channel, b.service.Now())
 	var files []discord.File
 	if !lacking.Has(discord.AttachFiles) {
 		screen, files = b.draw(ctx, screen, forPost)

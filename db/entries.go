@@ -30,7 +30,7 @@ type Entry struct {
 // Reward is what a hero got from a finished battle.
 type Reward struct {
 	Drops    []Belonging `json:"drops,omitempty"`
-	Replaced string      `json:"replaced,omitempty"` // what a full pack gave up for a drop
+	Replaced []string    `json:"replaced,omitempty"` // what a full pack gave up for a drop
 	Rated    bool        `json:"rated,omitempty"`
 	Rating   int         `json:"rating,omitempty"` // the change
 }

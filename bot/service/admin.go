@@ -89,7 +89,7 @@ func (mod Moderator) inBattle(ctx context.Context, which Which, change func(*wor
 			switch {
 			case found:
 				which.ID = battle.ID
-			case len(open) == 1:
+			case len(open) == 1 && !w.inOtherThread(open):
 				which.ID = open[0].ID
 			}
 		}

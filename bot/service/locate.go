@@ -47,6 +47,29 @@ func (sc *scope) here(battles []Battle) (Battle, bool) {
 	return battles[i], true
 }
 
+// inOtherThread reports whether the caller is in the thread of a battle, open
+// or finished, that is none of those given. What cannot be undone must not be guessed there.
+func (sc *scope) inOtherThread(battles []Battle) bool {
+	if _, inOne := sc.here(battles); inOne || sc.caller.Parent == 0 {
+		return false
+	}
+	_, inAnother := sc.here(append(sc.OpenBattles(), sc.FinishedBattles(0, replayChoices)...))
+	return inAnother
+}
+
+// locateSurely is locate for a change that cannot be undone.
+func (sc *scope) locateSurely(hero Hero, which Which, tests ...func(*Table) bool) (*match, error) {
+	battles := sc.BattlesOf(hero.ID)
+	if !which.unnamed() || len(battles) == 0 || !sc.inOtherThread(battles) {
+		return sc.locate(hero, which, tests...)
+	}
+	matches, err := sc.loadAll(battles)
+	if err != nil {
+		return nil, err
+	}
+	return nil, askWhich(matches, hero.ID)
+}
+
 // locate finds which of a hero's battles is meant: the one named, else the one
 // whose thread they are in, else the only one that passes the first test that any passes.
 func (sc *scope) locate(hero Hero, which Which, tests ...func(*Table) bool) (*match, error) {
@@ -89,11 +112,15 @@ func theOnly(matches []*match, viewer game.HeroID) (*match, error) {
 	if len(matches) == 1 {
 		return matches[0], nil
 	}
+	return nil, askWhich(matches, viewer)
+}
+
+func askWhich(matches []*match, viewer game.HeroID) error {
 	ask := &Refusal{Reason: WhichBattle}
 	for _, m := range matches {
 		ask.Choices = append(ask.Choices, Choice{Table: m.table(viewer)})
 	}
-	return nil, ask
+	return ask
 }
 
 // Awaits reports whether the viewer has yet to act this round.

@@ -43,7 +43,20 @@ func (sc *scope) load(battle Battle) (*match, error) {
 	last.State.Setup = setup
 	m := &match{Battle: battle, last: last, state: last.State, down: sc.Uptime().TotalDown}
 	sc.loadPlayers(m)
+	sc.loadSealedFactions(m)
 	return m, sc.refresh(m)
+}
+
+// loadSealedFactions adds those that heroes have sealed an order to join, which none of them need be in yet.
+func (sc *scope) loadSealedFactions(m *match) {
+	for _, f := range m.state.Seats() {
+		if f.Sealed.Verb != game.JoinFaction {
+			continue
+		}
+		if faction, exists := sc.Faction(f.Sealed.Factions[0]); exists {
+			m.factions[faction.ID] = faction
+		}
+	}
 }
 
 func (sc *scope) loadPlayers(m *match) {

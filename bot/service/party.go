@@ -64,11 +64,15 @@ func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error
 	return matches, nil
 }
 
-// admits holds a kick against the player, whichever hero they come back with.
+// admits holds a kick or a departure against the player, whichever hero they come back with.
 func (m *match) admits(hero Hero, fighter *game.Hero) error {
 	for _, player := range m.players {
-		if player.User == hero.User && player.Entry.Status == db.Kicked {
+		switch {
+		case player.User != hero.User:
+		case player.Entry.Status == db.Kicked:
 			return &Refusal{Reason: WasKicked}
+		case m.Phase != game.Over && slices.Contains(m.state.Leavers, player.ID):
+			return m.table(hero.ID).refusal(&game.Refusal{Code: game.LeftBefore}, 0, game.Order{})
 		}
 	}
 	if err := m.state.MayJoin(fighter); err != nil {
@@ -95,12 +99,12 @@ func (w *work) join(m *match, hero Hero) (*Table, error) {
 	return w.play(m, hero.ID, game.Action{Kind: game.DoJoin, Hero: fighter})
 }
 
-// inBattle is a change to one of the caller's battles, found as locate does.
+// inBattle is a change to one of the caller's battles, found as locateSurely does.
 func (s *Service) inBattle(ctx context.Context, c Caller, which Which, prefer func(*Table) bool,
 	change func(*work, *match, Hero, game.Seat) (*Table, error),
 ) (*Table, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
-		m, err := w.locate(hero, which, prefer)
+		m, err := w.locateSurely(hero, which, prefer)
 		if err != nil {
 			return nil, err
 		}
@@ -150,7 +154,12 @@ func everyBattle(Battle) bool { return true }
 // Kick lets a host remove a player for good. Once an arena has begun that would
 // be a way to win it, so there only an absent player can be removed.
 func (s *Service) Kick(ctx context.Context, c Caller, which Which, user UserID) (*Table, error) {
-	return s.inBattle(ctx, c, which, (*Table).Hosting, func(w *work, m *match, host Hero, _ game.Seat) (*Table, error) {
+	hostsThem := func(t *Table) bool {
+		return t.Hosting() && slices.ContainsFunc(t.State.Players(), func(seat game.Seat) bool {
+			return t.PlayerAt(seat) != nil && t.PlayerAt(seat).User == user
+		})
+	}
+	return s.inBattle(ctx, c, which, hostsThem, func(w *work, m *match, host Hero, _ game.Seat) (*Table, error) {
 		if err := m.mustBeHost(host); err != nil {
 			return nil, err
 		}

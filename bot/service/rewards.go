@@ -24,7 +24,7 @@ func (w *work) reward(m *match) {
 		}
 		drop := w.service.content.Drop(&dice, stage.Depth, player.Class)
 		w.receive(player, Belonging{Item: &drop.Item})
-		if drop.Object != nil && len(w.Pack(player.ID)) < PackSize {
+		if drop.Object != nil {
 			w.receive(player, Belonging{Object: drop.Object})
 		}
 		w.tx.PutEntry(&player.Entry)
@@ -39,13 +39,14 @@ func (w *work) reward(m *match) {
 	}
 }
 
-// receive adds a drop to a pack, making room if it is full.
+// receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before.
 func (w *work) receive(player *Player, drop Belonging) {
 	reward := &player.Entry.Reward
 	if pack := w.packOf(player.Hero); len(pack.Things) >= PackSize {
+		pack.Things = keep(pack.Things, func(b Belonging) bool { return len(reward.Drops) == 0 || b.ID != reward.Drops[0].ID })
 		weakest := pack.weakestUnworn()
 		w.tx.DeleteBelonging(weakest.ID)
-		reward.Replaced = weakest.Name()
+		reward.Replaced = append(reward.Replaced, weakest.Name())
 	}
 	reward.Drops = append(reward.Drops, w.addBelonging(player.ID, drop))
 }

@@ -88,10 +88,14 @@ func (s *Service) Arenas() (offers []Offer) {
 	return offers
 }
 
-// stageNumber reads "7", "stage 7" or a label that begins with either.
+// stageNumber reads "7", "stage 7" or a label that has either as a part.
 func stageNumber(typed string) (int, bool) {
-	number, err := strconv.Atoi(strings.TrimPrefix(head(typed), "stage"))
-	return number, err == nil && number >= 1 && number <= content.MaxStage
+	for part := range strings.SplitSeq(typed, Separator) {
+		if number, err := strconv.Atoi(strings.TrimPrefix(fold(part), "stage")); err == nil {
+			return number, number >= 1 && number <= content.MaxStage
+		}
+	}
+	return 0, false
 }
 
 // findRaid reads a typed stage. Nothing means the hero's next.

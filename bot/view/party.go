@@ -19,3 +19,8 @@ func partyText(r *service.Refusal) string {
 		return "That cannot be done now. `/play` shows what can."
 	}
 }
+
+// NameTheBattle asks which battle is meant, for a command that no button can repeat.
+func NameTheBattle() Screen {
+	return say("Which battle do you mean? Type that again in its thread, or with the `battle` option.")
+}

@@ -44,7 +44,7 @@ func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 		return "not rated" + when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), ": one result a day counts between the same players")
 	case len(r.Drops) > 0:
 		drops := each(r.Drops, func(b service.Belonging) string { return "**" + plain(b.Name()) + "** (" + describe(b) + ")" })
-		return "🎁 " + strings.Join(drops, " and ") + when(r.Replaced != "", ", in place of "+plain(r.Replaced)+" in a full pack")
+		return "🎁 " + strings.Join(drops, " and ") + when(len(r.Replaced) > 0, ", in place of "+and(each(r.Replaced, plain))+" in a full pack")
 	}
 	return when(t.State.Setup.Stage.Depth > 0 && !slices.Contains(outcome.Winners, seat), "no drop: that takes your own orders in half the rounds")
 }

@@ -106,6 +106,27 @@ func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
 	}
 }
 
+func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
+	g := newGame(t, "ann")
+	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	for battle := db.BattleID(1); battle <= 30; battle++ {
+		g.Do(`
+			ann: /battle raid stage:pushover
+			ann: /attack target:1`)
+		var reward db.Reward
+		g.InDB(func(tx *db.Tx) { reward = tx.Entries(battle)[0].Reward })
+		if len(reward.Drops) < 2 {
+			continue
+		}
+		pack := packOf(g, "ann")
+		if len(pack) != service.PackSize || len(reward.Replaced) != 2 || pack[len(pack)-2].ID != reward.Drops[0].ID || pack[len(pack)-1].Object == nil {
+			t.Errorf("a pack of %d things after %+v", len(pack), reward)
+		}
+		return
+	}
+	t.Fatal("no object ever dropped")
+}
+
 func TestDiscardAsksFirstAndCanTakeAllThatIsWorse(t *testing.T) {
 	g := newGame(t, "ann")
 	kit := len(packOf(g, "ann"))

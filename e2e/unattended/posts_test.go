@@ -185,10 +185,9 @@ func TestABusyChannelWithoutAttachFilesDrawsFewRefusals(t *testing.T) {
 			tx.AddPost(db.Post{Battle: 1, Kind: db.TurnPost, Turn: 1})
 		}
 	})
-	began := time.Now()
 	posts := g.Do("wait 1s").Posts()
 	// Whether the permission is back is tried in one short burst, and then once a second.
-	allowed := 22 + int(time.Since(began).Seconds())
+	const allowed = 22
 	if refused := g.Discord.Stats().Refused; len(posts) != backlog || refused > allowed {
 		t.Errorf("%d posts drew %d refusals, want %d with at most %d", len(posts), refused, backlog, allowed)
 	}
@@ -196,11 +195,8 @@ func TestABusyChannelWithoutAttachFilesDrawsFewRefusals(t *testing.T) {
 		t.Errorf("the permission is not named in:\n%s", last)
 	}
 	g.Do(`grant "Attach Files"`)
-	for posts[0].Image == "" {
-		g.InDB(func(tx *db.Tx) { tx.AddPost(db.Post{Battle: 1, Kind: db.TurnPost, Turn: 1}) })
-		if posts = g.Do("wait 1s").Posts(); time.Since(began) > 2*time.Minute {
-			t.Fatal("the pictures do not come back")
-		}
+	if g.Do("wait 2s\nann: /pass").Posts()[0].Image == "" {
+		t.Error("the pictures do not come back")
 	}
 }
 
