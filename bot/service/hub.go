@@ -10,9 +10,6 @@ import (
 // replayChoices is how far back a replay can be asked for by name.
 const replayChoices = 100
 
-// NoneFinished refuses a replay where there has been no battle to replay.
-const NoneFinished Reason = "none_finished"
-
 // Hub is where a hero stands, and what they could do next.
 type Hub struct {
 	Hero     Hero

@@ -81,6 +81,7 @@ const (
 	NotPaused      Reason = "not_paused"
 	NotOver        Reason = "not_over"
 	NoReplay       Reason = "no_replay"
+	NoneFinished   Reason = "none_finished"
 	NotBanned      Reason = "not_banned"
 )
 
