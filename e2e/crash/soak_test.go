@@ -37,7 +37,8 @@ func visit() []sandbox.Input {
 
 // BenchmarkSoak gives the real process 100,000 interactions, and reports its own
 // figures whenever it has caught up: after the first 1,000, half way, and at the end.
-// The heap's goal is about twice what the last collection found alive.
+// The heap's goal is about twice what the last collection found alive. Each idle connection
+// to the sandbox is two goroutines and an open file, and the client keeps up to 64.
 //
 //	go test ./e2e/crash -run '^$' -bench Soak -benchtime 1x -timeout 1h
 func BenchmarkSoak(b *testing.B) {
@@ -67,6 +68,7 @@ func BenchmarkSoak(b *testing.B) {
 			must(b, playing.Wait())
 			p.Await("the last posts", func() bool { return metric(b, p, "troubadour_unsent_posts") == 0 })
 			b.ReportMetric(metric(b, p, "go_goroutines"), "goroutines-"+stage.name)
+			b.ReportMetric(metric(b, p, "process_open_fds"), "open-files-"+stage.name)
 			b.ReportMetric(metric(b, p, "go_memstats_next_gc_bytes")/1e6, "MB-heap-goal-"+stage.name)
 		}
 	}
