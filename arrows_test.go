@@ -32,7 +32,7 @@ var arrows = map[string][]string{
 	"game/ai":      {"game", "game/grid"},
 	"game/loot":    {"game"},
 	"game/content": {"game", "game/grid", "game/loot", "internal/..."},
-	"game/sim":     {"game", "game/grid", "game/ai", "game/content", "game/loot"},
+	"game/sim/...": {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
 	"internal/...": {"internal/..."},
 
 	"bot/sandbox/...": {"bot/sandbox/...", "internal/..."},
