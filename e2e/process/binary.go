@@ -28,7 +28,9 @@ func Main(m *testing.M) {
 
 var build = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(folder, "troubadour.exe") // Windows needs the suffix, and the others ignore it
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path, "troubadour").CombinedOutput(); err != nil {
+	compile := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path, "troubadour")
+	compile.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := compile.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, output)
 	}
 	return path, nil
