@@ -63,7 +63,9 @@ func BenchmarkTurn(b *testing.B) {
 			b.Fatalf("no post after: %s", answer.Message.Text())
 		}
 	}
-	attack() // the first picture draws the art
+	for range 60 { // two raids, in which the figures, marks and digits are drawn for the first time
+		attack()
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		attack()
