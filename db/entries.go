@@ -27,9 +27,20 @@ type Entry struct {
 	Reward    Reward
 }
 
+// Merit is how an item stands against what a hero wears in its slot.
+type Merit string
+
+// The merits.
+const (
+	Better Merit = "better"
+	AsGood Merit = "as_good"
+	Worse  Merit = "worse"
+)
+
 // Reward is what a hero got from a finished battle.
 type Reward struct {
 	Drops    []Belonging `json:"drops,omitempty"`
+	Merit    Merit       `json:"merit,omitempty"`    // of the first drop, against what was worn then
 	Replaced []string    `json:"replaced,omitempty"` // what a full pack gave up for a drop
 	Rated    bool        `json:"rated,omitempty"`
 	Rating   int         `json:"rating,omitempty"` // the change

@@ -63,20 +63,26 @@ func (p *Pack) find(wanted func(Belonging) bool) (Belonging, bool) {
 	return p.Things[i], true
 }
 
-// Compare is positive for gear that is better for the hero than what they wear, and negative for worse.
-func (p *Pack) Compare(b Belonging) int {
-	worn, found := p.WornIn(b.Item.Type.Slot)
-	if !found {
-		return cmp.Compare(p.worth(b), 0)
+// Merit compares gear with what the hero wears in its slot.
+func (p *Pack) Merit(b Belonging) Merit {
+	gain := p.worth(b)
+	if worn, found := p.WornIn(b.Item.Type.Slot); found {
+		gain -= p.worth(worn)
 	}
-	return cmp.Compare(p.worth(b), p.worth(worn))
+	switch {
+	case gain > 0:
+		return Better
+	case gain < 0:
+		return Worse
+	}
+	return AsGood
 }
 
 // Worse lists the unworn gear that the hero could wear, and that is no better than what they do.
 // What only another class can wear is left, as it may be meant for a friend.
 func (p *Pack) Worse() []Belonging {
 	return keep(p.Things, func(b Belonging) bool {
-		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Compare(b) <= 0
+		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Merit(b) != Better
 	})
 }
 

@@ -23,7 +23,9 @@ func (w *work) reward(m *match) {
 			continue
 		}
 		drop := w.service.content.Drop(&dice, stage.Depth, player.Class)
-		w.receive(player, Belonging{Item: &drop.Item})
+		gear := Belonging{Item: &drop.Item}
+		player.Entry.Reward.Merit = w.packOf(player.Hero).Merit(gear)
+		w.receive(player, gear)
 		if drop.Object != nil {
 			w.receive(player, Belonging{Object: drop.Object})
 		}

@@ -31,6 +31,8 @@ type (
 	Belonging = db.Belonging
 	// BelongingID names a belonging.
 	BelongingID = db.BelongingID
+	// Merit is how an item stands against what is worn.
+	Merit = db.Merit
 	// Faction is a group of allies.
 	Faction = db.Faction
 	// Colour is the colour of a faction's badge.
@@ -58,6 +60,10 @@ const (
 	Anyone = db.Anyone
 	Allies = db.Allies
 	Me     = db.Me
+
+	Better = db.Better
+	AsGood = db.AsGood
+	Worse  = db.Worse
 
 	PingInChannel = db.PingInChannel
 	PingByDM      = db.PingByDM

@@ -33,6 +33,8 @@ func describe(b service.Belonging) string {
 	return fmt.Sprintf("potion: %d/%d health", b.Object.Health, b.Object.MaxHealth)
 }
 
+var merits = map[service.Merit]string{service.Better: "▲ better", service.AsGood: "as good", service.Worse: "▼ worse"}
+
 // comparison says how a thing stands against what is worn in its slot.
 func comparison(p *service.Pack, b service.Belonging) string {
 	switch {
@@ -47,9 +49,8 @@ func comparison(p *service.Pack, b service.Belonging) string {
 	if !found {
 		return "▲ better: the slot is empty"
 	}
-	verdicts := [...]string{"▼ worse", "as good", "▲ better"}
 	change := difference(*b.Item, *worn.Item)
-	return verdicts[p.Compare(b)+1] + when(change != "", ": "+change)
+	return merits[p.Merit(b)] + when(change != "", ": "+change)
 }
 
 func difference(item, worn game.Item) string {
@@ -70,7 +71,7 @@ func Pack(p *service.Pack, number int) Screen {
 	var wearable []Entry
 	for _, b := range p.Things {
 		onPage := slices.Contains(part, b)
-		if b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && (onPage || p.Compare(b) > 0) {
+		if b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && (onPage || p.Merit(b) == service.Better) {
 			wearable = append(wearable, Entry{Label: b.Name(), Detail: comparison(p, b), Control: Control{Kind: Equip, Item: b.ID}})
 		}
 	}

@@ -27,6 +27,27 @@ func TestAWonRaidGivesADropOnlyToThoseWhoPlayed(t *testing.T) {
 	}
 }
 
+func TestTheSummarySaysWhetherADropIsAnUpgrade(t *testing.T) {
+	g := newGame(t, "ann")
+	seen := map[bool]int{}
+	for seen[true] == 0 || seen[false] == 0 {
+		if seen[true]+seen[false] == 30 {
+			t.Fatalf("30 drops, of which %d were upgrades", seen[true])
+		}
+		owned := len(packOf(g, "ann"))
+		upgrade := strings.Contains(g.Do("ann: /battle raid stage:pushover who:me\nann: /attack target:1").Says("🎁").Text(), "an upgrade")
+		seen[upgrade]++
+		drop := packOf(g, "ann")[owned]
+		offered := g.Do("ann: complete /item equip item:%s", service.BelongingKey(drop.ID)).Reply().Choices
+		if listed := strings.Contains(fmt.Sprint(offered), "▲ better"); listed != upgrade {
+			t.Fatalf("%s is an upgrade by the summary: %v, and by the pack: %v", drop.Name(), upgrade, listed)
+		}
+		if upgrade {
+			g.Do("ann: /item equip item:%s", service.BelongingKey(drop.ID))
+		}
+	}
+}
+
 func TestTheListComparesWithWhatIsWorn(t *testing.T) {
 	g := newGame(t, "ann")
 	grant(g, "ann", sword("Sharp", 500), sword("Blunt", 1))
