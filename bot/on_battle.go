@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"errors"
+
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
@@ -74,6 +76,14 @@ func leave(r *request) (view.Screen, error) {
 
 func leaveLobby(r *request) (view.Screen, error) {
 	return show(view.Left)(r.service.LeaveLobby(r.ctx, r.caller, r.control.Battle))
+}
+
+func writeOff(r *request) (view.Screen, error) {
+	battle, err := r.service.WriteOff(r.ctx, r.caller, r.control.Battle)
+	if errors.Is(err, service.ErrOutdated) {
+		return r.panel(r.control.Battle)
+	}
+	return view.WrittenOff(battle), err
 }
 
 func kick(r *request) (view.Screen, error) {

@@ -164,7 +164,7 @@ var controls = map[view.Kind]route{
 
 	view.OpenRaid: {run: openRaid}, view.OpenSolo: {run: openRaid}, view.OpenArena: {run: openArena}, view.Continue: {run: continueOn},
 	view.Join: {run: join}, view.Leave: {run: leave}, view.Start: {run: start}, view.Away: {run: away}, view.Back: {run: away},
-	view.ShowBoard: {run: board}, view.ListBattles: {run: listBattles},
+	view.WriteOff: {run: writeOff}, view.ShowBoard: {run: board}, view.ListBattles: {run: listBattles},
 	view.TakeTurn: {run: takeTurn}, view.PickCell: {run: pickCell}, view.Confirm: {run: confirm},
 
 	view.LeaveLobby: {run: leaveLobby}, view.LeaveShared: {run: leaveShared}, view.Consent: {run: consent}, view.JoinFaction: {run: joinFaction},

@@ -73,7 +73,7 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 			tx.HeroNamed("7")
 		},
 		"a hero":          func(tx *Tx) { tx.Hero(7); tx.AllHeroesOf(7); tx.Pack(7); tx.MembershipsOf(7); tx.LastDuel(7, 8) },
-		"a battle":        func(tx *Tx) { tx.Battle(7); tx.Setup(7); tx.Turn(7, 1); tx.TurnsAfter(7, 0); tx.Entries(7) },
+		"a battle":        func(tx *Tx) { tx.Battle(7); readable(tx.Position(7, 1)); tx.TurnsAfter(7, 0); tx.Entries(7) },
 		"BattlesOf":       func(tx *Tx) { tx.BattlesOf(7) },
 		"LivingEntriesOf": func(tx *Tx) { tx.LivingEntriesOf(7) },
 		"OpenBattles":     func(tx *Tx) { tx.OpenBattles() },

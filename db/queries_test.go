@@ -80,8 +80,8 @@ func sightings(r *Reader) map[string]bool {
 	return map[string]bool{
 		"Server": r.Server().Salt != "", "Banned": r.Banned("hash"), "LastDuel": r.LastDuel(2, 1).Equal(noon),
 		"Hero": found(r.Hero(1)), "HeroOf": found(r.HeroOf(1)), "HeroNamed": found(r.HeroNamed("b")),
-		"Faction": found(r.Faction(1)), "Battle": found(r.Battle(1)), "Opening": found(r.Opening(1)), "Setup": found(r.Setup(1)),
-		"Turn": found(r.Turn(1, 1)), "Post": found(r.Post(1)),
+		"Faction": found(r.Faction(1)), "Battle": found(r.Battle(1)), "Opening": found(r.Opening(1)),
+		"Position": readable(r.Position(1, 1)), "Post": found(r.Post(1)),
 		"AllHeroesOf": r.AllHeroesOf(1) != nil, "HeroesIn": r.HeroesIn(1) != nil,
 		"HeroesByDepth": r.HeroesByDepth(0, 9) != nil, "HeroesByRating": r.HeroesByRating(0, 9) != nil,
 		"Pack": r.Pack(1) != nil, "ObjectsIn": r.ObjectsIn(1) != nil,
@@ -194,7 +194,7 @@ func TestPruningTakesEachOldLogOnceAndKeepsTheResult(t *testing.T) {
 			tx.AddTurn(&Turn{Battle: id, Number: 1})
 		}
 		same(t, []int{tx.PruneLogs(noon, 1), tx.PruneLogs(noon, 9), tx.PruneLogs(noon, 9)}, []int{1, 1, 0})
-		same(t, each(tx.BattlesAfter(0, 9), func(b Battle) bool { return found(tx.Turn(b.ID, 1)) }), []bool{false, false, true, true})
+		same(t, each(tx.BattlesAfter(0, 9), func(b Battle) bool { return readable(tx.Position(b.ID, 1)) }), []bool{false, false, true, true})
 	})
 }
 
@@ -232,11 +232,15 @@ func TestATurnsNumberIsTakenOnce(t *testing.T) {
 
 func TestBattlesShareASetupOnlyWhileItsTextIsTheSame(t *testing.T) {
 	in(t, openGames(t), 1, func(tx *Tx) {
+		turn := 0
 		stored := func(id BattleID, rounds int) *game.Setup {
 			tx.PutBattle(&Battle{ID: id})
 			tx.PutOpening(&Opening{Battle: id, Setup: &game.Setup{Stage: game.Stage{Rounds: rounds}}})
-			setup, _ := tx.Setup(id)
-			return setup
+			turn++
+			tx.AddTurn(&Turn{Battle: id, Number: turn})
+			position, err := tx.Position(id, turn)
+			succeeds(t, err)
+			return position.State.Setup
 		}
 		same(t, stored(1, 5) == stored(2, 5), true)
 		for rounds := range mostSetups + 9 {
@@ -255,3 +259,5 @@ func TestOnlyALongGapBetweenPulsesIsTimeDownAndASlowClockIsIgnored(t *testing.T)
 	succeeds(t, err)
 	same(t, uptime, Uptime{LastAlive: noon.Add(75 * time.Second), TotalDown: time.Minute})
 }
+
+func readable(_ Position, err error) bool { return err == nil }

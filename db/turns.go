@@ -44,11 +44,6 @@ var turns = newTable("turns", "battle_id, number", "format, rules, actions, even
 		return []any{&t.Battle, &t.Number, format{}, &t.Rules, asJSON(&t.Actions), asJSON(&t.Events), asJSON(&t.State), stamp{&t.At}}
 	})
 
-// Turn finds one turn.
-func (r *Reader) Turn(battle BattleID, number int) (Turn, bool) {
-	return turns.find(r, `AND battle_id = $2 AND number = $3`, battle, number)
-}
-
 // TurnsAfter lists a battle's turns from the one after the given number.
 func (r *Reader) TurnsAfter(battle BattleID, number int) []Turn {
 	return turns.list(r, `AND battle_id = $2 AND number > $3 ORDER BY number`, battle, number)

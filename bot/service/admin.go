@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -81,19 +82,23 @@ func (a Amendment) applyTo(s *Settings) (err error) {
 	return nil
 }
 
-// inBattle is a change to the public battle that is named, or whose thread the moderator is in, or is the only one.
+// locateToModerate finds the public battle that is named, or whose thread the caller is in, or is the only one.
+func (sc *scope) locateToModerate(which Which) (*match, error) {
+	open := sc.OpenBattles()
+	if battle, found := sc.here(open); which.unnamed() {
+		switch {
+		case found:
+			which.ID = battle.ID
+		case len(open) == 1 && !sc.inOtherThread(open):
+			which.ID = open[0].ID
+		}
+	}
+	return sc.named(which, 0, open)
+}
+
 func (mod Moderator) inBattle(ctx context.Context, which Which, change func(*work, *match) error) (Battle, error) {
 	return write(ctx, mod.service, mod.caller, func(w *work) (Battle, error) {
-		open := w.OpenBattles()
-		if battle, found := w.here(open); which.unnamed() {
-			switch {
-			case found:
-				which.ID = battle.ID
-			case len(open) == 1 && !w.inOtherThread(open):
-				which.ID = open[0].ID
-			}
-		}
-		m, err := w.named(which, 0, open)
+		m, err := w.locateToModerate(which)
 		if err != nil {
 			return Battle{}, err
 		}
@@ -137,11 +142,18 @@ func (mod Moderator) Resume(ctx context.Context, which Which) (Battle, error) {
 	})
 }
 
-// End stops a battle with no result.
+// End stops a battle with no result, even one that is damaged.
 func (mod Moderator) End(ctx context.Context, which Which) (Battle, error) {
-	return mod.inBattle(ctx, which, func(w *work, m *match) error {
-		_, err := w.play(m, 0, game.Action{Kind: game.DoHalt})
-		return err
+	return write(ctx, mod.service, mod.caller, func(w *work) (Battle, error) {
+		m, err := w.locateToModerate(which)
+		if damage, is := errors.AsType[*Damage](err); is {
+			return w.writeOff(damage.Battle), nil
+		}
+		if err != nil {
+			return Battle{}, err
+		}
+		_, err = w.play(m, 0, game.Action{Kind: game.DoHalt})
+		return m.Battle, err
 	})
 }
 

@@ -30,8 +30,7 @@ func (w *work) commit(m *match, by game.HeroID) (*Table, error) {
 	opensRound := m.Turn == 0 || m.state.Round != m.Round
 	m.Turn++
 	m.Phase, m.Round, m.Result = m.state.Phase, m.state.Round, m.state.Outcome.Result
-	turn := db.Turn{Battle: m.ID, Number: m.Turn, Rules: game.RulesVersion, Actions: m.actions, Events: m.events, State: m.state, At: w.now}
-	w.tx.AddTurn(&turn)
+	w.tx.AddTurn(&db.Turn{Battle: m.ID, Number: m.Turn, Rules: game.RulesVersion, Actions: m.actions, Events: m.events, State: m.state, At: w.now})
 
 	w.carryBack(m)
 	w.updateEntries(m, by)
@@ -46,7 +45,7 @@ func (w *work) commit(m *match, by game.HeroID) (*Table, error) {
 	}
 	w.tx.PutBattle(&m.Battle)
 	w.announce(m, by, opensRound)
-	return m.tableAt(turn, by), w.Err()
+	return m.tableAt(db.Position{State: m.state, Events: m.events}, by), w.Err()
 }
 
 // carryBack is the one place where a battle changes its heroes' lasting state.

@@ -2,7 +2,6 @@ package service
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"troubadour/db"
@@ -16,7 +15,7 @@ type match struct {
 	factions map[game.FactionID]Faction
 	down     time.Duration // the uptime's total, which its deadline is net of
 
-	last    db.Turn // the newest that is stored
+	last    db.Position // the newest that is stored
 	state   *game.State
 	actions []game.Action
 	events  []game.Event
@@ -32,15 +31,10 @@ func (sc *scope) match(id BattleID) (*match, error) {
 
 // load reads a battle and catches it up with its heroes.
 func (sc *scope) load(battle Battle) (*match, error) {
-	setup, found := sc.Setup(battle.ID)
-	if !found {
-		return nil, &Refusal{Reason: NoReplay}
+	last, err := sc.position(battle, battle.Turn)
+	if err != nil {
+		return nil, err
 	}
-	last, found := sc.Turn(battle.ID, battle.Turn)
-	if !found {
-		return nil, fmt.Errorf("battle %d has no turn %d", battle.ID, battle.Turn)
-	}
-	last.State.Setup = setup
 	m := &match{Battle: battle, last: last, state: last.State, down: sc.Uptime().TotalDown}
 	sc.loadPlayers(m)
 	sc.loadSealedFactions(m)
@@ -120,12 +114,12 @@ func (m *match) table(viewer game.HeroID) *Table {
 	if len(events) == 0 {
 		events = m.last.Events
 	}
-	return m.tableAt(db.Turn{State: m.state, Events: events}, viewer)
+	return m.tableAt(db.Position{State: m.state, Events: events}, viewer)
 }
 
 // tableAt is the only way that a state leaves this package, and so the one
 // place where the dice and others' sealed orders are taken out.
-func (m *match) tableAt(turn db.Turn, viewer game.HeroID) *Table {
+func (m *match) tableAt(turn db.Position, viewer game.HeroID) *Table {
 	seen := turn.State.SeenBy(turn.State.SeatOf(viewer))
 	seen.Setup = m.state.Setup
 	t := &Table{Battle: m.Battle, State: seen, Events: turn.Events, Players: m.players, Factions: m.factions, Viewer: viewer}

@@ -102,11 +102,10 @@ func (sc *scope) letter(post Post) (*Letter, error) {
 		return nil, err
 	}
 	turn := m.last
-	if post.Turn != turn.Number {
-		turn, _ = sc.Turn(m.ID, post.Turn)
-	}
-	if sc.Err() != nil || turn.State == nil {
-		return nil, sc.Err()
+	if post.Turn != m.Turn {
+		if turn, err = sc.position(m.Battle, post.Turn); err != nil {
+			return nil, err
+		}
 	}
 	letter.Place, letter.Table = m.Place, m.tableAt(turn, 0)
 	current := turn.State.Round == m.Round && m.Phase != game.Over
@@ -150,7 +149,7 @@ func reachable(heroes ...Hero) []Hero {
 func (sc *scope) story(m *match, after int, viewer game.HeroID) (tables []*Table) {
 	for _, turn := range sc.TurnsAfter(m.ID, after) {
 		if len(turn.Events) > 0 && turn.State.Round > 0 {
-			tables = append(tables, m.tableAt(turn, viewer))
+			tables = append(tables, m.tableAt(db.Position{State: turn.State, Events: turn.Events}, viewer))
 		}
 	}
 	return tables

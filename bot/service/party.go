@@ -53,11 +53,11 @@ func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error
 		if len(matches) == wanted || i < len(open)-tried {
 			break
 		}
-		m, err := sc.load(battle)
-		if err != nil {
+		switch m, err := sc.load(battle); {
+		case damaged(err):
+		case err != nil:
 			return nil, err
-		}
-		if m.Stall == "" && m.admits(hero, fighter) == nil && m.welcomes(fighter) == nil {
+		case m.Stall == "" && m.admits(hero, fighter) == nil && m.welcomes(fighter) == nil:
 			matches = append(matches, m)
 		}
 	}
@@ -139,6 +139,10 @@ func (s *Service) LeaveLobby(ctx context.Context, c Caller, id BattleID) (*Table
 func (w *work) departAll(hero Hero, test func(Battle) bool) error {
 	for _, battle := range keep(w.BattlesOf(hero.ID), test) {
 		m, err := w.load(battle)
+		if damaged(err) {
+			w.writeOff(battle)
+			continue
+		}
 		if err != nil {
 			return err
 		}

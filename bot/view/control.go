@@ -26,6 +26,7 @@ const (
 	Join         Kind = "join"     // Battle
 	Leave        Kind = "leave"    // Battle
 	LeaveLobby   Kind = "unjoin"   // Battle
+	WriteOff     Kind = "scrap"    // Battle
 	Start        Kind = "start"    // Battle
 	Away         Kind = "away"     // Battle
 	Back         Kind = "back"     // Battle

@@ -2,13 +2,18 @@ package view
 
 import (
 	"errors"
+	"fmt"
 
 	"troubadour/bot/service"
+	"troubadour/game"
 )
 
 // Trouble explains a failure that is no fault of the player's. The error's own words are for the host alone.
 func Trouble(err error) Screen {
 	const tellHost = " Everything up to your last confirmed move is safe. Please tell whoever hosts me."
+	if damage, is := errors.AsType[*service.Damage](err); is {
+		return damagedBattle(damage.Battle)
+	}
 	switch {
 	case errors.Is(err, service.ErrFull):
 		return say("I could not save that, because my disk is full." + tellHost)
@@ -22,6 +27,18 @@ func Trouble(err error) Screen {
 	}
 	return Failed()
 }
+
+func damagedBattle(b service.Battle) Screen {
+	problem := fmt.Sprintf("What I saved of battle %d is damaged. Please tell whoever hosts me.", b.ID)
+	if b.Phase == game.Over {
+		return say(problem)
+	}
+	return say(problem, "It cannot go on, so any of its players may end it. Every hero keeps their level and pack.").
+		withButtons(Button{"End the battle", Grave, Control{Kind: WriteOff, Battle: b.ID}})
+}
+
+// WrittenOff confirms that a damaged battle is over.
+func WrittenOff(b service.Battle) Screen { return Moderated(b).withButtons(playButton()) }
 
 // Overloaded turns a command away when too many are waiting.
 func Overloaded() Screen {

@@ -3,7 +3,6 @@
 package crowd
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"fmt"
@@ -111,13 +110,9 @@ func (r *Raid) open(ctx context.Context, s *service.Service) error {
 func (r *Raid) State(ctx context.Context) (state *game.State, err error) {
 	err = r.db.Read(ctx, r.Server, func(read *db.Reader) error {
 		battle, _ := read.Battle(r.ID)
-		turn, found := read.Turn(r.ID, battle.Turn)
-		if !found {
-			return cmp.Or(read.Err(), fmt.Errorf("battle %d has no turn %d", r.ID, battle.Turn))
-		}
-		state = turn.State
-		state.Setup, _ = read.Setup(r.ID)
-		return nil
+		position, err := read.Position(r.ID, battle.Turn)
+		state = position.State
+		return err
 	})
 	return state, err
 }

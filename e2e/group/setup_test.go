@@ -115,10 +115,8 @@ func (s server) battlesOf(player string) (ids []db.BattleID) {
 func (s server) state(id db.BattleID) (state *game.State) {
 	s.InDB(func(tx *db.Tx) {
 		battle, _ := tx.Battle(id)
-		opening, _ := tx.Opening(id)
-		turn, _ := tx.Turn(id, battle.Turn)
-		state = turn.State
-		state.Setup = opening.Setup
+		position, _ := tx.Position(id, battle.Turn)
+		state = position.State
 	})
 	return state
 }

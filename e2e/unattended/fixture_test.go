@@ -97,7 +97,7 @@ func checkWhole(t *testing.T, location string) {
 		finished, _ := tx.Battle(finishedRaid)
 		raid, _ := tx.Battle(runningRaid)
 		arena, _ := tx.Battle(runningArena)
-		turn, _ := tx.Turn(runningArena, arena.Turn)
+		turn, _ := tx.Position(runningArena, arena.Turn)
 		for fact, holds := range map[string]bool{
 			"ann's hero":    ann.Name == "Åsa 勇者" && ann.Class == "ranger" && ann.Founded,
 			"ann's weapon":  slices.ContainsFunc(pack, func(b db.Belonging) bool { return b.Worn && b.Item.IsWeapon() }),
