@@ -108,7 +108,6 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 		return view.Screen{}, stop{Refused, view.Unrecognised()}
 	}
 	if !r.route.outsidePlay {
-		// This also refuses a banned player.
 		revivals, err := b.service.Revive(r.ctx, r.caller)
 		if err != nil {
 			return view.Screen{}, err

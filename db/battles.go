@@ -111,6 +111,11 @@ func (r *Reader) OpenBattles() []Battle {
 	return battles.list(r, `AND ended_at = 0 AND who IN ('anyone', 'allies') ORDER BY +id`)
 }
 
+// AnyStalled reports whether a battle of the server has nowhere to post. Every command asks, so it is one short query.
+func (r *Reader) AnyStalled() bool {
+	return r.number(`SELECT 1 FROM battles WHERE server_id = $1 AND stall <> '' LIMIT 1`) == 1
+}
+
 // BattlesOf lists the unfinished battles that a hero is in, alive or dead, oldest first.
 func (r *Reader) BattlesOf(hero game.HeroID) (theirs []Battle) {
 	// As one query, PostgreSQL can take a veteran to be in so many that it reads all the server's battles.

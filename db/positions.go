@@ -1,9 +1,10 @@
 package db
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/go-json-experiment/json" // twice as fast as encoding/json at the one decoding that every turn waits for
 
 	"troubadour/game"
 )

@@ -56,7 +56,7 @@ func connectPostgres(url string) (*DB, error) {
 // withPostgresMigrationLock runs fn while no other process migrates, however
 // long that takes.
 func (d *DB) withPostgresMigrationLock(ctx context.Context, fn func() error) error {
-	return transact(ctx, d.readPool, latest, 0, func(r *Reader) error {
+	return transact(ctx, d.readPool, flushed, 0, func(r *Reader) error {
 		tx := &Tx{r}
 		if _, err := tx.exec(`SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
 			return err

@@ -23,7 +23,7 @@ func (d *DB) Shared() bool { return d.onPostgres() }
 
 // LeasePosts takes ready posts that nobody holds, and holds them for a term.
 func (d *DB) LeasePosts(ctx context.Context, now time.Time, limit int, term time.Duration) (posts []Post, err error) {
-	err = d.writeUnflushed(ctx, 0, func(tx *Tx) error {
+	err = d.write(ctx, unflushed, 0, func(tx *Tx) error {
 		posts = collect(tx.Reader, (*Post).fieldsWithServer, `WITH taken (server, post) AS MATERIALIZED
 			(SELECT server_id, id `+readyPosts+`AND lease_ends <= `+postgresNowMillis+` `+inLine+` FOR UPDATE SKIP LOCKED)
 			UPDATE outbox SET lease_ends = `+postgresNowMillis+` + $4 FROM taken WHERE server_id = server AND id = post
@@ -38,7 +38,7 @@ func (d *DB) LeasePosts(ctx context.Context, now time.Time, limit int, term time
 
 // RenewLease holds a post for a term from now, unless it has been put back.
 func (d *DB) RenewLease(ctx context.Context, p Post, term time.Duration) error {
-	return d.writeUnflushed(ctx, p.Server, func(tx *Tx) error {
+	return d.write(ctx, unflushed, p.Server, func(tx *Tx) error {
 		tx.change(`UPDATE outbox SET lease_ends = `+postgresNowMillis+` + $3 WHERE server_id = $1 AND id = $2 AND lease_ends > 0`, p.ID, term.Milliseconds())
 		return nil
 	})
@@ -58,7 +58,7 @@ func (d *DB) PauseRequests(ctx context.Context, pause time.Duration) error {
 }
 
 func (d *DB) paceRequests(ctx context.Context, pause, gap time.Duration) (untilNext time.Duration, err error) {
-	err = d.writeUnflushed(ctx, 0, func(tx *Tx) error {
+	err = d.write(ctx, unflushed, 0, func(tx *Tx) error {
 		micros, _ := first(column[int64](tx.Reader, `INSERT INTO request_pace (id, next_at) VALUES (1, `+postgresNow+` + $1 + $2)
 			ON CONFLICT (id) DO UPDATE SET next_at = GREATEST(request_pace.next_at, `+postgresNow+` + $1) + $2
 			RETURNING next_at - `+postgresNow, pause.Microseconds(), gap.Microseconds()))
@@ -72,7 +72,7 @@ func (d *DB) paceRequests(ctx context.Context, pause, gap time.Duration) (untilN
 // first time. [DB.Pulse] forgets it once its signature has long expired.
 func (d *DB) Receive(ctx context.Context, id InteractionID, now time.Time) (fresh bool, err error) {
 	// Any lane will do, and the id spreads them.
-	err = d.writeUnflushed(ctx, ServerID(id), func(tx *Tx) error {
+	err = d.write(ctx, unflushed, ServerID(id), func(tx *Tx) error {
 		fresh = tx.changeAll(`INSERT INTO receipts (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, millis(now)) == 1
 		return nil
 	})

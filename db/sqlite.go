@@ -22,8 +22,6 @@ var (
 	waitForLocks = fmt.Sprintf("busy_timeout(%d)", lockTimeout.Milliseconds())
 
 	readerSettings = url.Values{"mode": {"ro"}, "_pragma": {waitForLocks}}
-	// A transaction that starts as a reader and then writes fails at once if
-	// anyone else has written, so each one takes the write lock first.
 	writerSettings = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
 		waitForLocks, "synchronous(FULL)", "foreign_keys(ON)", "secure_delete(ON)", "journal_size_limit(67108864)",
 	}}

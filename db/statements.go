@@ -55,18 +55,26 @@ type cachingConn struct {
 	unflushed bool
 }
 
-// BeginTx sets how the commit reaches the disk. It is left so afterwards, and
-// a transaction that cannot set it back does not begin.
+// setUnflushed sets how commits reach the disk from now on.
+func (c *cachingConn) setUnflushed(wanted bool) error {
+	if wanted == c.unflushed {
+		return nil
+	}
+	pragma := `PRAGMA synchronous = FULL`
+	if wanted {
+		pragma = `PRAGMA synchronous = NORMAL`
+	}
+	if _, err := c.sqliteConn.ExecContext(context.Background(), pragma, nil); err != nil {
+		return errors.Join(driver.ErrBadConn, err)
+	}
+	c.unflushed = wanted
+	return nil
+}
+
+// BeginTx is for migrations, which always wait for the disk.
 func (c *cachingConn) BeginTx(ctx context.Context, options driver.TxOptions) (driver.Tx, error) {
-	if wanted := ctx.Value(unflushed{}) != nil; wanted != c.unflushed {
-		pragma := `PRAGMA synchronous = FULL`
-		if wanted {
-			pragma = `PRAGMA synchronous = NORMAL`
-		}
-		if _, err := c.sqliteConn.ExecContext(context.WithoutCancel(ctx), pragma, nil); err != nil {
-			return nil, errors.Join(driver.ErrBadConn, err)
-		}
-		c.unflushed = wanted
+	if err := c.setUnflushed(false); err != nil {
+		return nil, err
 	}
 	return c.sqliteConn.BeginTx(ctx, options)
 }

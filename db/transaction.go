@@ -18,7 +18,7 @@ type ServerID int64
 // query: PostgreSQL runs one at a time.
 type Reader struct {
 	ctx     context.Context
-	tx      *sql.Tx
+	tx      session
 	server  ServerID
 	db      *DB // nil while a database is being opened or checked
 	failure error
@@ -37,14 +37,14 @@ const lockServer = `INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPD
 // all of it. Writers take their turns in order of arrival, and leave the queue
 // when ctx ends. fn must not start another write.
 func (d *DB) InServer(ctx context.Context, server ServerID, fn func(*Tx) error) error {
-	return d.write(ctx, server, locking(fn))
+	return d.write(ctx, flushed, server, locking(fn))
 }
 
 // InServerUnflushed is [DB.InServer] without the wait for the disk, for a change
 // that can be made again. A power cut may undo it, wholly, until the next
 // flushed commit; the end of a process cannot.
 func (d *DB) InServerUnflushed(ctx context.Context, server ServerID, fn func(*Tx) error) error {
-	return d.writeUnflushed(ctx, server, locking(fn))
+	return d.write(ctx, unflushed, server, locking(fn))
 }
 
 func locking(fn func(*Tx) error) func(*Tx) error {
@@ -67,7 +67,7 @@ func (d *DB) Read(ctx context.Context, server ServerID, fn func(*Reader) error) 
 // global writes what belongs to no one server. Such writes exclude each other
 // in every process, but on PostgreSQL they run alongside [DB.InServer].
 func (d *DB) global(ctx context.Context, fn func(*Tx) error) error {
-	return d.write(ctx, 0, func(tx *Tx) error {
+	return d.write(ctx, flushed, 0, func(tx *Tx) error {
 		if d.onPostgres() {
 			if _, err := tx.exec(advisoryLock, globalWriteLock); err != nil {
 				return err
@@ -82,12 +82,7 @@ func (d *DB) readGlobal(ctx context.Context, fn func(*Reader) error) error {
 	return d.Read(ctx, 0, fn)
 }
 
-var (
-	snapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
-	// A writer must see what was committed while it waited for its lock.
-	latest   = &sql.TxOptions{Isolation: sql.LevelReadCommitted}
-	laneSeed = maphash.MakeSeed()
-)
+var laneSeed = maphash.MakeSeed()
 
 // lane keeps a server to one connection, so a busy one cannot take them all.
 func (d *DB) lane(server ServerID) *semaphore.Weighted {
@@ -97,32 +92,20 @@ func (d *DB) lane(server ServerID) *semaphore.Weighted {
 	return d.lanes[1+maphash.Comparable(laneSeed, server)%uint64(len(d.lanes)-1)]
 }
 
-func (d *DB) write(ctx context.Context, server ServerID, fn func(*Tx) error) error {
+func (d *DB) write(ctx context.Context, m mode, server ServerID, fn func(*Tx) error) error {
 	lane := d.lane(server)
 	if err := lane.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer lane.Release(1)
-	return transact(ctx, d.writePool, latest, server, func(r *Reader) error {
+	return transact(ctx, d.writePool, m, server, func(r *Reader) error {
 		r.db = d
 		return fn(&Tx{r})
 	})
 }
 
-// unflushed marks the context of one transaction, since SQLite must be told before it begins.
-type unflushed struct{}
-
-func (d *DB) writeUnflushed(ctx context.Context, server ServerID, fn func(*Tx) error) error {
-	return d.write(context.WithValue(ctx, unflushed{}, true), server, func(tx *Tx) error {
-		if d.onPostgres() {
-			tx.changeAll(`SET LOCAL synchronous_commit = off`)
-		}
-		return fn(tx)
-	})
-}
-
-func transact(ctx context.Context, pool *sql.DB, mode *sql.TxOptions, server ServerID, fn func(*Reader) error) error {
-	tx, err := begin(ctx, pool, mode)
+func transact(ctx context.Context, pool *sql.DB, m mode, server ServerID, fn func(*Reader) error) error {
+	tx, err := begin(ctx, pool, m)
 	if err != nil {
 		return explain(err)
 	}
@@ -133,23 +116,13 @@ func transact(ctx context.Context, pool *sql.DB, mode *sql.TxOptions, server Ser
 	if r.failure != nil && !errors.Is(err, r.failure) {
 		err = r.failure
 	}
-	if err == nil {
+	if err = cmp.Or(err, ctx.Err()); err == nil {
 		err = tx.Commit()
 	}
 	if errors.Is(err, sql.ErrTxDone) {
 		return cmp.Or(ctx.Err(), err)
 	}
 	return explain(err)
-}
-
-// begin skips over pooled connections that a database restart has cut.
-func begin(ctx context.Context, pool *sql.DB, mode *sql.TxOptions) (*sql.Tx, error) {
-	for attempt := 0; ; attempt++ {
-		tx, err := pool.BeginTx(ctx, mode)
-		if err == nil || cannotConnect(err) || !errors.Is(faultOf(err), ErrUnreachable) || attempt == max(readers, postgresWriters) {
-			return tx, err
-		}
-	}
 }
 
 func (r *Reader) row(query string, args ...any) *sql.Row {
@@ -171,8 +144,8 @@ func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
 }
 
 // statementContext lets a game's statement on SQLite run to its end, which is
-// sooner than the driver could start a goroutine to watch it. The transaction
-// still ends with its own context.
+// sooner than the driver could start a goroutine to watch it. Once the
+// transaction's context has ended, no statement starts and nothing is committed.
 func (r *Reader) statementContext() context.Context {
 	if r.server == 0 || r.db.onPostgres() || r.ctx.Err() != nil {
 		return r.ctx

@@ -21,8 +21,9 @@ func (s *State) Options(seat Seat) (options []Option) {
 	if s.mayAct(seat) != nil {
 		return nil
 	}
-	moves := s.Moves(seat)
-	for _, o := range s.candidates(seat) {
+	moves, candidates := s.Moves(seat), s.candidates(seat)
+	options = make([]Option, 0, len(candidates))
+	for _, o := range candidates {
 		p, err := s.plan(seat, o, false)
 		if err != nil {
 			continue
@@ -54,8 +55,10 @@ func (s *State) candidates(seat Seat) (orders []Order) {
 	}
 
 	f := s.Hero(seat)
+	spells := s.ClassOf(f).SpellsAt(f.Level)
+	orders = make([]Order, 0, (1+len(spells))*len(enemies)+2*len(allies)+len(fountains)+1)
 	each(Order{Verb: Attack}, enemies)
-	for _, spell := range s.ClassOf(f).SpellsAt(f.Level) {
+	for _, spell := range spells {
 		if spell.Mana > f.Mana {
 			continue
 		}

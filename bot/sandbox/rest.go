@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"io"
@@ -60,7 +61,7 @@ func (c *call) read(w http.ResponseWriter, keepFiles bool) (fail *failure) {
 	kind, params, _ := mime.ParseMediaType(c.Header.Get("Content-Type")) // A bad header gives no kind.
 	switch kind {
 	case "multipart/form-data":
-		c.payload, c.uploads, fail = readMultipart(multipart.NewReader(body, params["boundary"]), keepFiles)
+		c.payload, c.uploads, fail = readMultipart(multipart.NewReader(bufio.NewReaderSize(body, 32<<10), params["boundary"]), keepFiles)
 		return fail
 	case "application/json":
 		var err error

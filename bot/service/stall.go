@@ -72,6 +72,15 @@ func (sc *scope) stalled() (revivals []Revival) {
 
 // Revive moves the caller's stalled battles to where they are, if the bot can post there.
 func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
+	needed := false
+	if err := patiently(ctx, func() error {
+		return s.db.Read(ctx, c.Server, func(r *db.Reader) error {
+			needed = r.AnyStalled()
+			return nil
+		})
+	}); err != nil || !needed {
+		return nil, err
+	}
 	revivals, err := read(ctx, s, c, func(sc *scope) ([]Revival, error) { return sc.stalled(), nil })
 	if len(revivals) == 0 || !revivals[0].Resumed {
 		return revivals, err

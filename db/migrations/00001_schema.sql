@@ -156,6 +156,7 @@ CREATE TABLE battles (
 );
 CREATE INDEX battles_due ON battles (due_at, server_id, id) WHERE due_at > 0;
 CREATE INDEX battles_open ON battles (server_id, who) WHERE ended_at = 0;
+CREATE INDEX battles_stalled ON battles (server_id) WHERE stall <> '';
 CREATE INDEX battles_finished_in_public ON battles (server_id, id) WHERE ended_at > 0 AND who <> 'me';
 CREATE INDEX battles_finished_in_private ON battles (server_id, host_id, id) WHERE ended_at > 0 AND who = 'me';
 CREATE INDEX battles_with_logs ON battles (server_id, ended_at) WHERE ended_at > 0 AND pruned = 0;
