@@ -128,8 +128,8 @@ func run(ctx context.Context, p Process) error {
 	if err != nil {
 		return err
 	}
-	if len(p.Args) == 0 {
-		p.Args = []string{"--help"}
+	if len(p.Args) == 0 || p.Args[0] == "help" {
+		p.Args = slices.Concat(p.Args[min(1, len(p.Args)):], []string{"--help"})
 	}
 	command, err := parser.Parse(p.Args)
 	if err != nil {

@@ -56,8 +56,8 @@ func TestAFailedBackupOrRestoreDestroysNothing(t *testing.T) {
 	h.start("backup", h.write("notes.txt", notes)).exits(1).says("already exists")
 	h.start("backup", h.db).exits(1).says("already exists")
 	h.start("backup", h.path("nowhere/copy.db")).exits(1).says("no folder")
-	h.start("restore", h.path("notes.txt")).exits(1).says("not a database")
-	h.start("restore", h.path("absent.db")).exits(1).says("absent.db")
+	h.start("restore", h.path("notes.txt")).exits(1).says("not a database; choose another backup")
+	h.start("restore", h.path("absent.db")).exits(1).says("absent.db: there is no backup here")
 	if text, _ := os.ReadFile(h.path("notes.txt")); string(text) != notes {
 		t.Errorf("the file now holds %q", text)
 	}

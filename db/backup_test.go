@@ -124,10 +124,10 @@ func TestABadBackupIsRefusedAndNothingChanges(t *testing.T) {
 		spoil func(file string) error
 		want  error
 	}{
-		{os.Remove, ErrNoDatabase},
-		{func(file string) error { return os.Truncate(file, 0) }, ErrNoDatabase},
-		{func(file string) error { return os.Truncate(file, 3*4096) }, ErrCorrupt},
-		{damageLastPage, ErrCorrupt},
+		{os.Remove, ErrNoBackup},
+		{func(file string) error { return os.Truncate(file, 0) }, ErrNoBackup},
+		{func(file string) error { return os.Truncate(file, 3*4096) }, ErrBadBackup},
+		{damageLastPage, ErrBadBackup},
 		{alter(`UPDATE ` + versionTable + ` SET version_id = 9999`), ErrNewer},
 		{alter(`DROP TABLE ` + versionTable), ErrForeign},
 	} {

@@ -10,8 +10,12 @@ import (
 	"time"
 )
 
-// ErrInUse refuses work that would lose what a running bot writes.
-var ErrInUse = errors.New("a bot or another program has the database open; stop it first")
+// Reasons for which [Restore] refuses.
+var (
+	ErrInUse     = errors.New("a bot or another program has the database open; stop it first")
+	ErrNoBackup  = errors.New("there is no backup here; check the path")
+	ErrBadBackup = errors.New("the file is damaged or is not a database; choose another backup")
+)
 
 // Restore checks the backup file and then makes a copy of it the SQLite
 // database at location, which nothing may have open. It returns where it put
@@ -31,10 +35,7 @@ func Restore(ctx context.Context, file, location string) (kept string, err error
 	}
 	defer target.Close()
 
-	if err := backup.recognise(ctx); err != nil {
-		return "", backup.named(err)
-	}
-	if err := backup.CheckIntegrity(ctx); err != nil {
+	if err := backup.checkAsBackup(ctx); err != nil {
 		return "", err
 	}
 	// A damaged or newer database is what a restore is for.
@@ -46,6 +47,21 @@ func Restore(ctx context.Context, file, location string) (kept string, err error
 		return err
 	})
 	return kept, target.named(err)
+}
+
+// checkAsBackup has advice of its own, since the usual advice is to restore a backup.
+func (d *DB) checkAsBackup(ctx context.Context) error {
+	err := d.named(d.recognise(ctx))
+	if err == nil {
+		err = d.CheckIntegrity(ctx)
+	}
+	if errors.Is(err, ErrNoDatabase) {
+		return d.named(ErrNoBackup)
+	}
+	if errors.Is(err, ErrCorrupt) {
+		return d.named(ErrBadBackup)
+	}
+	return err
 }
 
 // recognise returns nil for a database that this program can open.
