@@ -9,7 +9,7 @@ import (
 )
 
 func (r *request) opening() service.Opening {
-	opening := service.Opening{Stage: r.textOr("stage"), Pace: r.text("pace")}
+	opening := service.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle}
 	switch who := service.Who(r.text("who")); {
 	case r.control.Kind == view.OpenSolo:
 		opening.Who = service.Me

@@ -164,8 +164,9 @@ func (s *State) planHeal(p *plan) error {
 }
 
 // offer refuses to spend a turn on a hero who has nothing to gain.
+// In an arena they may be hurt by then, unless the order is the round's first.
 func (s *State) offer(p *plan, health int, patient Seat) error {
-	if p.amount = health; s.Hero(patient).Missing() == 0 && !p.sealing {
+	if p.amount = health; s.Hero(patient).Missing() == 0 && (!p.sealing || p.seat == s.First) {
 		return refuseOn(FullHealth, patient.Ref())
 	}
 	return nil

@@ -83,8 +83,10 @@ func (p *picture) altPiece(t *token, level detail) string {
 		text = string(t.figure)
 	case t.Ref.Kind == game.MobRef && level != cellsOnly:
 		text = drawable(t.name) + " " + t.label
-	case t.Ref.Kind == game.HeroRef && level == inFull && !strings.EqualFold(t.label, string(t.figure)):
-		text += " the " + string(t.figure)
+	case t.Ref.Kind == game.HeroRef && level == inFull:
+		if class := strings.ToLower(drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
+			text += " the " + class
+		}
 	}
 	if !t.alive() {
 		return text + " has fallen"

@@ -110,8 +110,8 @@ func (mod Moderator) inBattle(ctx context.Context, which Which, change func(*wor
 // Pause stops a battle's orders and its clock.
 func (mod Moderator) Pause(ctx context.Context, which Which) (Battle, error) {
 	return mod.inBattle(ctx, which, func(w *work, m *match) error {
-		if err := m.mustNotBePaused(); err != nil {
-			return err
+		if m.Paused {
+			return &Refusal{Reason: AlreadyPaused}
 		}
 		left := m.TimeLeft
 		if !m.Deadline.IsZero() {

@@ -85,7 +85,7 @@ func (s *Service) LeaveShared(ctx context.Context, c Caller, id BattleID) (*Alle
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
 		arena, in := w.arenaOf(hero)
 		if !in || arena.ID != id {
-			return nil, &Refusal{Reason: NotInBattle, Battle: id}
+			return nil, w.notIn(id)
 		}
 		m, err := w.load(arena)
 		if err != nil {

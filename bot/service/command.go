@@ -71,8 +71,8 @@ func (t *Table) readTarget(typed string, tagger Tagger) (game.Ref, grid.Cell, er
 		cell, err := t.readCell(typed)
 		return game.Ref{}, cell, err
 	}
-	wanted := typed
-	if user := mention.FindStringSubmatch(fold(typed)); user != nil {
+	wanted, user := typed, mention.FindStringSubmatch(fold(typed))
+	if user != nil {
 		wanted = "@" + user[1]
 	}
 	var tags map[game.Seat]string
@@ -84,6 +84,9 @@ func (t *Table) readTarget(typed string, tagger Tagger) (game.Ref, grid.Cell, er
 		refusal.Table, refusal.Text = t, typed
 		if refusal.Reason == Unknown && cellShape.MatchString(head(typed)) {
 			refusal.Reason = BadCell
+		}
+		if user != nil {
+			refusal.Reason = NotSeated
 		}
 	}
 	return ref, grid.Cell{}, err

@@ -43,7 +43,7 @@ func (s *Service) WriteOff(ctx context.Context, c Caller, id BattleID) (Battle, 
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (Battle, error) {
 		battle, _ := w.Battle(id)
 		if !slices.ContainsFunc(w.BattlesOf(hero.ID), func(b Battle) bool { return b.ID == id }) {
-			return battle, &Refusal{Reason: NotInBattle}
+			return battle, &Refusal{Reason: NotYours}
 		}
 		if _, err := w.load(battle); !damaged(err) {
 			return battle, ErrOutdated

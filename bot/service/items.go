@@ -20,13 +20,12 @@ type Handled struct {
 	Thing    Belonging
 	Replaced *Belonging // what was worn in its place
 	To       Hero       // who was given it
+	WasWorn  bool       // until it was given
 	Fighting bool       // the hero is in a battle, which keeps the gear that they entered with
 }
 
-func unworn(b Belonging) bool { return !b.Worn }
-
 // handle is a change to one typed belonging of the caller's.
-func (s *Service) handle(ctx context.Context, c Caller, typed string, fits func(Belonging) bool, change func(*work, *Pack, *Handled) error) (*Handled, error) {
+func (s *Service) handle(ctx context.Context, c Caller, typed string, fits func(*Pack, Belonging) bool, change func(*work, *Pack, *Handled) error) (*Handled, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Handled, error) {
 		pack := w.packOf(hero)
 		thing, err := pack.pick(typed, fits)
@@ -48,7 +47,7 @@ func (w *work) handle(pack *Pack, thing Belonging, change func(*work, *Pack, *Ha
 
 // Equip puts an item on, in place of whatever is in its slot.
 func (s *Service) Equip(ctx context.Context, c Caller, typed string) (*Handled, error) {
-	return s.handle(ctx, c, typed, unworn, (*work).equip)
+	return s.handle(ctx, c, typed, (*Pack).unworn, (*work).equip)
 }
 
 func (w *work) equip(pack *Pack, h *Handled) error {
@@ -88,7 +87,7 @@ func (s *Service) EquipDrop(ctx context.Context, c Caller, battle BattleID) (*Ha
 
 // Unequip takes an item off.
 func (s *Service) Unequip(ctx context.Context, c Caller, typed string) (*Handled, error) {
-	return s.handle(ctx, c, typed, func(b Belonging) bool { return b.Worn }, func(_ *work, _ *Pack, h *Handled) error {
+	return s.handle(ctx, c, typed, (*Pack).worn, func(_ *work, _ *Pack, h *Handled) error {
 		if !h.Thing.Worn {
 			return &Refusal{Reason: NotWorn, Name: h.Thing.Name()}
 		}
@@ -99,7 +98,7 @@ func (s *Service) Unequip(ctx context.Context, c Caller, typed string) (*Handled
 
 // Give moves a belonging to another player's pack.
 func (s *Service) Give(ctx context.Context, c Caller, typed string, to UserID) (*Handled, error) {
-	return s.handle(ctx, c, typed, unworn, func(w *work, _ *Pack, h *Handled) (err error) {
+	return s.handle(ctx, c, typed, (*Pack).partable, func(w *work, _ *Pack, h *Handled) (err error) {
 		switch h.To, err = w.heroOf(to); {
 		case err != nil:
 			return err
@@ -108,7 +107,7 @@ func (s *Service) Give(ctx context.Context, c Caller, typed string, to UserID) (
 		case len(w.Pack(h.To.ID)) >= PackSize:
 			return &Refusal{Reason: PackFull, Name: h.To.Name}
 		}
-		h.Thing.Hero, h.Thing.Worn = h.To.ID, false
+		h.WasWorn, h.Thing.Hero, h.Thing.Worn = h.Thing.Worn, h.To.ID, false
 		return nil
 	})
 }
@@ -126,7 +125,7 @@ func (s *Service) Rubbish(ctx context.Context, c Caller, typed string) (things [
 		return nil, d, err
 	}
 	if !slices.Contains([]string{fold(AllWorse), "worse"}, head(typed)) {
-		thing, err := pack.pick(typed, unworn)
+		thing, err := pack.pick(typed, (*Pack).partable)
 		if err != nil {
 			return nil, d, err
 		}

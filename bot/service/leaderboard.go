@@ -32,6 +32,8 @@ type Leaderboard struct {
 
 	Stage    string // the week's
 	WeekEnds time.Time
+	// LastWeek is the week before's ranking, which raids that began then can still change.
+	LastWeek []FactionPlace
 }
 
 // FactionPlace is a faction with its Tally or, in the weekly ranking, its Score.
@@ -46,10 +48,15 @@ func (s *Service) Leaderboard(ctx context.Context, c Caller, of Ranking, page in
 	return read(ctx, s, c, func(sc *scope) (*Leaderboard, error) {
 		board, skip := &Leaderboard{Of: of, Page: page}, page*LeaderboardPage
 		switch of {
-		case OfFactions, OfWeekly:
-			places := sc.factionPlaces(of)
+		case OfFactions:
+			places := sc.tallyPlaces()
 			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
-			board.Stage, board.WeekEnds = sc.weekly().Name, weekEnd(weekOf(sc.now))
+		case OfWeekly:
+			week := weekOf(sc.now)
+			places := sc.weeklyPlaces(week)
+			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
+			board.LastWeek, _ = firstPage(sc.weeklyPlaces(week - 1))
+			board.Stage, board.WeekEnds = sc.weekly().Name, weekEnd(week)
 		case OfArena:
 			board.Heroes, board.More = firstPage(sc.HeroesByRating(skip, LeaderboardPage+1))
 		default:
@@ -63,19 +70,26 @@ func firstPage[T Hero | FactionPlace](places []T) (page []T, more bool) {
 	return places[:min(len(places), LeaderboardPage)], len(places) > LeaderboardPage
 }
 
-func (sc *scope) factionPlaces(of Ranking) (places []FactionPlace) {
+func (sc *scope) factionsByID() map[game.FactionID]Faction {
 	factions := map[game.FactionID]Faction{}
 	for _, faction := range sc.Factions() {
 		factions[faction.ID] = faction
 	}
-	if of == OfWeekly {
-		for _, score := range sc.WeeklyScores(weekOf(sc.now)) {
-			if faction, exists := factions[score.Faction]; exists {
-				places = append(places, FactionPlace{Faction: faction, Score: score})
-			}
+	return factions
+}
+
+func (sc *scope) weeklyPlaces(week db.Week) (places []FactionPlace) {
+	factions := sc.factionsByID()
+	for _, score := range sc.WeeklyScores(week) {
+		if faction, exists := factions[score.Faction]; exists {
+			places = append(places, FactionPlace{Faction: faction, Score: score})
 		}
-		return places
 	}
+	return places
+}
+
+func (sc *scope) tallyPlaces() (places []FactionPlace) {
+	factions := sc.factionsByID()
 	for _, tally := range sc.Tallies() {
 		places = append(places, FactionPlace{Faction: factions[tally.Faction], Tally: tally})
 	}

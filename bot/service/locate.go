@@ -82,7 +82,7 @@ func (sc *scope) locate(hero Hero, which Which, tests ...func(*Table) bool) (*ma
 	}
 	if len(battles) == 0 {
 		battle, _ := sc.here(sc.OpenBattles())
-		return nil, &Refusal{Reason: NotInBattle, Battle: battle.ID}
+		return nil, sc.notIn(battle.ID)
 	}
 	matches, err := sc.loadAll(battles)
 	if err != nil {
@@ -94,6 +94,15 @@ func (sc *scope) locate(hero Hero, which Which, tests ...func(*Table) bool) (*ma
 		}
 	}
 	return theOnly(matches, hero.ID)
+}
+
+// notIn refuses someone who is outside a public battle, or with 0, outside any.
+func (sc *scope) notIn(id BattleID) error {
+	refusal := &Refusal{Reason: NotInBattle}
+	if m, err := sc.match(id); err == nil && !m.Private() {
+		refusal.Table = m.table(0)
+	}
+	return refusal
 }
 
 func (sc *scope) loadAll(battles []Battle) (matches []*match, err error) {

@@ -141,7 +141,7 @@ func (t *Table) refusal(err error, seat game.Seat, order game.Order) error {
 func (m *match) seatOf(hero Hero) (game.Seat, error) {
 	seat := m.state.SeatOf(hero.ID)
 	if seat == 0 || m.state.Hero(seat).Left {
-		return 0, &Refusal{Reason: NotInBattle, Battle: m.ID}
+		return 0, &Refusal{Reason: NotInBattle, Table: m.table(0)}
 	}
 	return seat, nil
 }

@@ -16,6 +16,7 @@ const MaxBattles = 3
 type Opening struct {
 	Stage, Pace string
 	Who         Who
+	After       BattleID // for a rematch, the battle whose pace to keep
 }
 
 // OpenRaid starts a raid with the caller as its host.
@@ -53,6 +54,9 @@ func (s *Service) OpenArena(ctx context.Context, c Caller, typed Opening) (*Tabl
 
 func (w *work) newBattle(typed Opening) (battle Battle, err error) {
 	battle = Battle{ID: w.tx.NextBattleID(), Who: cmp.Or(typed.Who, Anyone), Pace: w.server.Settings.Pace}
+	if earlier, found := w.Battle(typed.After); found {
+		battle.Pace = earlier.Pace
+	}
 	if fold(typed.Pace) != "" {
 		battle.Pace, err = parsePace(typed.Pace)
 	}

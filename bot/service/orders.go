@@ -118,7 +118,7 @@ func (s *Service) Confirm(ctx context.Context, c Caller, promise Promise) (*Tabl
 func (t *Table) mustCommand(seat game.Seat) error {
 	switch f := t.State.Hero(seat); {
 	case t.Seat() == 0 || t.State.Hero(t.Seat()).Left:
-		return &Refusal{Reason: NotInBattle, Battle: t.Battle.ID}
+		return &Refusal{Reason: NotInBattle, Table: t}
 	case t.commands(seat):
 		return nil
 	case f != nil && f.IsCompanion() && !t.Hosting():

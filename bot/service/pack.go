@@ -86,13 +86,32 @@ func (p *Pack) Worse() []Belonging {
 	})
 }
 
-// weakestUnworn is the least of the unworn gear or, with none, of the objects.
+// weakestUnworn is the least of the unworn gear or, with none, of the objects. Worth
+// alone would rank a plain helm above the finest boots, so bonuses count before it.
 func (p *Pack) weakestUnworn() Belonging {
 	spare := keep(p.Things, func(b Belonging) bool { return b.Item != nil && !b.Worn })
 	if len(spare) == 0 {
-		spare = keep(p.Things, func(b Belonging) bool { return !b.Worn })
+		return slices.MinFunc(keep(p.Things, p.unworn), func(a, b Belonging) int { return p.worth(a) - p.worth(b) })
 	}
-	return slices.MinFunc(spare, func(a, b Belonging) int { return p.worth(a) - p.worth(b) })
+	if lesser := keep(spare, func(b Belonging) bool { return p.Merit(b) != Better }); len(lesser) > 0 {
+		spare = lesser
+	}
+	return slices.MinFunc(spare, func(a, b Belonging) int { return cmp.Or(bonuses(a.Item)-bonuses(b.Item), p.worth(a)-p.worth(b)) })
+}
+
+func bonuses(item *game.Item) int {
+	b := item.Bonus
+	return b.ATT + b.DEF + b.STR + b.ACC + b.INT + item.Damage.Plus
+}
+
+func (*Pack) worn(b Belonging) bool { return b.Worn }
+
+func (*Pack) unworn(b Belonging) bool { return !b.Worn }
+
+// partable is for what cannot be undone, where a worn item must not be passed over
+// for a different one that the same words fit. It gives way only to its own spare.
+func (p *Pack) partable(b Belonging) bool {
+	return !b.Worn || !slices.ContainsFunc(p.Things, func(other Belonging) bool { return !other.Worn && alike(b, other) })
 }
 
 // BelongingKey is a way to type one belonging that no name can be mistaken for.
@@ -100,13 +119,13 @@ func BelongingKey(id BelongingID) string { return fmt.Sprintf("#%d", id) }
 
 // pick finds a typed belonging. Of things that are exactly alike any will do,
 // and those that fit the purpose come before those that do not.
-func (p *Pack) pick(typed string, fits func(Belonging) bool) (Belonging, error) {
+func (p *Pack) pick(typed string, fits func(*Pack, Belonging) bool) (Belonging, error) {
 	var candidates []candidate[Belonging]
 	for i, b := range p.Things {
-		twin := slices.ContainsFunc(p.Things[:i], func(other Belonging) bool { return fits(other) && alike(b, other) })
+		twin := slices.ContainsFunc(p.Things[:i], func(other Belonging) bool { return fits(p, other) && alike(b, other) })
 		key := BelongingKey(b.ID)
 		candidates = append(candidates, candidate[Belonging]{
-			value: b, name: b.Name(), label: b.Name() + " " + key, keys: []string{key, key[1:]}, faint: twin || !fits(b),
+			value: b, name: b.Name(), label: b.Name() + " " + key, keys: []string{key, key[1:]}, faint: twin || !fits(p, b),
 		})
 	}
 	return pick(AnItem, typed, candidates)

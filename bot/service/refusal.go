@@ -61,7 +61,7 @@ const (
 	RequestLapsed  Reason = "request_lapsed"
 
 	// Battles.
-	NotInBattle    Reason = "not_in_battle" // Battle, if the caller is in its thread
+	NotInBattle    Reason = "not_in_battle" // Table, if one battle is meant
 	WhichBattle    Reason = "which_battle"  // Choices
 	NoOpenBattle   Reason = "no_open_battle"
 	TooManyBattles Reason = "too_many_battles"
@@ -74,10 +74,12 @@ const (
 	NoAllies       Reason = "no_allies"
 	NoClock        Reason = "no_clock"
 	WasKicked      Reason = "was_kicked"
-	NotHost        Reason = "not_host" // Name of the host
+	NotHost        Reason = "not_host"   // Name of the host
+	NotSeated      Reason = "not_seated" // a target that mentions an outsider
 	TheyAreNotIn   Reason = "they_are_not_in"
 	KickRival      Reason = "kick_rival"
 	Paused         Reason = "paused"
+	AlreadyPaused  Reason = "already_paused"
 	NotPaused      Reason = "not_paused"
 	NotOver        Reason = "not_over"
 	NoReplay       Reason = "no_replay"

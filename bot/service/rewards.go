@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"troubadour/db"
-	"troubadour/game"
 )
 
 const (
@@ -59,13 +58,8 @@ func (w *work) scoreWeek(m *match) {
 	for _, f := range m.state.Seats() {
 		health, most = health+f.Health, most+f.MaxHealth()
 	}
-	table, members := m.table(0), map[game.FactionID]int{}
-	for _, seat := range m.state.Players() {
-		for _, faction := range table.FactionsOf(seat) {
-			if members[faction.ID]++; members[faction.ID] == len(m.state.Players()) {
-				w.tx.OfferWeeklyScore(db.WeeklyScore{Week: m.Week, Faction: faction.ID, Rounds: m.Round, Health: 100 * health / most})
-			}
-		}
+	for _, faction := range m.table(0).PartyFactions() {
+		w.tx.OfferWeeklyScore(db.WeeklyScore{Week: m.Week, Faction: faction.ID, Rounds: m.Round, Health: 100 * health / most})
 	}
 }
 

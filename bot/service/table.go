@@ -98,6 +98,22 @@ func (t *Table) Shared(seat game.Seat) []Faction {
 	})
 }
 
+// PartyFactions lists the factions that all the players are in.
+func (t *Table) PartyFactions() (shared []Faction) {
+	players, members := t.State.Players(), map[game.FactionID]int{}
+	for _, seat := range players {
+		for _, faction := range t.FactionsOf(seat) {
+			if members[faction.ID]++; members[faction.ID] == len(players) {
+				shared = append(shared, faction)
+			}
+		}
+	}
+	return shared
+}
+
+// OutlastedItsWeek reports whether a weekly raid ended after the next week's stage had come.
+func (t *Table) OutlastedItsWeek() bool { return weekOf(t.Battle.EndedAt) > t.Battle.Week }
+
 // CanOrder reports whether the viewer could give the seat an order now.
 func (t *Table) CanOrder(seat game.Seat) bool {
 	f := t.State.Hero(seat)

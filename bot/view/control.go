@@ -22,7 +22,7 @@ const (
 	SkipTutorial Kind = "skip"     //
 	OpenRaid     Kind = "raid"     // Word, the stage
 	OpenSolo     Kind = "solo"     // Word, the stage
-	OpenArena    Kind = "arena"    // Word, the stage
+	OpenArena    Kind = "arena"    // Word, the stage; Battle, whose pace to keep
 	Join         Kind = "join"     // Battle
 	Leave        Kind = "leave"    // Battle
 	LeaveLobby   Kind = "unjoin"   // Battle

@@ -108,8 +108,8 @@ func Preferences(hero service.Hero) Screen {
 		return Entry{Label: label, Detail: detail, Chosen: word == current, Control: Control{Kind: Prefer, Word: word}}
 	}
 	pings, standing := string(hero.Pings), string(hero.Standing)
-	told := map[service.Pings]string{service.PingInChannel: "a ping in the battle's thread", service.PingByDM: "a direct message", service.PingNever: "nothing"}
-	return say("**Your settings**", "When it is your turn, you get "+told[hero.Pings]+".", "When you are away, your standing order is to "+standing+".").
+	told := map[service.Pings]string{service.PingInChannel: "get a ping in the battle's thread", service.PingByDM: "get a direct message", service.PingNever: "are not told"}
+	return say("**Your settings**", "When it is your turn, you "+told[hero.Pings]+".", "When you are away, your standing order is to "+standing+".").
 		withMenu("Pings", []Entry{
 			option(string(service.PingInChannel), pings, "Ping me", "In the battle's thread, and once more near the deadline"),
 			option(string(service.PingByDM), pings, "Direct message", "A link by direct message, or a ping if that fails"),

@@ -105,11 +105,24 @@ func Unequipped(h *service.Handled) Screen {
 
 // Given confirms a gift.
 func Given(h *service.Handled) Screen {
-	return say(fmt.Sprintf("🎁 You give **%s** to %s.", plain(h.Thing.Name()), plain(h.To.Name)))
+	line := fmt.Sprintf("🎁 You give **%s** to %s.", plain(h.Thing.Name()), plain(h.To.Name))
+	if !h.WasWorn {
+		return say(line)
+	}
+	return say(line, fmt.Sprintf("⚠️ You were wearing it, so your %s slot is now empty.", h.Thing.Item.Type.Slot), when(h.Fighting, keptGear)).withButtons(packButton())
 }
 
+// thingNames tells each name once, with how many have it.
 func thingNames(things []service.Belonging) string {
-	return and(atMost(15, each(things, func(b service.Belonging) string { return plain(b.Name()) + when(b.Worn, " (worn)") })))
+	var names []string
+	copies := map[string]int{}
+	for _, b := range things {
+		name := plain(b.Name()) + when(b.Worn, " (worn)")
+		if copies[name]++; copies[name] == 1 {
+			names = append(names, name)
+		}
+	}
+	return and(atMost(25, each(names, func(name string) string { return name + when(copies[name] > 1, fmt.Sprintf(" ×%d", copies[name])) })))
 }
 
 // ConfirmDiscard asks before anything is destroyed.

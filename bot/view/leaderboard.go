@@ -38,7 +38,14 @@ func Leaderboard(b *service.Leaderboard) Screen {
 	if b.Of == service.OfWeekly {
 		tabs = append(tabs, Button{"Play the weekly stage", Go, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
 	}
-	return say(append(lines, when(len(places) == 0, emptyBoards[b.Of]))...).
+	lines = append(lines, when(len(places) == 0, emptyBoards[b.Of]))
+	if len(b.LastWeek) > 0 && b.Page == 0 {
+		lines = append(lines, "**Last week**")
+		for i, f := range b.LastWeek {
+			lines = append(lines, fmt.Sprintf("**%d.** %s", i+1, factionPlace(b.Of, f)))
+		}
+	}
+	return say(lines...).
 		withPager(Control{Kind: Rank, Word: string(b.Of)}, b.Page, b.More).withButtons(tabs...)
 }
 

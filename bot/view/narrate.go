@@ -17,6 +17,7 @@ type narrator struct {
 	movedTo  map[game.Ref]grid.Cell
 	walkers  []game.Ref // in the order that they moved
 	arrivals []string
+	late     []string
 
 	toldOfImmunity bool // once a turn is enough
 }
@@ -89,13 +90,18 @@ func (n *narrator) tellOfPlayers(e game.Event, actor string) {
 	case game.Departed:
 		n.add("🚪 %s leaves.%s", plain(n.HeroName(e.Hero)), when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
 	case game.TimedOut:
-		n.add("⏰ %s missed the deadline, and is away until their next order.", actor)
+		if n.late = append(n.late, actor); len(n.late) > 1 { // they come one after another
+			n.lines = n.lines[:len(n.lines)-1]
+		}
+		n.add("⏰ %s missed the deadline, and %s away until their next order.", and(n.late), agree(len(n.late), "is", "are"))
 	case game.WentAway:
 		n.add("💤 %s is away.", actor)
 	case game.CameBack:
 		n.add("👋 %s is back.", actor)
 	case game.Failed:
-		n.add("❔ %s's order fails: %s.", actor, failure(n.Table, e.Refusal))
+		if !e.Auto { // an absent player gave no order that could be said to fail
+			n.add("❔ %s's order fails: %s.", actor, failure(n.Table, e.Refusal))
+		}
 	case game.JoinedFaction:
 		n.add("🤝 %s joins %s.", actor, n.faction(e.Faction))
 	case game.LeftFaction:
@@ -262,7 +268,7 @@ func gains(class *game.Class, level int) string {
 	health := game.Progress{Level: level}.MaxHealth()
 	return sentences(
 		when(class.Growth != game.Stats{}, bonuses(class.Growth)+"."),
-		when(health > game.Progress{Level: level - 1}.MaxHealth(), fmt.Sprintf("Maximum health is now %d.", health)),
+		when(health > game.Progress{Level: level - 1}.MaxHealth(), fmt.Sprintf("Maximum health rises to %d.", health)),
 		when(len(learnt) > 0, fmt.Sprintf("New %s: %s.", agree(len(learnt), "spell", "spells"), and(learnt))),
 	)
 }

@@ -50,7 +50,7 @@ func orderLabel(t *service.Table, seat game.Seat, o game.Order) string {
 		label, place = label+when(seat == t.Seat(), " yourself"), " at "
 	case !o.Target.IsZero():
 		label += link + anchored(called(t, o.Target))
-	default:
+	case o.Object.Kind != game.FixtureRef: // "at" would seem to be where the fountain is
 		place = " at "
 	}
 	return label + when(!o.From.IsZero(), place+o.From.String())
@@ -106,10 +106,13 @@ func foe(s *game.State) string {
 }
 
 func risk(s *game.State, r game.Risk) string {
-	if r.Attackers == 0 {
-		return "no " + foe(s) + " can reach you" + when(s.Mode() == game.Arena, " without moving")
+	switch {
+	case r.Attackers == 0 && s.Mode() == game.Arena:
+		return "no rival is in reach now, though any can move or charge first"
+	case r.Attackers == 0:
+		return "no mob can reach you"
 	}
-	return fmt.Sprintf("%s can reach you, for about %d%s", count(r.Attackers, foe(s)), r.Damage, when(r.Attackers > 1, " if all pick you"))
+	return fmt.Sprintf("%s can reach you, for about %d damage%s", count(r.Attackers, foe(s)), r.Damage, when(r.Attackers > 1, " if all pick you"))
 }
 
 // briefRisk is for a label. No cell of an arena is safe, as rivals move too.

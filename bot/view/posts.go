@@ -110,7 +110,14 @@ func Nudge(letter *service.Letter) Screen {
 		}
 		return say("A hero asks to join your faction in " + place + ".")
 	default:
-		return say(sentences(fmt.Sprintf("It is your turn in %s: %s.", place, title(t)), when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")),
+		call := "It is your turn in "
+		if letter.Kind == service.ReminderPost {
+			call = "⏰ It is still your turn in "
+		}
+		if !t.Battle.OwnThread { // whose name is the battle's
+			place = "**" + plain(battleName(t.Battle)) + "**, in " + place
+		}
+		return say(sentences(call+place+", "+progress(t)+".", when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")),
 			"-# `/settings` in the server changes how you are told.")
 	}
 }

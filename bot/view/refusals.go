@@ -20,10 +20,7 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 	case service.WhichBattle:
 		return whichBattle(r.Choices, TakeTurn)
 	case service.NotInBattle:
-		if r.Battle != 0 {
-			return say("You are not in this battle.").withButtons(joinButton(r.Battle), Button{"Watch", Quiet, Control{Kind: ShowBoard, Battle: r.Battle}})
-		}
-		return say("You are not in a battle. `/play` finds or starts one.").withButtons(playButton())
+		return notInBattle(r.Table)
 	case service.NoReplay:
 		return say("There is no record to show: that battle never began, or it ended long ago and its turns are no longer kept.").withButtons(playButton())
 	case service.NoneFinished:
@@ -45,6 +42,17 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 	}
 }
 
+func notInBattle(t *service.Table) Screen {
+	if t == nil {
+		return say("You are not in a battle. `/play` finds or starts one.").withButtons(playButton())
+	}
+	onward := playButton()
+	if hasSeat(t) {
+		onward = joinButton(t.Battle.ID)
+	}
+	return say("You are not in this battle.").withButtons(onward, Button{"Watch", Quiet, inBattle(ShowBoard, t)})
+}
+
 var plainRefusals = map[service.Reason]string{
 	service.Banned:         "A moderator has banned you from the game on this server. `/privacy` still works.",
 	service.BadPace:        fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
@@ -55,6 +63,7 @@ var plainRefusals = map[service.Reason]string{
 	service.NameConfusing:  "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
 	service.NameTaken:      "That name is taken here. Case and spacing do not make it different, so try another.",
 	service.NotYours:       "That button is for another player. `/play` shows what is yours to do.",
+	service.NotSeated:      "That player is not in this battle. `/board` shows who is.",
 	service.ToSelf:         "That is you. Pick another player.",
 	service.NothingWorse:   "You have no spare gear that is worse than what you wear.",
 	service.NoDrop:         "You have no drop from that battle. `/item list` shows your pack.",
@@ -64,6 +73,7 @@ var plainRefusals = map[service.Reason]string{
 	service.WasKicked:      "The host removed you from that battle. `/play` finds you another.",
 	service.KickRival:      "Once an arena has begun, only a player who is away can be removed. A moderator can end it with `/admin end`.",
 	service.Paused:         "A moderator has paused that battle, and its clock is stopped. You can still `/battle leave` it.",
+	service.AlreadyPaused:  "That battle is paused already. `/admin resume` lets it go on.",
 	service.NotPaused:      "That battle is not paused.",
 	service.NotOver:        "That battle is not over yet. `/board` shows how it stands.",
 }
@@ -180,6 +190,9 @@ func WhichBattle(r *service.Refusal, kind Kind) Screen { return whichBattle(r.Ch
 
 func whichBattle(choices []service.Choice, kind Kind) Screen {
 	lines := []string{"Which battle do you mean? A command typed in a battle's thread goes to that battle."}
+	if len(choices) == 1 {
+		lines = []string{"This thread belongs to another battle. Do you mean this one?"}
+	}
 	var buttons []Button
 	for _, choice := range choices[:min(len(choices), 2*rowSize)] {
 		t := choice.Table

@@ -76,6 +76,9 @@ func ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) s
 	case game.GuardsNonAlly:
 		return target + " is not your ally. Name an ally, or leave the name out to guard alone."
 	case game.FullHealth:
+		if o.Verb == game.Use {
+			return "You are at full health, and that heals only the hero who uses it. Pick another action."
+		}
 		return target + " is at full health. Pick someone who is hurt, or another action."
 	case game.SpellTooHigh:
 		return fmt.Sprintf("You learn that spell at level %d, and you are level %d. `/hero sheet` lists the ones that you know.", r.Need, r.Have)
@@ -102,7 +105,7 @@ func placeText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) 
 	case game.CellTaken:
 		return fmt.Sprintf("%s is standing on %s.%s", target, r.Cell, try)
 	case game.OutOfReach:
-		return fmt.Sprintf("%s is not next to %s.%s", r.Cell, target, when(instead != "", " From "+instead+" you can reach.")+when(instead == "", " No cell next to it is free."))
+		return fmt.Sprintf("%s is not next to %s.%s", r.Cell, target, when(instead != "", " It is within reach from "+instead+".")+when(instead == "", " No cell next to it is free."))
 	case game.LineBlocked:
 		return fmt.Sprintf("Cover at %s blocks your line to %s.%s", r.Blocker, target, when(instead != "", " From "+instead+" it is clear."))
 	case game.NoCellWillDo:
@@ -136,7 +139,7 @@ func failure(t *service.Table, r *game.Refusal) string {
 	case game.EmptyArea:
 		return "no rival is in the blast"
 	case game.NeedsConsent:
-		return and(names(t, r.Seats)) + " did not agree"
+		return and(names(t, r.Seats)) + " joined a moment before, and must agree too"
 	case game.NoSuchObject, game.ObjectSpent:
 		return "the object is gone"
 	default:

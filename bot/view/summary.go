@@ -11,7 +11,7 @@ import (
 
 // summary is the end of a battle: its result, what each player got, and what to do next.
 func summary(t *service.Table, story []*service.Table) Screen {
-	lines := []string{"**" + plain(battleName(t.Battle)) + "**", verdict(t)}
+	lines := []string{"**" + plain(battleName(t.Battle)) + "**", verdict(t), weeklyScore(t)}
 	dealt := damageDealt(story)
 	for seat, f := range t.State.Seats() {
 		if player := t.PlayerAt(seat); player != nil {
@@ -19,6 +19,17 @@ func summary(t *service.Table, story []*service.Table) Screen {
 		}
 	}
 	return Screen{Text: joinLines(lines...), Picture: replayPicture(story)}.withButtons(onwardButtons(t)...)
+}
+
+func weeklyScore(t *service.Table) string {
+	switch factions := t.PartyFactions(); {
+	case t.Battle.Week == 0 || t.State.Outcome.Result != game.Won:
+		return ""
+	case len(factions) == 0:
+		return "It scores for no faction, as there is none that all the players are in."
+	default:
+		return "It scores for " + and(atMost(4, factionNames(factions))) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
+	}
 }
 
 func damageDealt(story []*service.Table) map[game.HeroID]int {
@@ -65,7 +76,7 @@ func onwardButtons(t *service.Table) (buttons []Button) {
 	case t.Battle.Stage == service.TutorialStage:
 		return []Button{{"Start stage 1", Go, Control{Kind: OpenRaid, Word: "1"}}, {"Stage 1 in private", Quiet, Control{Kind: OpenSolo, Word: "1"}}, hubButton()}
 	case t.State.Mode() == game.Arena:
-		return []Button{{"New arena", Main, Control{Kind: OpenArena, Word: t.Battle.Stage}}}
+		return []Button{{"New arena", Main, Control{Kind: OpenArena, Word: t.Battle.Stage, Battle: t.Battle.ID}}}
 	case !won && t.State.Outcome.Result != game.Lost:
 		return []Button{playButton()}
 	}

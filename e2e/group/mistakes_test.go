@@ -12,7 +12,7 @@ func TestWhatCannotBeUndoneIsNotGuessedInAnotherBattlesThread(t *testing.T) {
 	s.raid("drill", "ann", "bob")
 	s.raid("drill", "ann")
 	s.Do("ann: /battle leave").Says("You have left", "Battle 2")
-	s.Do("ann: /battle leave").Refused("Which battle")
+	s.Do("ann: /battle leave").Refused("Do you mean this one?")
 	s.Do("ann: /battle kick player:@bob").Refused("Which battle")
 	s.Do("ann: /admin end").Refused("which battle")
 	equal(t, "players", len(s.state(1).Players()), 2)
@@ -54,4 +54,23 @@ func TestTheLabelOfAClearedGeneratedStageOpensIt(t *testing.T) {
 	label := s.Do("ann: complete /battle raid stage:%d", stage).Outputs[0].Choices[0].Name
 	s.Do("ann: /battle raid stage:%q", label).Says("is open")
 	equal(t, "stage", s.state(1).Setup.Stage.Number, stage)
+}
+
+func TestRefusalsAroundAnArenaOfferOnlyWhatCanBeDone(t *testing.T) {
+	s := newServer(t, "ann", "bob", "cat").withoutPictures()
+	s.arena("ann", "bob")
+	equal(t, "buttons", s.Do(`cat: click "Take turn"`).Refused("not in this battle").Reply().Buttons, []string{"Play", "Watch"})
+	s.Do("ann: /attack target:@cat").Refused("That player is not in this battle")
+
+	players := []string{"ann", "bob"}
+	first := s.state(1).Sequence()[0] - 1
+	s.Do("%s: /heal", players[first]).Refused("full health")
+	s.Do("%s: /heal", players[1-first]).Says("Sealed")
+	s.Do("ann: /admin pause\nann: /admin pause").Refused("/admin resume")
+}
+
+func TestAllWhoMissOneDeadlineShareALine(t *testing.T) {
+	s := newServer(t, "ann", "bob", "cat").withoutPictures()
+	s.arena("ann", "bob", "cat")
+	s.Do("ann: /guard\nwait 25h").Says("bob and cat missed the deadline, and are away")
 }

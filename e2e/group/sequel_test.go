@@ -104,9 +104,27 @@ func TestTheWeeklyStageIsSharedAndScoresForFactionsThatTheWholePartyIsIn(t *test
 
 	s.Do("wait 6d\neve: /battle raid stage:weekly who:me")
 	equal(t, "the same week's stage", s.state(2).Setup.Stage, s.state(1).Setup.Stage)
-	lacks(t, s.Do("wait 12h\neve: /leaderboard of:weekly"), "Emberguard")
+	s.Do("wait 12h\neve: /leaderboard of:weekly").Says("Nobody has won it yet", "**Last week**\n**1.** Emberguard")
 	s.Do("eve: /battle raid stage:weekly who:me")
 	equal(t, "next week's differs", fmt.Sprint(s.state(3).Mobs) != fmt.Sprint(s.state(2).Mobs), true)
+}
+
+func TestAWeeklyRaidThatOutlastsItsWeekScoresInThatWeekAndSaysSo(t *testing.T) {
+	party := []string{"ann", "bob", "cat", "dan"}
+	s := newServer(t, "ann:ranger", "bob:ranger", "cat:ranger", "dan:ranger").withoutPictures()
+	s.empower(party...)
+	s.each(party, "/faction join Emberguard")
+	s.raid("weekly", party...)
+	s.Do("down 7d")
+	s.playOut(1, party...)
+	s.Do("ann: /battle replay").Says("It scores for Emberguard, in the week when it began")
+	s.Do("ann: /leaderboard of:weekly").Says("Nobody has won it yet", "**Last week**\n**1.** Emberguard")
+}
+
+func TestANewArenaKeepsThePaceOfTheLast(t *testing.T) {
+	s := newServer(t, "ann", "bob").withoutPictures()
+	s.Do("ann: /battle arena stage:Pit pace:5m\nbob: /battle join\nann: /battle start\nbob: /battle leave\nbob: click \"New arena\"")
+	equal(t, "pace", s.battle(2).Pace, s.battle(1).Pace)
 }
 
 func TestLeaderboardsRankHeroesByStageAndFactionsByTheirMembersAndHavePages(t *testing.T) {

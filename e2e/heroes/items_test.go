@@ -8,6 +8,7 @@ import (
 
 	"troubadour/bot/service"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 func TestAWonRaidGivesADropOnlyToThoseWhoPlayed(t *testing.T) {
@@ -125,6 +126,30 @@ func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
 	if pack := packOf(g, "ann"); len(pack) != service.PackSize || holds(pack, "Spare 000") != 0 {
 		t.Errorf("the pack has %d things", len(pack))
 	}
+}
+
+func TestAFullPackGivesUpPlainGearBeforeEnchantedGearOfALighterKind(t *testing.T) {
+	g := newGame(t, "ann")
+	boots := game.Item{Name: "Fine Boots", Type: game.ItemType{ID: "boots", Slot: game.FeetSlot}, AC: 1, Bonus: game.Stats{DEF: 9}}
+	grant(g, "ann", db.Belonging{Item: &boots})
+	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	g.Do("ann: /battle raid stage:pushover\nann: /attack target:1").Says("in place of Spare")
+	if holds(packOf(g, "ann"), "Fine Boots") != 1 {
+		t.Error("the boots were thrown away")
+	}
+}
+
+func TestGivingAndDiscardingNeverGuessBetweenAWornItemAndAnother(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	grant(g, "ann", sword("Blade of Dawn", 500), sword("Blade of Dusk", 400), sword("Blade of Dawn", 500))
+	g.Do("ann: /item equip item:dawn\nann: /item give item:dawn player:@bob").Says("You give")
+	g.Do("ann: /hero sheet").Says("Blade of Dawn")
+	g.Do("ann: /item give item:blade player:@bob").Refused("Dawn", "Dusk")
+	g.Do("ann: /item discard item:blade").Refused("Which do you mean")
+	g.Do("ann: /item give item:dawn player:@bob").Says("weapon slot is now empty")
+	g.Do(`bob: /item equip item:dawn`)
+	grant(g, "bob", sword("Blunt", 1), sword("Blunt", 1))
+	g.Do(`bob: /item discard item:"all worse"`).Says("Blunt ×2")
 }
 
 func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {

@@ -43,7 +43,7 @@ func TestAWrongCellTargetNameOrMomentIsExplainedInPrivateAndChangesNothing(t *te
 		"ann: /move to:D2":                        {"D2 is cover", "Try "},
 		"ann: /move to:A4":                        {"A4 is water", "Try "},
 		"ann: /move to:A1":                        {"Wolf 1 is standing on A1", "Try "},
-		"ann: /attack target:1 from:C3":           {"C3 is not next to Wolf 1", "you can reach"},
+		"ann: /attack target:1 from:C3":           {"C3 is not next to Wolf 1", "within reach from"},
 		"ann: /attack target:wolf":                {"Wolf 1", "Wolf 3"},
 		"ann: /attack target:dragon":              {"cannot find", "Hexer 2"},
 		"ann: /attack target:C3":                  {"Nothing stands on C3", "Name a target"},

@@ -45,7 +45,7 @@ func TestADamagedBattleHoldsUpNobodyElseAndAnyOfItsPlayersCanEndIt(t *testing.T)
 				g.Do("cat: go #general\ncat: /play\ncat: click \"Skip\"")
 				same(t, "", g.TakeErrors())
 				g.Do("cat: /battle join battle:1").Refused("battle 1 is damaged")
-				g.Do(`cat: click "End the battle"`).Refused("not in")
+				g.Do(`cat: click "End the battle"`).Refused("for another player")
 
 				g.Do("bob: /guard").Refused("battle 1 is damaged")
 				g.Do(`bob: click "End the battle"`).Says("its heroes are free")
