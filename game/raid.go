@@ -33,8 +33,8 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 		first.Health = max(1, first.Health-stage.Wounds)
 	}
 	t.beginRound()
-	for range len(t.Heroes) - PartySize {
-		t.spawn(stage.Extras)
+	for seat := range t.Seats() {
+		t.spawnExtras(seat)
 	}
 	return t.State, t.events, nil
 }
@@ -77,6 +77,21 @@ func (t *turn) callWaves() {
 		t.Waves++
 		t.spawn(wave.Mobs)
 	}
+}
+
+// extrasHealth is the percentage of their health that each seat past the fourth gives its
+// extras. It rises, since a party's strength grows faster than its numbers.
+var extrasHealth = [MaxRaiders - PartySize]int{70, 110, 135, 135}
+
+func (t *turn) spawnExtras(seat Seat) {
+	if seat <= PartySize || seat > MaxRaiders {
+		return
+	}
+	extras := slices.Clone(t.Setup.Stage.Extras)
+	for i := range extras {
+		extras[i].Health = max(1, extras[i].Health*extrasHealth[seat-PartySize-1]/100)
+	}
+	t.spawn(extras)
 }
 
 func (t *turn) spawn(spawns []Spawn) {

@@ -73,9 +73,7 @@ func (t *turn) join(hero *Hero) error {
 	default:
 		e.Actor = t.addSeat(*hero).Ref()
 		t.emit(e)
-		if len(t.Heroes) > PartySize {
-			t.spawn(t.Setup.Stage.Extras)
-		}
+		t.spawnExtras(e.Actor.Seat())
 	}
 	return nil
 }

@@ -86,7 +86,7 @@ func TestARaidIsAbandonedWhenItsLastPlayerLeaves(t *testing.T) {
 func TestEachHeroPastTheFourthBringsMoreMobsUpToEight(t *testing.T) {
 	b := raid(t, `
 		K R M C K _ _ _ .
-		. . . . . . . . d`, extraRat)
+		. . . . . . . . d`, extraRat, func(s *game.Setup) { s.Stage.Extras[0].Health = 100 })
 	for id := game.HeroID(6); id <= game.MaxRaiders; id++ {
 		b.Do(join(id, "mage"))
 	}
@@ -94,6 +94,9 @@ func TestEachHeroPastTheFourthBringsMoreMobsUpToEight(t *testing.T) {
 		K R  M  C  K2 M2 M3 M4 .
 		r r2 r3 r4 .  .  .  .  d`)
 	b.Refuses(join(9, "mage"), game.BattleFull)
+	for i, health := range []int{70, 110, 135, 135} {
+		equal(t, "an extra's health", b.Mobs[1+i].MaxHealth, health)
+	}
 }
 
 func TestSeatsPastTheFourthAreAddedOnlyInRound1(t *testing.T) {

@@ -88,6 +88,14 @@ func TestCampaignBalance(t *testing.T) {
 	t.Run("a knight has reason to guard", func(t *testing.T) {
 		within(t, "guards", average(tactical, func(r Report) float64 { return r.ActionShare["knight"][game.Defend] }), 0.05, 0.25)
 	})
+	t.Run("no stage bars a larger party", func(t *testing.T) {
+		for size := game.PartySize + 1; size <= game.MaxRaiders; size++ {
+			for _, stage := range []int{9, 10} { // the two that extras make hardest
+				report := measure(t, Trial{Party: slices.Repeat(mixed, 2)[:size], Battles: 60}, stage)
+				within(t, fmt.Sprintf("wins by %d on stage %d", size, stage), report.WinRate, 0.50, 0.97)
+			}
+		}
+	})
 	t.Run("companions are as good as players", func(t *testing.T) {
 		alone := campaign(t, Trial{Party: []game.ClassID{"knight"}, Battles: 50}, firstHardStage)
 		within(t, "wins by one player", average(alone, wins), hard-0.12, hard+0.12)

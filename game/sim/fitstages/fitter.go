@@ -28,10 +28,9 @@ const (
 	fineSteps, fineBattles   = 4, 80
 	crowdSteps, crowdBattles = 4, 16
 
-	crowdRelief = 0.88 // extras that test eight heroes are too much for five or six
-	healthStep  = 1.12
-	steepness   = 9   // the fall in the log odds of a win, for each unit of log volley or health
-	maxStretch  = 1.8 // a board that needs more than this times the formula, or less by as much, is a freak
+	healthStep = 1.12
+	steepness  = 9   // the fall in the log odds of a win, for each unit of log volley or health
+	maxStretch = 1.8 // a board that needs more than this times the formula, or less by as much, is a freak
 )
 
 var mixed = []game.ClassID{"knight", "ranger", "mage", "cleric"}
@@ -115,7 +114,6 @@ func (f *fitter) crowd(ctx context.Context) {
 		report := f.play(ctx, sim.Tactical, crowdBattles)
 		f.recipe.Extras = f.steer(f.recipe.Extras, report.WinRate, crowdBattles, 1/float64(max(1, step)))
 	}
-	f.recipe.Extras = scale(f.recipe.Extras, crowdRelief)
 }
 
 // tooLong allows a shrine its last round, as holding out until then is a way to win.
