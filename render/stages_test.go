@@ -85,7 +85,7 @@ func TestEveryStageIsDrawnWithNothingCutShort(t *testing.T) {
 			if *gallery != "" {
 				film, err := r.Replay(scenes)
 				path := filepath.Join(*gallery, fmt.Sprintf("%02d-%s", i, stage.ID))
-				if err := errors.Join(err, os.WriteFile(path+".png", picture, 0o644), os.WriteFile(path+".gif", film, 0o644)); err != nil {
+				if err := errors.Join(err, os.MkdirAll(*gallery, 0o755), os.WriteFile(path+".png", picture, 0o644), os.WriteFile(path+".gif", film, 0o644)); err != nil {
 					t.Fatal(err)
 				}
 			}

@@ -147,7 +147,11 @@ func (t *token) drawHealth(c *paint.Canvas, r image.Rectangle) {
 		colour = art.Orange
 	}
 	drawTrack(c, r)
-	c.Fill(share(r, t.Health+max(0, t.lost-t.gained), t.MaxHealth), art.White)
+	if t.alive() { // What was lost is thinner, or in grey it would pass for health.
+		lost := share(r, t.Health+max(0, t.lost-t.gained), t.MaxHealth)
+		lost.Min.Y, lost.Max.Y = r.Min.Y+r.Dy()/3, r.Max.Y-r.Dy()/3
+		c.Fill(lost, art.White)
+	}
 	c.Fill(share(r, t.Health, t.MaxHealth), colour)
 }
 
