@@ -142,10 +142,11 @@ func Played(t *service.Table) Screen {
 	return say(joinLines(ownPart(t)...), status).withButtons(ownButtons(t)...)
 }
 
-// ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round is told whole.
+// ownPart tells the start of a raid's turn, before companions and mobs take theirs.
+// An arena's round is told whole, and so is a last turn, whose result would make no sense otherwise.
 func ownPart(t *service.Table) []string {
 	end := ordered(t.Events)
-	if t.State.Mode() == game.Arena {
+	if t.State.Mode() == game.Arena || t.State.Phase == game.Over {
 		end = len(t.Events)
 	}
 	return lastLines(narrate(t, t.Events[:end]), recapRoom)

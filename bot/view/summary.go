@@ -44,7 +44,7 @@ func damageDealt(story []*service.Table) map[game.HeroID]int {
 	return dealt
 }
 
-var dropMerits = map[service.Merit]string{service.Better: " ▲ an upgrade", service.AsGood: " as good as what is worn", service.Worse: " ▼ worse than what is worn"}
+var dropMerits = map[service.Merit]string{service.Better: "▲ an upgrade", service.AsGood: "as good as what is worn", service.Worse: "▼ worse than what is worn"}
 
 func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 	r, outcome := player.Entry.Reward, t.State.Outcome
@@ -56,8 +56,9 @@ func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 	case t.State.Mode() == game.Arena:
 		return "not rated" + when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), ": one result a day counts between the same players")
 	case len(r.Drops) > 0:
-		drops := each(r.Drops, func(b service.Belonging) string { return "**" + plain(b.Name()) + "** (" + describe(b) + ")" })
-		drops[0] += dropMerits[r.Merit]
+		drops := each(r.Drops, func(b service.Belonging) string {
+			return "**" + plain(b.Name()) + "** (" + details(describe(b), when(b.Item != nil, dropMerits[r.Merit])) + ")"
+		})
 		return "🎁 " + strings.Join(drops, " and ") + when(len(r.Replaced) > 0, ", in place of "+and(each(r.Replaced, plain))+" in a full pack")
 	}
 	return when(t.State.Setup.Stage.Depth > 0 && !slices.Contains(outcome.Winners, seat), "no drop: that takes your own orders in half the rounds")

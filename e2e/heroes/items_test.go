@@ -28,6 +28,14 @@ func TestAWonRaidGivesADropOnlyToThoseWhoPlayed(t *testing.T) {
 	}
 }
 
+func TestTheLastReplyTellsWhoStruckTheWinningBlow(t *testing.T) {
+	g := newGame(t, "ann")
+	reply := g.Do("ann: /battle raid stage:pushover\nann: /guard").Reply().Text
+	if !strings.Contains(reply, "dies") || !strings.Contains(reply, "Victory") {
+		t.Errorf("ann was told:\n%s", reply)
+	}
+}
+
 func TestTheSummarySaysWhetherADropIsAnUpgrade(t *testing.T) {
 	g := newGame(t, "ann")
 	seen := map[bool]int{}
