@@ -106,8 +106,8 @@ func TestARunningBattleKeepsTheGearThatTheHeroEnteredWith(t *testing.T) {
 	}
 }
 
-func fill(size int, pack []db.Belonging) (things []db.Belonging) {
-	for i := range size - len(pack) {
+func fill(pack []db.Belonging) (things []db.Belonging) {
+	for i := range service.PackSize - len(pack) {
 		things = append(things, sword(fmt.Sprintf("Spare %03d", i), 1+i))
 	}
 	return things
@@ -116,7 +116,7 @@ func fill(size int, pack []db.Belonging) (things []db.Belonging) {
 func TestAGiftToAFullPackIsRefused(t *testing.T) {
 	g := newGame(t, "ann", "bob")
 	grant(g, "ann", potion("Tonic", 10))
-	grant(g, "bob", fill(service.PackSize, packOf(g, "bob"))...)
+	grant(g, "bob", fill(packOf(g, "bob"))...)
 	g.Do("ann: /item give item:tonic player:@bob").Refused("pack is full")
 	g.Do("ann: /item give item:tonic player:@ann").Refused("That is you")
 	g.Do("ann: /item give item:tonic player:@cyd").Refused("no hero")
@@ -127,7 +127,7 @@ func TestAGiftToAFullPackIsRefused(t *testing.T) {
 
 func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	grant(g, "ann", fill(packOf(g, "ann"))...)
 	g.Do(`
 		ann: /battle raid stage:pushover
 		ann: /attack target:1`).Says("in place of Spare 000")
@@ -140,7 +140,7 @@ func TestAFullPackGivesUpPlainGearBeforeEnchantedGearOfALighterKind(t *testing.T
 	g := newGame(t, "ann")
 	boots := game.Item{Name: "Fine Boots", Type: game.ItemType{ID: "boots", Slot: game.FeetSlot}, AC: 1, Bonus: game.Stats{DEF: 9}}
 	grant(g, "ann", db.Belonging{Item: &boots})
-	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	grant(g, "ann", fill(packOf(g, "ann"))...)
 	g.Do("ann: /battle raid stage:pushover\nann: /attack target:1").Says("in place of Spare")
 	if holds(packOf(g, "ann"), "Fine Boots") != 1 {
 		t.Error("the boots were thrown away")
@@ -162,7 +162,7 @@ func TestGivingAndDiscardingNeverGuessBetweenAWornItemAndAnother(t *testing.T) {
 
 func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", fill(service.PackSize, packOf(g, "ann"))...)
+	grant(g, "ann", fill(packOf(g, "ann"))...)
 	for battle := db.BattleID(1); battle <= 30; battle++ {
 		g.Do(`
 			ann: /battle raid stage:pushover
