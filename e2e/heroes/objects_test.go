@@ -60,7 +60,7 @@ func TestAMagicalWeaponWorksForItsOwnerAloneAndWearsOut(t *testing.T) {
 	g.Do("bob: /use object:rod target:1").Refused("cannot find")
 }
 
-func TestNoSequenceOfGivesUsesAndBattlesDuplicatesAnItemOrACharge(t *testing.T) {
+func TestNoSequenceOfGivesUsesAndBattlesAtOnceDuplicatesAnItemOrACharge(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { trade(t, seed) })
 	}
