@@ -63,7 +63,7 @@ type session struct {
 // NewGateway returns a gateway that connects when Run is called.
 func NewGateway(client *Client, cfg GatewayConfig) *Gateway {
 	cfg.HandshakeTimeout = cmp.Or(cfg.HandshakeTimeout, 20*time.Second)
-	logins := &loginBudget{client: client, ledger: cfg.Ledger, gap: cmp.Or(cfg.LoginGap, 5*time.Second)}
+	logins := &loginBudget{client: client, ledger: cfg.Ledger, gap: cmp.Or(cfg.LoginGap, 5*time.Second), started: time.Now()}
 	if logins.ledger == nil {
 		logins.ledger = &memoryLedger{}
 	}

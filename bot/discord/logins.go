@@ -16,6 +16,8 @@ const (
 	slowGap     = day / quickLogins
 	// spareLogins of Discord's own count are left unused, in case another program shares the token.
 	spareLogins = 20
+	// recordTimeout is how long after the time in the ledger a login can have been sent.
+	recordTimeout = 10 * time.Second
 )
 
 // LoginLedger remembers gateway logins across restarts, so that a crash loop cannot spend them all.
@@ -31,6 +33,7 @@ type loginBudget struct {
 	client   *Client
 	ledger   LoginLedger
 	gap      time.Duration
+	started  time.Time
 	lastSent time.Time
 }
 
@@ -64,15 +67,17 @@ func (b *loginBudget) awaitGap(ctx context.Context) error {
 		b.client.log.Error("slowing logins to protect the token; find out why the bot restarts or reconnects so often",
 			"logins_today", count, "gap", gap)
 	}
-	if b.lastSent.After(latest) {
-		latest = b.lastSent
-	}
+	// An earlier process sent its login some time after recording it, and before this one started.
+	sentBy := slices.MinFunc([]time.Time{latest.Add(recordTimeout), b.started}, time.Time.Compare)
+	latest = slices.MaxFunc([]time.Time{latest, sentBy, b.lastSent}, time.Time.Compare)
 	// The cap is for a clock that has been set back since the latest login.
 	return sleep(ctx, min(time.Until(latest.Add(gap)), gap))
 }
 
 // spend records a login before making it, so that a crash between the two can only overcount.
 func (b *loginBudget) spend(ctx context.Context, login func()) error {
+	ctx, cancel := context.WithTimeout(ctx, recordTimeout)
+	defer cancel()
 	if err := b.ledger.RecordLogin(ctx, time.Now()); err != nil {
 		return fmt.Errorf("record a login: %w", err)
 	}

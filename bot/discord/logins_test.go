@@ -36,6 +36,46 @@ func TestACrashLoopStaysUnderTheDailyLoginsAndIsNeverLockedOut(t *testing.T) {
 	})
 }
 
+type slowDisk struct {
+	memoryLedger
+	delay time.Duration
+}
+
+func (d *slowDisk) RecordLogin(ctx context.Context, at time.Time) error {
+	if err := sleep(ctx, d.delay); err != nil {
+		return err
+	}
+	return d.memoryLedger.RecordLogin(ctx, at)
+}
+
+func TestALoginThatWasSlowToRecordDoesNotShortenTheGapAfterACrash(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, _ := newFake(t, Config{})
+		ledger := &slowDisk{}
+		var logins []time.Time
+		for _, ledger.delay = range []time.Duration{time.Second, 0, 9 * time.Second, 0, time.Minute, 0} {
+			restarted := NewGateway(client, GatewayConfig{Ledger: ledger}).logins
+			must(t, restarted.awaitGap(t.Context()))
+			err := restarted.spend(t.Context(), func() { logins = append(logins, time.Now()) })
+			equal(t, err != nil, ledger.delay == time.Minute)
+		}
+		for i := 1; i < len(logins); i++ {
+			if gap := logins[i].Sub(logins[i-1]); gap < 5*time.Second {
+				t.Errorf("login %d came after %v", i, gap)
+			}
+		}
+	})
+}
+
+func TestARestartLongAfterTheLastLoginDoesNotWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, api := newFake(t, Config{})
+		ledger := &memoryLedger{logins: []time.Time{time.Now().Add(-time.Minute)}}
+		must(t, NewGateway(client, GatewayConfig{Ledger: ledger}).logins.awaitGap(t.Context()))
+		equal(t, time.Since(api.started), 0)
+	})
+}
+
 func TestALoginWaitsWhileDiscordsOwnCountIsNearlySpent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		client, api := newFake(t, Config{}, gatewayAt("early", 3), gatewayAt("later", 1000))
