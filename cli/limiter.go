@@ -46,12 +46,10 @@ func (l *sharedLimiter) Wait(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	select {
-	case <-time.After(wait):
-		return nil
-	case <-ctx.Done():
+	if !sleep(ctx, wait) {
 		return ctx.Err()
 	}
+	return nil
 }
 
 func (l *sharedLimiter) Pause(ctx context.Context, d time.Duration) {

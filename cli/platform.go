@@ -81,10 +81,7 @@ func identifyPlatform(ctx context.Context, apiURL string) (platform, error) {
 	if strings.HasSuffix("."+strings.ToLower(address.Hostname()), ".discord.com") {
 		return platform{}, nil
 	}
-	for _, suffix := range []string{"/", "/v10", "/api"} {
-		address.Path = strings.TrimSuffix(address.Path, suffix)
-	}
-	address.Path += "/api/v10/sandbox"
+	address.Path = discord.VersionedPath(address.Path) + "/sandbox"
 
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/go-json-experiment/json" // twice as fast as encoding/json at the one decoding that every turn waits for
+	"github.com/go-json-experiment/json" // encoding/json/v2, for the one decoding that every turn waits for
 
 	"troubadour/game"
 )

@@ -95,11 +95,16 @@ func versionedURL(address string) (*url.URL, error) {
 	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") {
 		return nil, fmt.Errorf("the API URL %q is not a web address such as %s", address, DefaultAPIURL)
 	}
-	for _, suffix := range []string{"/", "/v10", "/api"} {
-		base.Path = strings.TrimSuffix(base.Path, suffix)
-	}
-	base.Path += "/api/v10"
+	base.Path = VersionedPath(base.Path)
 	return base, nil
+}
+
+// VersionedPath makes the path of a [Config.APIURL] end in "/api/v10".
+func VersionedPath(path string) string {
+	for _, suffix := range []string{"/", "/v10", "/api"} {
+		path = strings.TrimSuffix(path, suffix)
+	}
+	return path + "/api/v10"
 }
 
 func newNetwork() *http.Transport {

@@ -52,10 +52,10 @@ func (s *Service) Leaderboard(ctx context.Context, c Caller, of Ranking, page in
 			places := sc.tallyPlaces()
 			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
 		case OfWeekly:
-			week := weekOf(sc.now)
-			places := sc.weeklyPlaces(week)
+			week, factions := weekOf(sc.now), sc.factionsByID()
+			places := sc.weeklyPlaces(week, factions)
 			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
-			board.LastWeek, _ = firstPage(sc.weeklyPlaces(week - 1))
+			board.LastWeek, _ = firstPage(sc.weeklyPlaces(week-1, factions))
 			board.Stage, board.WeekEnds = sc.weekly().Name, weekEnd(week)
 		case OfArena:
 			board.Heroes, board.More = firstPage(sc.HeroesByRating(skip, LeaderboardPage+1))
@@ -78,8 +78,7 @@ func (sc *scope) factionsByID() map[game.FactionID]Faction {
 	return factions
 }
 
-func (sc *scope) weeklyPlaces(week db.Week) (places []FactionPlace) {
-	factions := sc.factionsByID()
+func (sc *scope) weeklyPlaces(week db.Week, factions map[game.FactionID]Faction) (places []FactionPlace) {
 	for _, score := range sc.WeeklyScores(week) {
 		if faction, exists := factions[score.Faction]; exists {
 			places = append(places, FactionPlace{Faction: faction, Score: score})

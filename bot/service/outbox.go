@@ -188,10 +188,7 @@ func (s *Service) Retry(ctx context.Context, post Post) error {
 	if slow := post.Failures + 1 - quickRetries; slow > 0 {
 		wait = min(time.Second<<min(slow, 10), longestWait)
 	}
-	return s.record(ctx, post.Server, func(w *work) error {
-		w.tx.PostponePost(post, w.now.Add(wait))
-		return nil
-	})
+	return s.Postpone(ctx, post, wait)
 }
 
 // Settle records where a battle posts from now on: in the thread that was

@@ -38,7 +38,7 @@ func factionFacts(l service.Listing) string {
 // FactionList is one page of the server's factions.
 func FactionList(listings []service.Listing, number int) Screen {
 	part, shown, pages := page(listings, number, factionPage)
-	lines := []string{details("**Factions**", when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	lines := []string{details("**Factions**", pageLabel(shown, pages))}
 	var joinable []Entry
 	for _, l := range part {
 		lines = append(lines, "- "+details("**"+plain(l.Name)+"**", factionFacts(l)))
@@ -53,7 +53,7 @@ func FactionList(listings []service.Listing, number int) Screen {
 // FactionRoll describes a faction, with one page of its members.
 func FactionRoll(r *service.Roll, number int) Screen {
 	part, shown, pages := page(r.Heroes, number, memberPage)
-	lines := []string{details("**"+plain(r.Name)+"**", factionFacts(r.Listing), when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	lines := []string{details("**"+plain(r.Name)+"**", factionFacts(r.Listing), pageLabel(shown, pages))}
 	for _, hero := range part {
 		lines = append(lines, "- "+details(plain(hero.Name), fmt.Sprintf("level %d", hero.Level), when(hero.ID == r.Founder, "founder")))
 	}

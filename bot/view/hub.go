@@ -159,7 +159,7 @@ func BattleList(b service.Battles, number int) Screen {
 		return say("No battle is open. Start one with `/battle raid` or `/battle arena`.").withButtons(hubButton())
 	}
 	part, shown, pages := page(all, number, 10)
-	lines := []string{details("**Open battles**", when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	lines := []string{details("**Open battles**", pageLabel(shown, pages))}
 	var entries []Entry
 	for _, battle := range part {
 		lines = append(lines, "- "+details("**"+plain(battleName(battle))+"**", battleFacts(battle), where(battle), when(b.Has(battle), "you are in it")))

@@ -64,7 +64,7 @@ func difference(item, worn game.Item) string {
 // Pack is one page of what a hero owns.
 func Pack(p *service.Pack, number int) Screen {
 	part, shown, pages := page(p.Things, number, packPage)
-	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages)))}
+	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), pageLabel(shown, pages))}
 	for _, b := range part {
 		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", describe(b), comparison(p, b)))
 	}

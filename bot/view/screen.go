@@ -6,6 +6,7 @@
 package view
 
 import (
+	"fmt"
 	"strings"
 
 	"troubadour/bot/service"
@@ -180,6 +181,10 @@ func page[T any](list []T, number, size int) (part []T, shown, pages int) {
 	pages = max(1, (len(list)+size-1)/size)
 	shown = min(max(number, 0), pages-1)
 	return list[shown*size : min(len(list), (shown+1)*size)], shown, pages
+}
+
+func pageLabel(shown, pages int) string {
+	return when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages))
 }
 
 // withPager adds the buttons that lead to the neighbouring pages of a list.
