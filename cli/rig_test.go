@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -16,25 +15,8 @@ import (
 	"troubadour/cli"
 	"troubadour/db"
 	"troubadour/db/dbtest"
+	"troubadour/internal/outputtest"
 )
-
-// output is written by a running command and read by the test.
-type output struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (o *output) Write(p []byte) (int, error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.text.Write(p)
-}
-
-func (o *output) String() string {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.text.String()
-}
 
 // host is a folder and an environment that points at a sandbox.
 type host struct {
@@ -115,7 +97,7 @@ func (h *host) eventually(what string, holds func() bool) {
 // process is a command that runs beside the test.
 type process struct {
 	*host
-	stdout, stderr output
+	stdout, stderr outputtest.Buffer
 	interrupt      func()
 	ended          chan struct{}
 	status         int

@@ -20,6 +20,7 @@ import (
 	"troubadour/bot/sandbox"
 	"troubadour/cli"
 	"troubadour/db"
+	"troubadour/internal/outputtest"
 )
 
 // proxy passes requests to the sandbox, but for those to which intercept gives a status.
@@ -208,7 +209,7 @@ func TestSIGTERMEndsTheRealProcessCleanly(t *testing.T) {
 		t.Skip("Windows has no SIGTERM")
 	}
 	h := newHost(t)
-	var said output
+	var said outputtest.Buffer
 	bot := exec.CommandContext(t.Context(), os.Args[0], "-test.run", "^"+t.Name()+"$")
 	bot.Env, bot.Stdout, bot.Stderr = h.with(child+"=1", "TROUBADOUR_DB="+h.db).environ, &said, &said
 	h.must(bot.Start())

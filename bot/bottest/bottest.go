@@ -2,13 +2,11 @@
 package bottest
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"strings"
-	"sync"
 	"testing"
 
 	"troubadour/bot/local"
@@ -18,6 +16,7 @@ import (
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/db/dbtest"
+	"troubadour/internal/outputtest"
 )
 
 // Game is a running bot with a sandbox to play in. Its test fails if the bot
@@ -29,7 +28,7 @@ type Game struct {
 	Database string
 
 	t   testing.TB
-	log lockedBuffer
+	log outputtest.Buffer
 }
 
 // New starts a game. By default it has a new database, the built-in content and seed 1.
@@ -69,7 +68,7 @@ func (g *Game) finish() {
 }
 
 // TakeErrors returns the errors that the bot has logged, which then no longer fail the test.
-func (g *Game) TakeErrors() string { return g.log.take() }
+func (g *Game) TakeErrors() string { return g.log.Take() }
 
 func (g *Game) withDB(use func(*db.DB) error) {
 	g.t.Helper()
@@ -165,22 +164,4 @@ func (s Seen) Refused(phrases ...string) Seen {
 		s.t.Fatalf("%s: a refusal was posted in public:\n%s", s.line, s.Text())
 	}
 	return s.Says(phrases...)
-}
-
-type lockedBuffer struct {
-	mu     sync.Mutex
-	buffer bytes.Buffer
-}
-
-func (b *lockedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.Write(p)
-}
-
-func (b *lockedBuffer) take() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	defer b.buffer.Reset()
-	return b.buffer.String()
 }

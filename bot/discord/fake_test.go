@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -13,6 +12,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"troubadour/internal/outputtest"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -30,7 +31,7 @@ type fakeAPI struct {
 	mu     sync.Mutex
 	script []reply
 	calls  []call
-	logs   bytes.Buffer
+	logs   outputtest.Buffer
 }
 
 type reply struct {
@@ -63,7 +64,7 @@ func newFake(t testing.TB, cfg Config, script ...reply) (*Client, *fakeAPI) {
 	t.Helper()
 	api := &fakeAPI{started: time.Now(), script: script}
 	cfg.Token, cfg.APIURL = Token{new(botSecret)}, "http://127.0.0.1"
-	cfg.Logger = slog.New(slog.NewTextHandler(api, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	cfg.Logger = slog.New(slog.NewTextHandler(&api.logs, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	client, err := NewClient(cfg)
 	must(t, err)
 	client.transport.network.RegisterProtocol("http", api)
@@ -94,17 +95,7 @@ func (f *fakeAPI) RoundTrip(r *http.Request) (*http.Response, error) {
 	return w.Result(), nil
 }
 
-func (f *fakeAPI) Write(line []byte) (int, error) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.logs.Write(line)
-}
-
-func (f *fakeAPI) logged() string {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.logs.String()
-}
+func (f *fakeAPI) logged() string { return f.logs.String() }
 
 func (f *fakeAPI) seen() []call {
 	f.mu.Lock()

@@ -112,7 +112,7 @@ func TestNothingOfOneServerCanBeReadOrChangedFromAnother(t *testing.T) {
 	s := newServer(t, "ann", "bob")
 	s.Do("ann: /hero rename Annika\nann: /faction create Wolves\nann: /faction invite faction:Wolves player:@bob")
 	s.raid("Drill", "ann", "bob")
-	battle, hero, wolves, pack := s.battle(1), s.hero("ann"), s.faction("Wolves"), s.pack("ann")
+	battle, hero, wolves, pack := s.battle(1), s.hero("ann"), s.faction("Wolves"), s.Pack("ann")
 	oldMessages := s.Discord.Player("bob").Messages()
 
 	s.Do("server Other\nbob: /hero create class:mage")
@@ -138,7 +138,7 @@ func TestNothingOfOneServerCanBeReadOrChangedFromAnother(t *testing.T) {
 	equal(t, "battle", s.battle(1), battle)
 	equal(t, "hero", s.hero("ann"), hero)
 	equal(t, "faction", s.faction("Wolves"), wolves)
-	equal(t, "pack", s.pack("ann"), pack)
+	equal(t, "pack", s.Pack("ann"), pack)
 	equal(t, "bob is a Wolf", s.isMember("bob", "Wolves"), false)
 }
 

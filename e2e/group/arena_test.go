@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -76,7 +77,7 @@ func TestALobbyWarnsOfAlliesAndOfALevelGapAndOffersAWayOut(t *testing.T) {
 	s := newServer(t, "ann", "bob")
 	s.each([]string{"ann", "bob"}, "/faction join Emberguard")
 	s.InDB(func(tx *db.Tx) {
-		veteran := heroIn(tx, "bob")
+		veteran := bottest.HeroOf(tx, "bob")
 		veteran.Level = 6
 		tx.PutHero(&veteran)
 	})
@@ -205,7 +206,7 @@ func TestOnlyAnAbsentRivalCanBeKicked(t *testing.T) {
 
 func TestWhenTheLastRivalLeavesTheResultIsPostedAndRatedOnceADay(t *testing.T) {
 	s := newServer(t, "ann", "bob").withoutPictures()
-	first, kit := s.hero("ann").Rating, s.pack("ann")
+	first, kit := s.hero("ann").Rating, s.Pack("ann")
 	forfeit := func() int {
 		s.arena("ann", "bob")
 		s.Do("bob: /pass\nbob: /battle leave").Says("ann wins")
@@ -221,7 +222,7 @@ func TestWhenTheLastRivalLeavesTheResultIsPostedAndRatedOnceADay(t *testing.T) {
 	equal(t, "the next day's counts", forfeit() > rated, true)
 
 	s.Do("bob: /leaderboard of:arena").Says("**1.** ann", "won 2 of 2")
-	equal(t, "loot", s.pack("ann"), kit)
+	equal(t, "loot", s.Pack("ann"), kit)
 }
 
 func TestEveryArenaLooksTheSameUpsideDown(t *testing.T) {

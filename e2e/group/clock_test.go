@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"troubadour/bot/bottest"
 	"troubadour/bot/sandbox"
 	"troubadour/db"
 	"troubadour/game"
@@ -107,11 +108,11 @@ func TestTheStandingOrderPlaysAtTheDeadlineAndSpendsNoPotion(t *testing.T) {
 	s.Do("bob: /settings standing:guard")
 	s.InDB(func(tx *db.Tx) {
 		tx.PutBelonging(&db.Belonging{
-			ID: db.BelongingID(tx.NextID()), Hero: heroIn(tx, "ann").ID,
+			ID: db.BelongingID(tx.NextID()), Hero: bottest.HeroOf(tx, "ann").ID,
 			Object: &game.Object{Kind: game.MagicalWeapon, Name: "Doomstick", Health: 1, MaxHealth: 1, Damage: 9000},
 		})
 	})
-	pack := s.pack("ann")
+	pack := s.Pack("ann")
 	s.raid("Drill", "ann", "bob", "cat", "dan")
 	s.each([]string{"cat", "dan"}, "/pass")
 	s.Do("wait 1d")
@@ -123,7 +124,7 @@ func TestTheStandingOrderPlaysAtTheDeadlineAndSpendsNoPotion(t *testing.T) {
 	ann, bob := by(state.SeatOf(s.hero("ann").ID)), by(state.SeatOf(s.hero("bob").ID))
 	equal(t, "ann fought", slices.ContainsFunc(s.events(game.Struck), ann), true)
 	equal(t, "bob guarded", slices.ContainsFunc(s.events(game.Guarded), bob), true)
-	equal(t, "ann's pack", s.pack("ann"), pack)
+	equal(t, "ann's pack", s.Pack("ann"), pack)
 }
 
 func TestWithEveryoneAwayRoundsPassOnlyAtDeadlinesAndTheThirdEndsIt(t *testing.T) {

@@ -3,6 +3,7 @@ package group_test
 import (
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/db"
 	"troubadour/game/content"
 )
@@ -47,7 +48,7 @@ func TestTheLabelOfAClearedGeneratedStageOpensIt(t *testing.T) {
 	const stage = content.CampaignLength + 1
 	s := newServer(t, "ann")
 	s.InDB(func(tx *db.Tx) {
-		hero := heroIn(tx, "ann")
+		hero := bottest.HeroOf(tx, "ann")
 		hero.Cleared = []int{stage}
 		tx.PutHero(&hero)
 	})

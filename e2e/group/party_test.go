@@ -41,7 +41,7 @@ func TestALateJoinerInheritsASeatsWoundsAndALeaverHandsThemBack(t *testing.T) {
 
 func TestOnlyThoseWhoStayedAndPlayedGetADropAndEachGetsOne(t *testing.T) {
 	s := newServer(t, "ann", "bob", "cat", "dan")
-	kit := len(s.pack("ann"))
+	kit := len(s.Pack("ann"))
 	s.raid("1", "ann", "bob", "cat")
 	s.Do(`bob: /pass
 		cat: /pass
@@ -52,7 +52,7 @@ func TestOnlyThoseWhoStayedAndPlayedGetADropAndEachGetsOne(t *testing.T) {
 	s.Do("cat: click Join").Refused("over")
 
 	for player, drops := range map[string]int{"ann": 1, "bob": 1, "cat": 0, "dan": 0} {
-		gear := slices.DeleteFunc(s.pack(player), func(b db.Belonging) bool { return b.Item == nil })
+		gear := slices.DeleteFunc(s.Pack(player), func(b db.Belonging) bool { return b.Item == nil })
 		equal(t, player+"'s drops", len(gear)-kit, drops)
 	}
 }

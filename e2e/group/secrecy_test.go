@@ -79,7 +79,7 @@ func TestNothingThatAnotherPlayerSeesRevealsASealedOrder(t *testing.T) {
 		s := startServer(t, 1, "dan", "ann:mage", "bob:ranger", "cat:cleric")
 		s.InDB(func(tx *db.Tx) {
 			tx.PutBelonging(&db.Belonging{
-				ID: db.BelongingID(tx.NextID()), Hero: heroIn(tx, "ann").ID,
+				ID: db.BelongingID(tx.NextID()), Hero: bottest.HeroOf(tx, "ann").ID,
 				Object: &game.Object{Kind: game.MagicalWeapon, Name: "Wand", Health: 1, MaxHealth: 1, Damage: 77},
 			})
 		})

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/db"
 	"troubadour/game"
 )
@@ -32,7 +33,7 @@ func TestAFriendTakenOnToTheNextStageCanEquipUntilTheirFirstTurn(t *testing.T) {
 	s.Do("bob: click Equip\nbob: /pass")
 	dressed := s.fighter(2, "bob").Outfit
 	equal(t, "gear changed", dressed != kit, true)
-	for _, thing := range s.pack("bob") {
+	for _, thing := range s.Pack("bob") {
 		if thing.Worn {
 			s.Do("bob: /item unequip item:%q", thing.Name())
 		}
@@ -76,7 +77,7 @@ func (s server) playOut(id db.BattleID, players ...string) {
 func (s server) empower(players ...string) {
 	s.InDB(func(tx *db.Tx) {
 		for _, player := range players {
-			for _, thing := range tx.Pack(heroIn(tx, player).ID) {
+			for _, thing := range tx.Pack(bottest.HeroOf(tx, player).ID) {
 				if thing.Item.IsWeapon() {
 					thing.Item.Damage.Range = game.Range{Min: 90000, Max: 90000}
 				} else {

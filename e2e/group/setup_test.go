@@ -82,19 +82,9 @@ func (s server) withoutPictures() server {
 	return s
 }
 
-func heroIn(tx *db.Tx, player string) db.Hero {
-	hero, _ := tx.HeroOf(db.UserID(sandbox.UserID(player)))
-	return hero
-}
-
 func (s server) hero(player string) (hero db.Hero) {
-	s.InDB(func(tx *db.Tx) { hero = heroIn(tx, player) })
+	s.InDB(func(tx *db.Tx) { hero = bottest.HeroOf(tx, player) })
 	return hero
-}
-
-func (s server) pack(player string) (pack []db.Belonging) {
-	s.InDB(func(tx *db.Tx) { pack = tx.Pack(heroIn(tx, player).ID) })
-	return pack
 }
 
 func (s server) battle(id db.BattleID) (battle db.Battle) {
@@ -105,7 +95,7 @@ func (s server) battle(id db.BattleID) (battle db.Battle) {
 // battlesOf lists the unfinished battles that a player is in.
 func (s server) battlesOf(player string) (ids []db.BattleID) {
 	s.InDB(func(tx *db.Tx) {
-		for _, battle := range tx.BattlesOf(heroIn(tx, player).ID) {
+		for _, battle := range tx.BattlesOf(bottest.HeroOf(tx, player).ID) {
 			ids = append(ids, battle.ID)
 		}
 	})

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"troubadour/bot/bottest"
 )
 
 func TestAPlayerHasOneHeroInEachServer(t *testing.T) {
@@ -43,12 +45,12 @@ func TestRetiringLeavesEveryBattleAndDestroysThePack(t *testing.T) {
 		ann: /hero retire
 		ann: click "Cancel"
 		ann: /hero sheet`).Says("in 1 battle")
-	grant(g, "ann", potion("Heirloom", 10))
+	g.Grant("ann", bottest.Potion("Heirloom", 10))
 	g.Do(`
 		ann: /hero retire
 		ann: click "Retire"`).Says("has retired", "ann leaves")
 	g.Do("ann: /hero create class:mage").Says("**ann**", "Factions:** none")
-	if holds(packOf(g, "ann"), "Heirloom") != 0 {
+	if holds(g.Pack("ann"), "Heirloom") != 0 {
 		t.Error("the new hero has the old one's pack")
 	}
 	g.Do("ann: /faction create name:Larks").Refused("one faction")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/game"
@@ -13,17 +14,17 @@ import (
 
 func TestAWonRaidGivesADropOnlyToThoseWhoPlayed(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	kit := len(packOf(g, "ann"))
+	kit := len(g.Pack("ann"))
 	g.Do(`
 		ann: /battle raid stage:pushover
 		bob: click "Join"
 		ann: /attack target:1`).Says("Victory", "🎁", "no drop")
-	if ann, bob := len(packOf(g, "ann")), len(packOf(g, "bob")); ann <= kit || bob != kit {
+	if ann, bob := len(g.Pack("ann")), len(g.Pack("bob")); ann <= kit || bob != kit {
 		t.Fatalf("from %d things each, ann has %d and bob %d", kit, ann, bob)
 	}
 	g.Do(`bob: click "Equip"`).Refused("no drop")
 	g.Do(`ann: click "Equip"`).Says("You put on")
-	if drop := packOf(g, "ann")[kit]; !drop.Worn {
+	if drop := g.Pack("ann")[kit]; !drop.Worn {
 		t.Errorf("%s is not worn", drop.Name())
 	}
 }
@@ -43,10 +44,10 @@ func TestTheSummarySaysWhetherADropIsAnUpgrade(t *testing.T) {
 		if seen[true]+seen[false] == 30 {
 			t.Fatalf("30 drops, of which %d were upgrades", seen[true])
 		}
-		owned := len(packOf(g, "ann"))
+		owned := len(g.Pack("ann"))
 		upgrade := strings.Contains(g.Do("ann: /battle raid stage:pushover who:me\nann: /attack target:1").Says("🎁").Text(), "an upgrade")
 		seen[upgrade]++
-		drop := packOf(g, "ann")[owned]
+		drop := g.Pack("ann")[owned]
 		offered := g.Do("ann: complete /item equip item:%s", service.BelongingKey(drop.ID)).Reply().Choices
 		if listed := strings.Contains(fmt.Sprint(offered), "▲ better"); listed != upgrade {
 			t.Fatalf("%s is an upgrade by the summary: %v, and by the pack: %v", drop.Name(), upgrade, listed)
@@ -59,7 +60,7 @@ func TestTheSummarySaysWhetherADropIsAnUpgrade(t *testing.T) {
 
 func TestTheListComparesWithWhatIsWorn(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", sword("Sharp", 500), sword("Blunt", 1))
+	g.Grant("ann", sword("Sharp", 500), sword("Blunt", 1))
 	for line := range strings.Lines(g.Do("ann: /item list").Says("Sharp", "Blunt").Text()) {
 		if strings.Contains(line, "Sharp") && !strings.Contains(line, "better: +") || strings.Contains(line, "Blunt") && !strings.Contains(line, "worse: -") {
 			t.Errorf("wrong comparison: %s", line)
@@ -69,10 +70,10 @@ func TestTheListComparesWithWhatIsWorn(t *testing.T) {
 
 func TestEquippingSwapsWithinASlot(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", sword("Sharp", 500), potion("Tonic", 10))
+	g.Grant("ann", sword("Sharp", 500), bottest.Potion("Tonic", 10))
 	g.Do("ann: /item equip item:sha").Says("Sharp", "back in your pack")
 	weapons := 0
-	for _, thing := range packOf(g, "ann") {
+	for _, thing := range g.Pack("ann") {
 		if thing.Worn && thing.Item.IsWeapon() {
 			weapons++
 		}
@@ -89,19 +90,19 @@ func TestEquippingSwapsWithinASlot(t *testing.T) {
 func TestAClassWearsOnlyItsOwnTypes(t *testing.T) {
 	g := newGame(t)
 	g.Do("ann: /hero create class:mage")
-	grant(g, "ann", sword("Sharp", 500))
+	g.Grant("ann", sword("Sharp", 500))
 	g.Do("ann: /item equip item:sharp").Refused("Mage cannot wear")
 }
 
 func TestARunningBattleKeepsTheGearThatTheHeroEnteredWith(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", sword("Sharp", 555))
+	g.Grant("ann", sword("Sharp", 555))
 	g.Do(`
 		ann: /item equip item:sharp
 		ann: /battle raid stage:drill
 		ann: /item give item:sharp player:@bob
 		ann: /attack target:1`).Says("+ 555")
-	if pack := packOf(g, "bob"); holds(pack, "Sharp") != 1 || pack[len(pack)-1].Worn || holds(packOf(g, "ann"), "Sharp") != 0 {
+	if pack := g.Pack("bob"); holds(pack, "Sharp") != 1 || pack[len(pack)-1].Worn || holds(g.Pack("ann"), "Sharp") != 0 {
 		t.Error("the gift did not arrive once, unworn")
 	}
 }
@@ -115,23 +116,23 @@ func fill(pack []db.Belonging) (things []db.Belonging) {
 
 func TestAGiftToAFullPackIsRefused(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", potion("Tonic", 10))
-	grant(g, "bob", fill(packOf(g, "bob"))...)
+	g.Grant("ann", bottest.Potion("Tonic", 10))
+	g.Grant("bob", fill(g.Pack("bob"))...)
 	g.Do("ann: /item give item:tonic player:@bob").Refused("pack is full")
 	g.Do("ann: /item give item:tonic player:@ann").Refused("That is you")
 	g.Do("ann: /item give item:tonic player:@cyd").Refused("no hero")
-	if holds(packOf(g, "ann"), "Tonic") != 1 {
+	if holds(g.Pack("ann"), "Tonic") != 1 {
 		t.Error("the refused gift was lost")
 	}
 }
 
 func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", fill(packOf(g, "ann"))...)
+	g.Grant("ann", fill(g.Pack("ann"))...)
 	g.Do(`
 		ann: /battle raid stage:pushover
 		ann: /attack target:1`).Says("in place of Spare 000")
-	if pack := packOf(g, "ann"); len(pack) != service.PackSize || holds(pack, "Spare 000") != 0 {
+	if pack := g.Pack("ann"); len(pack) != service.PackSize || holds(pack, "Spare 000") != 0 {
 		t.Errorf("the pack has %d things", len(pack))
 	}
 }
@@ -139,30 +140,30 @@ func TestADropToAFullPackReplacesTheWeakestUnwornGearAndSaysSo(t *testing.T) {
 func TestAFullPackGivesUpPlainGearBeforeEnchantedGearOfALighterKind(t *testing.T) {
 	g := newGame(t, "ann")
 	boots := game.Item{Name: "Fine Boots", Type: game.ItemType{ID: "boots", Slot: game.FeetSlot}, AC: 1, Bonus: game.Stats{DEF: 9}}
-	grant(g, "ann", db.Belonging{Item: &boots})
-	grant(g, "ann", fill(packOf(g, "ann"))...)
+	g.Grant("ann", db.Belonging{Item: &boots})
+	g.Grant("ann", fill(g.Pack("ann"))...)
 	g.Do("ann: /battle raid stage:pushover\nann: /attack target:1").Says("in place of Spare")
-	if holds(packOf(g, "ann"), "Fine Boots") != 1 {
+	if holds(g.Pack("ann"), "Fine Boots") != 1 {
 		t.Error("the boots were thrown away")
 	}
 }
 
 func TestGivingAndDiscardingNeverGuessBetweenAWornItemAndAnother(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", sword("Blade of Dawn", 500), sword("Blade of Dusk", 400), sword("Blade of Dawn", 500))
+	g.Grant("ann", sword("Blade of Dawn", 500), sword("Blade of Dusk", 400), sword("Blade of Dawn", 500))
 	g.Do("ann: /item equip item:dawn\nann: /item give item:dawn player:@bob").Says("You give")
 	g.Do("ann: /hero sheet").Says("Blade of Dawn")
 	g.Do("ann: /item give item:blade player:@bob").Refused("Dawn", "Dusk")
 	g.Do("ann: /item discard item:blade").Refused("Which do you mean")
 	g.Do("ann: /item give item:dawn player:@bob").Says("weapon slot is now empty")
 	g.Do(`bob: /item equip item:dawn`)
-	grant(g, "bob", sword("Blunt", 1), sword("Blunt", 1))
+	g.Grant("bob", sword("Blunt", 1), sword("Blunt", 1))
 	g.Do(`bob: /item discard item:"all worse"`).Says("Blunt ×2")
 }
 
 func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", fill(packOf(g, "ann"))...)
+	g.Grant("ann", fill(g.Pack("ann"))...)
 	for battle := db.BattleID(1); battle <= 30; battle++ {
 		g.Do(`
 			ann: /battle raid stage:pushover
@@ -172,7 +173,7 @@ func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
 		if len(reward.Drops) < 2 {
 			continue
 		}
-		pack := packOf(g, "ann")
+		pack := g.Pack("ann")
 		if len(pack) != service.PackSize || len(reward.Replaced) != 2 || pack[len(pack)-2].ID != reward.Drops[0].ID || pack[len(pack)-1].Object == nil {
 			t.Errorf("a pack of %d things after %+v", len(pack), reward)
 		}
@@ -183,21 +184,21 @@ func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
 
 func TestDiscardAsksFirstAndCanTakeAllThatIsWorse(t *testing.T) {
 	g := newGame(t, "ann")
-	kit := len(packOf(g, "ann"))
-	grant(g, "ann", sword("Sharp", 500), sword("Blunt", 1), sword("Bent", 2), potion("Tonic", 10))
+	kit := len(g.Pack("ann"))
+	g.Grant("ann", sword("Sharp", 500), sword("Blunt", 1), sword("Bent", 2), bottest.Potion("Tonic", 10))
 	g.Do(`ann: /item discard item:"all worse"`).Says("Blunt", "Bent")
-	if len(packOf(g, "ann")) != kit+4 {
+	if len(g.Pack("ann")) != kit+4 {
 		t.Fatal("something went before the confirmation")
 	}
 	g.Do(`ann: click "Discard"`)
-	if pack := packOf(g, "ann"); len(pack) != kit+2 || holds(pack, "Sharp")+holds(pack, "Tonic") != 2 {
+	if pack := g.Pack("ann"); len(pack) != kit+2 || holds(pack, "Sharp")+holds(pack, "Tonic") != 2 {
 		t.Errorf("%d things are left of %d", len(pack), kit+4)
 	}
 }
 
 func TestADiscardIsRefusedIfTheThingHasBeenGivenAwayOrPutOn(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", sword("Gift", 1), sword("Sharp", 500))
+	g.Grant("ann", sword("Gift", 1), sword("Sharp", 500))
 	for _, meanwhile := range []string{"give item:gift player:@bob", "equip item:sharp"} {
 		name := strings.Fields(strings.Split(meanwhile, ":")[1])[0]
 		g.Do(`
@@ -205,14 +206,14 @@ func TestADiscardIsRefusedIfTheThingHasBeenGivenAwayOrPutOn(t *testing.T) {
 			ann: /item %s
 			ann: click "Discard"`, name, meanwhile).Refused("nothing was done")
 	}
-	if both := slices.Concat(packOf(g, "ann"), packOf(g, "bob")); holds(both, "Gift") != 1 || holds(both, "Sharp") != 1 {
+	if both := slices.Concat(g.Pack("ann"), g.Pack("bob")); holds(both, "Gift") != 1 || holds(both, "Sharp") != 1 {
 		t.Error("each sword should exist once")
 	}
 }
 
 func TestThingsOfOneNameAreToldApartUnlessExactlyAlike(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", potion("Tonic", 10), potion("Tonic", 10), sword("Twin", 1), sword("Twin", 2))
+	g.Grant("ann", bottest.Potion("Tonic", 10), bottest.Potion("Tonic", 10), sword("Twin", 1), sword("Twin", 2))
 	g.Do("ann: /item give item:tonic player:@bob").Says("You give")
 	g.Do("ann: /item give item:twin player:@bob").Refused("Which do you mean: Twin #")
 }

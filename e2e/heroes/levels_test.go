@@ -15,7 +15,7 @@ func TestAHeroReachesLevel2ByDamageSurvivedOverTwoBattles(t *testing.T) {
 		dee: /pass
 		ann: /pass`
 	g := newGame(t, "ann", "bob", "cyd", "dee")
-	for _, thing := range packOf(g, "ann") {
+	for _, thing := range g.Pack("ann") {
 		g.Do("ann: /item unequip item:#%d", thing.ID)
 	}
 	g.Do(gauntlet).Says("700/1000 to level 2", "Defeat")

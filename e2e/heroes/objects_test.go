@@ -15,7 +15,7 @@ import (
 
 func TestAHeroTakesTheAmountTheyChooseAndTheObjectLosesIt(t *testing.T) {
 	g := newGame(t, "ann")
-	grant(g, "ann", potion("Tonic", 25))
+	g.Grant("ann", bottest.Potion("Tonic", 25))
 	g.Do("ann: /battle raid stage:drill")
 	g.Do("ann: /use object:tonic").Refused("full health")
 	wound(t, g, 2)
@@ -25,7 +25,7 @@ func TestAHeroTakesTheAmountTheyChooseAndTheObjectLosesIt(t *testing.T) {
 	g.Do("ann: /use object:tonic target:1").Refused("deals no damage")
 	g.Do("ann: /use object:tonic amount:10").Says("takes 10 health", "15 left")
 	g.Do("ann: /use object:tonic amount:9007199254740991").Says("takes 15 health", "empty")
-	if holds(packOf(g, "ann"), "Tonic") != 0 {
+	if holds(g.Pack("ann"), "Tonic") != 0 {
 		t.Error("the empty potion is still in the pack")
 	}
 	g.Do("ann: /use object:fountain amount:5").Says("takes 5 health", "45 left")
@@ -44,11 +44,11 @@ func wound(t *testing.T, g *bottest.Game, blows int) {
 
 func TestAMagicalWeaponWorksForItsOwnerAloneAndWearsOut(t *testing.T) {
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", wand("Rod", 2))
+	g.Grant("ann", bottest.Wand("Rod", 2))
 	g.Do(`
 		ann: /battle raid stage:drill
 		bob: click "Join"`)
-	rod := packOf(g, "ann")[len(packOf(g, "ann"))-1].ID
+	rod := g.Pack("ann")[len(g.Pack("ann"))-1].ID
 	g.Do("bob: /use object:#%d target:1", rod).Refused("cannot find")
 	g.Do("ann: /use object:rod target:bob").Refused("ally")
 	g.Do("ann: /use object:rod target:1 amount:5").Refused("no health")
@@ -71,8 +71,8 @@ func trade(t *testing.T, seed uint64) {
 	players := []string{"ann", "bob"}
 	g := newGame(t, players...)
 	charges := map[string]int{"Tonic": 60, "Elixir": 200, "Rod": 3, "Sceptre": 12}
-	grant(g, "ann", potion("Tonic", charges["Tonic"]), wand("Sceptre", charges["Sceptre"]), sword("Heirloom", 9))
-	grant(g, "bob", potion("Elixir", charges["Elixir"]), wand("Rod", charges["Rod"]))
+	g.Grant("ann", bottest.Potion("Tonic", charges["Tonic"]), bottest.Wand("Sceptre", charges["Sceptre"]), sword("Heirloom", 9))
+	g.Grant("bob", bottest.Potion("Elixir", charges["Elixir"]), bottest.Wand("Rod", charges["Rod"]))
 	var threads []sandbox.ID
 	for range 3 {
 		threads = append(threads, g.Do("ann: /battle raid stage:drill").Posts()[0].Message.Channel)
@@ -111,7 +111,7 @@ func trade(t *testing.T, seed uint64) {
 			}
 		}
 	})
-	packs := append(packOf(g, "ann"), packOf(g, "bob")...)
+	packs := append(g.Pack("ann"), g.Pack("bob")...)
 	for _, thing := range packs {
 		if thing.Object != nil {
 			left[thing.Name()] += thing.Object.Health

@@ -6,7 +6,6 @@ import (
 
 	"troubadour/bot/bottest"
 	"troubadour/bot/local"
-	"troubadour/bot/sandbox"
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/content"
@@ -25,33 +24,6 @@ func newGame(t *testing.T, players ...string) *bottest.Game {
 		g.Do("%s: /hero create class:knight", player)
 	}
 	return g
-}
-
-func heroOf(tx *db.Tx, player string) db.Hero {
-	hero, _ := tx.HeroOf(db.UserID(sandbox.UserID(player)))
-	return hero
-}
-
-func packOf(g *bottest.Game, player string) (pack []db.Belonging) {
-	g.InDB(func(tx *db.Tx) { pack = tx.Pack(heroOf(tx, player).ID) })
-	return pack
-}
-
-func grant(g *bottest.Game, player string, things ...db.Belonging) {
-	g.InDB(func(tx *db.Tx) {
-		for _, thing := range things {
-			thing.ID, thing.Hero = db.BelongingID(tx.NextID()), heroOf(tx, player).ID
-			tx.PutBelonging(&thing)
-		}
-	})
-}
-
-func potion(name string, health int) db.Belonging {
-	return db.Belonging{Object: &game.Object{Kind: game.Potion, Name: name, Health: health, MaxHealth: health}}
-}
-
-func wand(name string, uses int) db.Belonging {
-	return db.Belonging{Object: &game.Object{Kind: game.MagicalWeapon, Name: name, Health: uses, MaxHealth: uses, Damage: 77}}
 }
 
 // sword is one that a Knight can wear, and that always rolls the given damage.

@@ -1,18 +1,17 @@
 package process
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
 
 	"troubadour/bot/sandbox"
+	"troubadour/internal/outputtest"
 )
 
 // patience bounds each wait, so that a hang fails with the program's output.
@@ -30,7 +29,7 @@ type Host struct {
 type Process struct {
 	t       testing.TB
 	command *exec.Cmd
-	output  transcript
+	output  outputtest.Buffer
 	ended   chan struct{}
 }
 
@@ -131,19 +130,4 @@ func (p *Process) Terminate() int {
 func (p *Process) PID() int { return p.command.Process.Pid }
 
 // Output is what the process has written so far, to standard output and error together.
-func (p *Process) Output() string {
-	p.output.mu.Lock()
-	defer p.output.mu.Unlock()
-	return p.output.text.String()
-}
-
-type transcript struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (t *transcript) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.text.Write(p)
-}
+func (p *Process) Output() string { return p.output.String() }

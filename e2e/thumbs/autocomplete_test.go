@@ -21,7 +21,7 @@ func busyServer(t *testing.T, option string) *bottest.Game {
 		bob: /hero rename name:שלום
 		ann: /faction create name:"Owls (night)"
 		bob: /faction create name:勇者`)
-	grant(g, "ann", gear("Spare"), gear("Spare"), wand("Wand", 40), wand("Wand", 40), wand("Rod", 40), potion("Tonic", 50))
+	g.Grant("ann", gear("Spare"), gear("Spare"), bottest.Wand("Wand", 40), bottest.Wand("Wand", 40), bottest.Wand("Rod", 40), bottest.Potion("Tonic", 50))
 	if option == "battle replay battle" {
 		g.Do("ann: /battle raid stage:pushover who:me\nann: /cast spell:spark target:1")
 	}

@@ -51,10 +51,10 @@ func TestAllOfAFullPackCanBeReached(t *testing.T) {
 	withAndWithoutEmbeds(t, func(t *testing.T, g *bottest.Game) {
 		var things []db.Belonging
 		for i := range service.PackSize - 3 {
-			things = append(things, wand(fmt.Sprintf("Legendary Wand of the Longest Name No %03d", i), 9))
+			things = append(things, bottest.Wand(fmt.Sprintf("Legendary Wand of the Longest Name No %03d", i), 9))
 		}
 		g.Do("p0: /hero create class:mage")
-		grant(g, "p0", things...)
+		g.Grant("p0", things...)
 		pack := everyPage(g, "p0: /item list")
 		actions := everyEntry(g, "p0", g.Do("p0: /battle raid stage:yard\np0: /play").Reply(), "Action")
 		for i, thing := range things {

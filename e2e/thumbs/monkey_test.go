@@ -65,7 +65,7 @@ func (m *monkey) startSpell(n int) {
 		m.Discord.Grant(sandbox.GeneralID, sandbox.AttachFiles)
 	}
 	if player := m.players[n%len(m.players)]; m.carries(player) < 3 {
-		grant(m.Game, player, potion("Tonic", 150), wand("Wand", 2))
+		m.Grant(player, bottest.Potion("Tonic", 150), bottest.Wand("Wand", 2))
 	}
 	if m.Do("wait %dh", 1+m.dice.IntN(20)); n%8 == 2 {
 		m.startArena()
@@ -74,7 +74,7 @@ func (m *monkey) startSpell(n int) {
 
 func (m *monkey) carries(player string) (objects int) {
 	m.InDB(func(tx *db.Tx) {
-		objects = len(slices.DeleteFunc(tx.Pack(heroOf(tx, player).ID), func(b db.Belonging) bool { return b.Object == nil }))
+		objects = len(slices.DeleteFunc(tx.Pack(bottest.HeroOf(tx, player).ID), func(b db.Belonging) bool { return b.Object == nil }))
 	})
 	return objects
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/bot/sandbox"
 	"troubadour/bot/view"
 	"troubadour/db"
@@ -93,7 +94,7 @@ func TestPlayTellsAPlayerWhoIsAwayHowToComeBack(t *testing.T) {
 func TestTheSameButtonTwiceAtOnceUsesTheLastPotionOnce(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann")
-	grant(g, "ann", potion("Last Drop", 1))
+	g.Grant("ann", bottest.Potion("Last Drop", 1))
 	wound(t, g)
 	g.Do("ann: /play")
 	panel, before := g.Do(`ann: select "Action" "Use Last Drop"`).Reply().Message, turns(g)
@@ -157,11 +158,11 @@ func TestAnotherPlayersButtonIsRefusedInPrivate(t *testing.T) {
 func TestAnItemGivenAwayCannotThenBeDiscarded(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "ann", "bob")
-	grant(g, "ann", gear("Heirloom"))
+	g.Grant("ann", gear("Heirloom"))
 	g.Do("ann: /item discard item:heirloom\nann: /item give item:heirloom player:@bob")
 	g.Do(`ann: click "Discard"`).Refused("nothing was done")
 	g.InDB(func(tx *db.Tx) {
-		things := slices.Concat(tx.Pack(heroOf(tx, "ann").ID), tx.Pack(heroOf(tx, "bob").ID))
+		things := slices.Concat(tx.Pack(bottest.HeroOf(tx, "ann").ID), tx.Pack(bottest.HeroOf(tx, "bob").ID))
 		if left := slices.DeleteFunc(things, func(b db.Belonging) bool { return b.Name() != "Heirloom" }); len(left) != 1 {
 			t.Errorf("it exists %d times", len(left))
 		}
@@ -173,7 +174,7 @@ func TestANewLevelIsToldBesideTheButtons(t *testing.T) {
 	g := drawnGame(t)
 	g.Do("ann: /hero create class:mage")
 	g.InDB(func(tx *db.Tx) {
-		ann := heroOf(tx, "ann")
+		ann := bottest.HeroOf(tx, "ann")
 		ann.Survived = game.DamageToLevel(1) - 1
 		tx.PutHero(&ann)
 	})

@@ -13,7 +13,6 @@ import (
 	"troubadour/bot/sandbox/script"
 	"troubadour/bot/view"
 	"troubadour/db"
-	"troubadour/game"
 	"troubadour/game/content"
 )
 
@@ -60,28 +59,6 @@ func wound(t *testing.T, g *bottest.Game) {
 		}
 	}
 	t.Fatal("the Hexer never picked ann")
-}
-
-func heroOf(tx *db.Tx, player string) db.Hero {
-	hero, _ := tx.HeroOf(db.UserID(sandbox.UserID(player)))
-	return hero
-}
-
-func grant(g *bottest.Game, player string, things ...db.Belonging) {
-	g.InDB(func(tx *db.Tx) {
-		for _, thing := range things {
-			thing.ID, thing.Hero = db.BelongingID(tx.NextID()), heroOf(tx, player).ID
-			tx.PutBelonging(&thing)
-		}
-	})
-}
-
-func potion(name string, health int) db.Belonging {
-	return db.Belonging{Object: &game.Object{Kind: game.Potion, Name: name, Health: health, MaxHealth: health}}
-}
-
-func wand(name string, uses int) db.Belonging {
-	return db.Belonging{Object: &game.Object{Kind: game.MagicalWeapon, Name: name, Health: uses, MaxHealth: uses, Damage: 77}}
 }
 
 // gear is a copy of the first thing in a Mage's kit.

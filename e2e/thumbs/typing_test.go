@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"troubadour/bot"
+	"troubadour/bot/bottest"
 	"troubadour/bot/discord"
 	"troubadour/bot/sandbox"
 )
@@ -48,7 +49,7 @@ func TestATargetIsANumberANameItsStartAMentionOrACell(t *testing.T) {
 func TestAStartThatFitsTwoThingsListsBothAndGuessesNothing(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann", "anna")
-	grant(g, "ann", gear("Oak Staff"), gear("Oaken Rod"), potion("Red Potion", 5), potion("Red Tonic", 6))
+	g.Grant("ann", gear("Oak Staff"), gear("Oaken Rod"), bottest.Potion("Red Potion", 5), bottest.Potion("Red Tonic", 6))
 	g.Do("ann: /faction create name:\"Night Owls\"\nanna: /faction create name:Nightjars")
 	before := turns(g)
 	for command, both := range map[string][]string{
@@ -68,7 +69,7 @@ func TestAStartThatFitsTwoThingsListsBothAndGuessesNothing(t *testing.T) {
 func TestAnAmountBelowOneIsRefusedAndAHugeOneTakesAllThatIsAllowed(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann")
-	grant(g, "ann", potion("Sip", 3), potion("Gulp", 4))
+	g.Grant("ann", bottest.Potion("Sip", 3), bottest.Potion("Gulp", 4))
 	wound(t, g)
 	for _, amount := range []string{"-1", "0", "-9007199254740991"} {
 		g.Do("ann: /use object:sip amount:%s", amount).Refused("1 or more")

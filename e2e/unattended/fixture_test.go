@@ -34,7 +34,7 @@ func TestWriteFixture(t *testing.T) {
 	}
 	g := newGame(t, local.Options{Database: dbtest.SQLite(t)}, "ann", "bob", "cat", "dan")
 	g.InDB(func(tx *db.Tx) {
-		tx.PutBelonging(&db.Belonging{ID: db.BelongingID(tx.NextID()), Hero: heroOf(tx, "ann").ID, Object: new(heirloom)})
+		tx.PutBelonging(&db.Belonging{ID: db.BelongingID(tx.NextID()), Hero: bottest.HeroOf(tx, "ann").ID, Object: new(heirloom)})
 	})
 	// A new sandbox has the same #general, and none of this one's threads.
 	g.Do(`revoke "Create Public Threads"
@@ -92,7 +92,7 @@ func checkWhole(t *testing.T, location string) {
 		t.Fatalf("%+v", audit)
 	}
 	must(t, open(t, location).InServer(t.Context(), db.ServerID(sandbox.HomeID), func(tx *db.Tx) error {
-		ann, bob, cat := heroOf(tx, "ann"), heroOf(tx, "bob"), heroOf(tx, "cat")
+		ann, bob, cat := bottest.HeroOf(tx, "ann"), bottest.HeroOf(tx, "bob"), bottest.HeroOf(tx, "cat")
 		pack, ties := tx.Pack(ann.ID), tx.MembershipsOf(bob.ID)
 		finished, _ := tx.Battle(finishedRaid)
 		raid, _ := tx.Battle(runningRaid)

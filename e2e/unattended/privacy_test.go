@@ -147,7 +147,7 @@ func TestAPlayerCanBeDeletedInAnyStateOfABattle(t *testing.T) {
 			forget(g, "zed")
 			g.InDB(func(tx *db.Tx) {
 				b, _ := tx.Battle(1)
-				if _, hosted := tx.Hero(b.Host); heroOf(tx, "zed").ID != 0 || b.Phase != game.Over && !hosted {
+				if _, hosted := tx.Hero(b.Host); bottest.HeroOf(tx, "zed").ID != 0 || b.Phase != game.Over && !hosted {
 					t.Errorf("the hero is still stored, or the battle has no host: %+v", b)
 				}
 			})
@@ -189,7 +189,7 @@ func TestAnExportHasEveryHeroOfABannedPlayerAndNobodyElses(t *testing.T) {
 	g.Do("zed: /faction create name:Nightjars\nzed: /battle raid stage:vigil\nannabel: /battle join")
 	playOut(t, g, 1, "zed: /attack 1\nannabel: /attack 1")
 	var pack []db.Belonging
-	g.InDB(func(tx *db.Tx) { pack = tx.Pack(heroOf(tx, "zed").ID) })
+	g.InDB(func(tx *db.Tx) { pack = tx.Pack(bottest.HeroOf(tx, "zed").ID) })
 	g.Do(`annabel: /admin ban player:@zed
 		server "Other"
 		zed: /hero create class:mage name:"Say \"hi\" 勇者"

@@ -72,11 +72,6 @@ func unsent(g *bottest.Game) (posts []db.Post) {
 	return posts
 }
 
-func heroOf(tx *db.Tx, player string) db.Hero {
-	hero, _ := tx.HeroOf(db.UserID(sandbox.UserID(player)))
-	return hero
-}
-
 // playOut repeats a round of script until the battle is over.
 func playOut(t *testing.T, g *bottest.Game, id db.BattleID, round string) (posts []script.Output) {
 	t.Helper()

@@ -187,11 +187,3 @@ func (b *Browser) Text(selector string) string {
 	b.t.Helper()
 	return Eval[string](b, last(selector, `return node.innerText;`))
 }
-
-// Screenshot writes what the window shows to a PNG file.
-func (b *Browser) Screenshot(path string) {
-	b.t.Helper()
-	if err := os.WriteFile(path, run(b, "take a screenshot", chromedp.CaptureScreenshot()), 0o600); err != nil {
-		b.t.Fatal(err)
-	}
-}
