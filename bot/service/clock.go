@@ -19,12 +19,6 @@ const (
 	faultDelay = 5 * time.Minute
 )
 
-// Pulse records that players can reach the bot now. If the last pulse was more
-// than tolerance ago, the time since is given back to every battle.
-func (s *Service) Pulse(ctx context.Context, tolerance time.Duration) error {
-	return s.db.Pulse(ctx, s.Now(), tolerance)
-}
-
 // NextDue is when a deadline or reminder next falls, if any will.
 func (s *Service) NextDue(ctx context.Context) (time.Time, bool, error) {
 	uptime, err := s.db.Uptime(ctx)
@@ -102,18 +96,6 @@ func (w *work) fire(b *Battle, now time.Time) error {
 	}
 	_, err = w.play(m, 0, action)
 	return err
-}
-
-// netNow is the time on the battles' clocks, which stand still while no bot
-// runs. It keeps close to the last pulse, by which deadlines fire: this replica's
-// clock may be behind another's, or a gap may be yet to be counted as time down.
-func (sc *scope) netNow() time.Time {
-	uptime := sc.Uptime()
-	if uptime.LastAlive.IsZero() {
-		return sc.now
-	}
-	sincePulse := min(max(sc.now.Sub(uptime.LastAlive), 0), LongGap)
-	return uptime.LastAlive.Add(sincePulse - uptime.TotalDown)
 }
 
 // clockWaits reports whether the round's clock will start when the round is shown.

@@ -25,19 +25,6 @@ type Offer struct {
 	Cleared bool
 }
 
-// nextStage is the first numbered stage that the hero has not cleared.
-func nextStage(hero Hero) int {
-	next := 1
-	for slices.Contains(hero.Cleared, next) {
-		next++
-	}
-	return next
-}
-
-func unlocked(hero Hero, number int) bool {
-	return number <= 1 || slices.Contains(hero.Cleared, number-1) || slices.Contains(hero.Cleared, number)
-}
-
 // weekOf counts from the Monday before 1970, which began on a Thursday.
 func weekOf(t time.Time) db.Week { return db.Week((t.Unix()/int64(Day/time.Second) + 3) / 7) }
 
