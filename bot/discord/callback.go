@@ -10,6 +10,7 @@ import (
 
 const (
 	callbackPath = "/interactions/{id}/{token}/callback"
+	originalPath = "/webhooks/{app}/{token}/messages/@original"
 	// callbackWindow is how long Discord waits for an interaction's first answer.
 	callbackWindow = 3 * time.Second
 	maxChoices     = 25
@@ -27,7 +28,7 @@ func replyCallback(m Message) callback {
 }
 
 func updateCallback(m Message) callback {
-	return callback{discordgo.InteractionResponseUpdateMessage, m.asEdit(), m.Files}
+	return callback{discordgo.InteractionResponseUpdateMessage, m.asAnswerEdit(), m.Files}
 }
 
 func deferReplyCallback() callback {
@@ -44,6 +45,11 @@ func suggestCallback(kind OptionType, choices []Choice) callback {
 	return callback{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Data: data}
 }
 
+// concernsPanel reports whether the callback makes the component's message the original, which edits then change.
+func (c callback) concernsPanel() bool {
+	return c.Type == discordgo.InteractionResponseUpdateMessage || c.Type == discordgo.InteractionResponseDeferredMessageUpdate
+}
+
 func (c *Client) callback(ctx context.Context, in *Interaction, answer callback) error {
 	req := interactionRequest(http.MethodPost, callbackPath, in)
 	req.body, req.files, req.retryUntil = answer, answer.files, in.Received.Add(callbackWindow)
@@ -53,10 +59,17 @@ func (c *Client) callback(ctx context.Context, in *Interaction, answer callback)
 
 // editOriginal replaces the first answer, or the component's message if that answer was an update.
 func (c *Client) editOriginal(ctx context.Context, in *Interaction, m Message) error {
-	req := interactionRequest(http.MethodPatch, "/webhooks/{app}/{token}/messages/@original", in)
-	req.body, req.files = m.asEdit(), m.Files
+	req := interactionRequest(http.MethodPatch, originalPath, in)
+	req.body, req.files = m.asAnswerEdit(), m.Files
 	_, err := c.do(ctx, req)
 	return err
+}
+
+func (c *Client) deleteOriginal(ctx context.Context, in *Interaction) error {
+	if _, err := c.do(ctx, interactionRequest(http.MethodDelete, originalPath, in)); FaultOf(err) != FaultMessageGone {
+		return err
+	}
+	return nil
 }
 
 // followUp adds a message after the first answer. Followups take no nonce, so a retry after a lost answer can

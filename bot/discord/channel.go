@@ -2,39 +2,56 @@ package discord
 
 import (
 	"context"
-	"crypto/rand"
 	"net/http"
 )
 
-// CreateMessage posts in a channel or thread, and returns the message's id. A retry never doubles the post:
-// a message without a Nonce is given a random one.
-func (c *Client) CreateMessage(ctx context.Context, channel ID, m Message) (ID, error) {
-	req := botRequest(http.MethodPost, "/channels/{channel}/messages", channel)
-	if m.Ephemeral {
-		return 0, req.fail(FaultBug, "a private message cannot be posted in a channel")
-	}
-	wire := m.asNew()
-	wire.Nonce, wire.EnforceNonce = m.Nonce, true
-	if wire.Nonce == "" {
-		wire.Nonce = rand.Text()[:25]
-	}
-	req.body, req.files = wire, m.Files
-	return c.create(ctx, req)
+// ChannelType is a kind of channel.
+type ChannelType int
+
+// The kinds of channel, with Discord's numbers.
+const (
+	TextChannel         ChannelType = 0
+	DMChannel           ChannelType = 1
+	VoiceChannel        ChannelType = 2
+	GroupDMChannel      ChannelType = 3
+	CategoryChannel     ChannelType = 4
+	AnnouncementChannel ChannelType = 5
+	AnnouncementThread  ChannelType = 10
+	PublicThread        ChannelType = 11 // of a text channel, or a post in a forum or media channel
+	PrivateThread       ChannelType = 12
+	StageChannel        ChannelType = 13
+	ForumChannel        ChannelType = 15
+	MediaChannel        ChannelType = 16
+)
+
+// TakesThreads reports whether StartThread can open a thread in such a channel.
+func (t ChannelType) TakesThreads() bool { return t == TextChannel }
+
+// Channel is a channel or a thread.
+type Channel struct {
+	ID       ID
+	Thread   bool
+	Parent   ID // of a thread
+	Type     ChannelType
+	Category ID   // of a channel that is no thread, if it is in one
+	Private  bool // whether it is a private thread
 }
 
-// OpenDM returns the channel of the bot's direct messages with a user.
-func (c *Client) OpenDM(ctx context.Context, user ID) (ID, error) {
-	req := botRequest(http.MethodPost, "/users/@me/channels")
-	req.body = map[string]ID{"recipient_id": user}
-	return c.create(ctx, req)
+type wireChannel struct {
+	ID     ID          `json:"id"`
+	Type   ChannelType `json:"type"`
+	Parent ID          `json:"parent_id"`
 }
 
-func (c *Client) create(ctx context.Context, req request) (ID, error) {
-	created, err := fetch[struct {
-		ID ID `json:"id"`
-	}](ctx, c, req)
-	if err == nil && created.ID == 0 {
-		return 0, req.fail(FaultTransient, "the answer has no id")
+func (w wireChannel) channel() Channel {
+	if w.Type == AnnouncementThread || w.Type == PublicThread || w.Type == PrivateThread {
+		return Channel{ID: w.ID, Type: w.Type, Thread: true, Parent: w.Parent, Private: w.Type == PrivateThread}
 	}
-	return created.ID, err
+	return Channel{ID: w.ID, Type: w.Type, Category: w.Parent}
+}
+
+// Channel looks up a channel or thread that the bot can see.
+func (c *Client) Channel(ctx context.Context, id ID) (Channel, error) {
+	wire, err := fetch[wireChannel](ctx, c, botRequest(http.MethodGet, "/channels/{channel}", id))
+	return wire.channel(), err
 }

@@ -48,6 +48,7 @@ type Client struct {
 	http       *http.Client
 	retryDelay time.Duration
 	log        *slog.Logger
+	dms        *dmChannels
 }
 
 // NewClient checks the settings. It makes no request.
@@ -81,6 +82,7 @@ func NewClient(cfg Config) (*Client, error) {
 		http:       &http.Client{Transport: transport},
 		retryDelay: cmp.Or(cfg.RetryDelay, 100*time.Millisecond),
 		log:        log,
+		dms:        &dmChannels{},
 	}, nil
 }
 

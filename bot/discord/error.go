@@ -26,11 +26,12 @@ const (
 	FaultThreadExists Fault = "thread_exists" // use the message's thread
 	FaultThreadCap    Fault = "thread_cap"    // use the channel instead of a thread
 	FaultCannotDM     Fault = "cannot_dm"     // use the channel instead of a direct message
+	FaultNotMember    Fault = "not_member"    // the user is not in the server; leave them out
 	FaultAutoMod      Fault = "automod"       // send it again without the text that users typed
 	FaultTooLarge     Fault = "too_large"     // shrink or drop the files
 	FaultTokenDead    Fault = "token_dead"    // the interaction can no longer be answered
 	FaultAcknowledged Fault = "acknowledged"  // the interaction already has its first answer
-	FaultCapReached   Fault = "cap_reached"   // no more pins, commands or followups are allowed; do not retry
+	FaultCapReached   Fault = "cap_reached"   // no more pins, commands, followups or thread members are allowed; do not retry
 	FaultBug          Fault = "bug"           // the request is wrong; log it
 )
 
@@ -81,11 +82,17 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.cause }
 
+// Codes that mean more to one call than their fault says.
+const (
+	codeUnknownUser       = 10013
+	codeOpeningDMsTooFast = 40003
+)
+
 var faultsByCode = map[int]Fault{
 	10003:  FaultChannelGone,
 	10004:  FaultChannelGone,
+	10007:  FaultNotMember,
 	10008:  FaultMessageGone,
-	10013:  FaultCannotDM, // unknown user
 	10015:  FaultTokenDead,
 	10062:  FaultTokenDead,
 	20028:  FaultRateLimited,
@@ -93,15 +100,16 @@ var faultsByCode = map[int]Fault{
 	30003:  FaultCapReached,
 	30015:  FaultBug,
 	30032:  FaultCapReached,
+	30033:  FaultCapReached,
 	30034:  FaultCapReached,
 	30046:  FaultRateLimited,
-	40003:  FaultRateLimited,
 	40005:  FaultTooLarge,
 	40058:  FaultWrongChannel,
 	40060:  FaultAcknowledged,
 	40094:  FaultCapReached,
 	40333:  FaultBlocked,
 	50001:  FaultNoPermission,
+	50003:  FaultWrongChannel, // a direct message
 	50005:  FaultBug,
 	50006:  FaultBug,
 	50007:  FaultCannotDM,
@@ -121,6 +129,9 @@ var faultsByCode = map[int]Fault{
 	200000: FaultAutoMod,
 	200001: FaultAutoMod,
 	240000: FaultAutoMod,
+
+	codeUnknownUser:       FaultCannotDM,
+	codeOpeningDMsTooFast: FaultRateLimited,
 }
 
 // classify prefers Discord's own code, and falls back on the HTTP status.

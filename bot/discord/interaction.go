@@ -37,23 +37,19 @@ type Interaction struct {
 	MemberPermissions Permissions // the user's, in this channel
 	AppPermissions    Permissions // the bot's, in this channel
 
-	Command string            // with its subcommand, such as "hero create"
-	Options map[string]string // by name, as text: "12", "true", or an id
-	Focused string            // the name of the option being typed
-	Users   map[ID]User       // those named by options
+	Command  string            // with its subcommand, such as "hero create"
+	Options  map[string]string // by name, as text: "12", "true", or an id
+	Focused  string            // the name of the option being typed
+	Users    map[ID]User       // those named by options
+	Channels map[ID]Channel    // those named by options
 
 	CustomID         string
 	Values           []string // chosen in a select
 	MessageEphemeral bool     // whether the component is on a private message
 
 	focusedType OptionType
-}
-
-// Channel is where an interaction happened.
-type Channel struct {
-	ID     ID
-	Thread bool
-	Parent ID // of a thread
+	fromMenu    bool
+	pressed     pressedMessage
 }
 
 // User is a Discord account.
@@ -76,14 +72,8 @@ type wireInteraction struct {
 	Member         *discordgo.Member `json:"member"`
 	User           *discordgo.User   `json:"user"`
 	Data           json.RawMessage   `json:"data"`
-	Channel        struct {
-		ID     ID                    `json:"id"`
-		Type   discordgo.ChannelType `json:"type"`
-		Parent ID                    `json:"parent_id"`
-	} `json:"channel"`
-	Message struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	} `json:"message"`
+	Channel        wireChannel       `json:"channel"`
+	Message        pressedMessage    `json:"message"`
 }
 
 // DecodeInteraction reads an interaction as Discord delivers it, and starts its clock.
@@ -102,8 +92,8 @@ func DecodeInteraction(raw []byte) (*Interaction, error) {
 func (w *wireInteraction) interaction() (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, App: w.App, Token: Token{new(w.Token)}, Kind: w.Kind, Received: time.Now(),
-		Guild: w.Guild, Channel: Channel{ID: cmp.Or(w.Channel.ID, w.ChannelID)}, AppPermissions: w.AppPermissions,
-		MessageEphemeral: w.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+		Guild: w.Guild, Channel: w.Channel.channel(), AppPermissions: w.AppPermissions,
+		MessageEphemeral: w.Message.Flags&discordgo.MessageFlagsEphemeral != 0, pressed: w.Message,
 	}
 	if w.Kind == kindPing {
 		return in, nil
@@ -111,9 +101,7 @@ func (w *wireInteraction) interaction() (*Interaction, error) {
 	if w.ID == 0 || w.App == 0 || w.Token == "" {
 		return nil, errors.New("it lacks an id or a token")
 	}
-	if (&discordgo.Channel{Type: w.Channel.Type}).IsThread() {
-		in.Channel.Thread, in.Channel.Parent = true, w.Channel.Parent
-	}
+	in.Channel.ID = cmp.Or(in.Channel.ID, w.ChannelID)
 	account := w.User
 	if w.Member != nil {
 		account, in.MemberPermissions = w.Member.User, Permissions(w.Member.Permissions)
@@ -162,6 +150,22 @@ func (in *Interaction) decodeCommand(raw []byte) error {
 		}
 		in.Users[user.ID] = user
 	}
+	return in.decodeChannels(raw)
+}
+
+func (in *Interaction) decodeChannels(raw []byte) error {
+	var data struct {
+		Resolved struct {
+			Channels map[ID]wireChannel `json:"channels"`
+		} `json:"resolved"`
+	}
+	if err := json.Unmarshal(raw, &data); err != nil || len(data.Resolved.Channels) == 0 {
+		return err
+	}
+	in.Channels = make(map[ID]Channel, len(data.Resolved.Channels))
+	for id, wire := range data.Resolved.Channels {
+		in.Channels[id] = wire.channel()
+	}
 	return nil
 }
 
@@ -203,5 +207,6 @@ func (in *Interaction) decodeComponent(raw []byte) error {
 		return err
 	}
 	in.CustomID, in.Values = data.CustomID, data.Values
+	in.fromMenu = data.ComponentType == discordgo.SelectMenuComponent
 	return nil
 }

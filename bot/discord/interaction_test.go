@@ -34,16 +34,16 @@ func decode(t testing.TB, raw string) *Interaction {
 
 func TestACommandDecodesWithItsOptionsAsText(t *testing.T) {
 	equal(t, *decode(t, commandJSON), Interaction{
-		ID: 5, App: 6, Kind: KindCommand, Guild: 7, Channel: Channel{ID: 8, Thread: true, Parent: 9},
+		ID: 5, App: 6, Kind: KindCommand, Guild: 7, Channel: Channel{ID: 8, Thread: true, Parent: 9, Type: PublicThread},
 		User: User{ID: 10, Name: "Ada"}, MemberPermissions: ManageServer, AppPermissions: ViewChannel,
 		Command: "hero create", Options: map[string]string{"name": "x", "n": "9007199254740991", "open": "true", "who": "11"},
 		Users: map[ID]User{11: {ID: 11, Name: "bo", Bot: true}},
-	}, cmpopts.IgnoreFields(Interaction{}, "Token", "Received", "focusedType"))
+	}, cmpopts.IgnoreFields(Interaction{}, "Token", "Received"), cmpopts.IgnoreUnexported(Interaction{}))
 }
 
 func TestAChannelsCategoryIsNotItsParent(t *testing.T) {
 	in := decode(t, `{`+inDirectMessage+`,"type":2,"data":{},"channel":{"id":"8","type":0,"parent_id":"9"}}`)
-	equal(t, in.Channel, Channel{ID: 8})
+	equal(t, in.Channel, Channel{ID: 8, Category: 9})
 }
 
 func TestAComponentDecodesEvenOnAMessageWithUnknownComponents(t *testing.T) {

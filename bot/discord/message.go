@@ -6,8 +6,11 @@ type Message struct {
 	Embeds  []Embed
 	Rows    []Row
 	Files   []File
+	// Layout makes the message one of Components V2, which has no Content, Embeds or Rows. It shows only
+	// the Files that a block names.
+	Layout []Block
 
-	// Ping lists the only users whom the message may notify. Each must also be mentioned in Content.
+	// Ping lists the only users whom the message may notify. Each must also be mentioned in Content or Layout.
 	Ping []ID
 	// Silent sends no push notification. Edits ignore it.
 	Silent bool
@@ -15,6 +18,15 @@ type Message struct {
 	Ephemeral bool
 	// Nonce, of at most 25 characters, makes a repeated channel post return the first one for a few minutes.
 	Nonce string
+}
+
+// Block is one part of a Layout. Set one field; a block with none is left out.
+type Block struct {
+	Text    string // Markdown; a message's blocks hold 4,000 characters in all
+	Image   string // the Name of one of the message's Files, shown as a picture
+	File    string // the Name of one of the message's Files, offered for download
+	Row     *Row
+	Divider bool
 }
 
 // Embed is a card within a message.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -9,9 +10,10 @@ import (
 const maxPings = 100
 
 // wireMessage always sends its content and arrays: an edit keeps whatever it omits, and may ignore null.
+// The exception is a new message with a layout, which must not mention content or embeds.
 type wireMessage struct {
-	Content      string                 `json:"content"`
-	Embeds       []wireEmbed            `json:"embeds"`
+	Content      json.RawMessage        `json:"content,omitempty"`
+	Embeds       *[]wireEmbed           `json:"embeds,omitempty"`
 	Components   []wireComponent        `json:"components"`
 	Attachments  []wireAttachment       `json:"attachments"`
 	Mentions     wireMentions           `json:"allowed_mentions"`
@@ -52,6 +54,9 @@ type wireComponent struct {
 	Options     []wireSelectOption      `json:"options,omitempty"`
 	MaxValues   int                     `json:"max_values,omitempty"`
 	Disabled    bool                    `json:"disabled,omitempty"`
+	Content     string                  `json:"content,omitempty"`
+	Items       []wireGalleryItem       `json:"items,omitempty"`
+	File        wireMedia               `json:"file,omitzero"`
 }
 
 type wireSelectOption struct {
@@ -69,9 +74,10 @@ type wireEmoji struct {
 // asEdit is the message without the parts that are fixed when it is first sent.
 func (m Message) asEdit() wireMessage {
 	users := slices.Compact(slices.Sorted(slices.Values(m.Ping)))
+	content, _ := json.Marshal(m.Content) // a string, which cannot fail
 	wire := wireMessage{
-		Content:     m.Content,
-		Embeds:      convert(m.Embeds, Embed.wire),
+		Content:     content,
+		Embeds:      new(convert(m.Embeds, Embed.wire)),
 		Components:  convert(slices.DeleteFunc(slices.Clone(m.Rows), Row.empty), Row.wire),
 		Attachments: make([]wireAttachment, len(m.Files)),
 		Mentions:    wireMentions{Users: users[:min(len(users), maxPings)]},
@@ -79,11 +85,26 @@ func (m Message) asEdit() wireMessage {
 	for i, file := range m.Files {
 		wire.Attachments[i] = wireAttachment{Index: i, Filename: file.Name, Description: file.AltText}
 	}
+	if m.laidOut() {
+		wire.Content, wire.Components, wire.Flags = json.RawMessage("null"), m.wireLayout(), flagLayout
+	}
+	return wire
+}
+
+// asAnswerEdit is asEdit through an interaction's token, where a layout clears the old embeds with null.
+func (m Message) asAnswerEdit() wireMessage {
+	wire := m.asEdit()
+	if m.laidOut() {
+		*wire.Embeds = nil
+	}
 	return wire
 }
 
 func (m Message) asNew() wireMessage {
 	wire := m.asEdit()
+	if m.laidOut() {
+		wire.Content, wire.Embeds = nil, nil
+	}
 	if m.Silent {
 		wire.Flags |= discordgo.MessageFlagsSuppressNotifications
 	}
@@ -97,7 +118,7 @@ func (e Embed) wire() wireEmbed {
 	wire := wireEmbed{Title: e.Title, Description: e.Description, Color: e.Color, Fields: e.Fields}
 	wire.Footer.Text = e.Footer
 	if e.Image != "" {
-		wire.Image.URL = "attachment://" + e.Image
+		wire.Image.URL = attachmentScheme + e.Image
 	}
 	return wire
 }

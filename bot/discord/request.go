@@ -35,16 +35,21 @@ type request struct {
 	retryUntil  time.Time    // if set, no retry starts later
 	// unrepeatable is set if a second try would repeat the work, should the first have landed unseen.
 	unrepeatable bool
+	// impatient is set if the caller is to hear of any limit on the route, however short.
+	impatient bool
 }
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
-// botRequest fills the template's placeholders with ids. The last id names the rate-limit bucket.
+// botRequest fills the template's placeholders with ids. The last that is no message or user names the rate-limit bucket.
 func botRequest(method, template string, ids ...ID) request {
 	req := request{method: method, template: template}
-	req.path = placeholder.ReplaceAllStringFunc(template, func(string) string {
-		req.resource, ids = ids[0], ids[1:]
-		return req.resource.String()
+	req.path = placeholder.ReplaceAllStringFunc(template, func(name string) string {
+		id := ids[0]
+		if ids = ids[1:]; name != "{message}" && name != "{user}" {
+			req.resource = id
+		}
+		return id.String()
 	})
 	return req
 }
@@ -114,10 +119,8 @@ func (c *Client) do(ctx context.Context, req request) ([]byte, error) {
 }
 
 func (r *request) worthRetrying(ctx context.Context, failure *Error, wait time.Duration) bool {
-	if failure.Fault != FaultRateLimited && (failure.Fault != FaultTransient || r.unrepeatable) {
-		return false
-	}
-	return canWait(ctx, wait) && (r.retryUntil.IsZero() || wait < time.Until(r.retryUntil))
+	mayPass := failure.Fault == FaultRateLimited && !r.impatient || failure.Fault == FaultTransient && !r.unrepeatable
+	return mayPass && canWait(ctx, wait) && (r.retryUntil.IsZero() || wait < time.Until(r.retryUntil))
 }
 
 // send makes one attempt. Its Session is thrown away, because a kept one never frees a token's bucket

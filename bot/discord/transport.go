@@ -73,7 +73,7 @@ func (t *transport) admit(ctx context.Context, req *request) *Error {
 	if wait := t.guard.closedFor(time.Now(), asBot); wait > 0 {
 		return req.heldBack("not sent, to keep this address from a ban for too many refused requests", wait)
 	}
-	if wait := t.buckets.await(ctx, req.route(), req.resource); wait > 0 {
+	if wait := t.awaitRoute(ctx, req); wait > 0 {
 		return req.heldBack("the route's rate limit is used up", wait)
 	}
 	if !asBot { // answers to interactions are outside the global limit
@@ -86,6 +86,13 @@ func (t *transport) admit(ctx context.Context, req *request) *Error {
 		return req.heldBack("waiting on the global rate limit: "+err.Error(), time.Second)
 	}
 	return nil
+}
+
+func (t *transport) awaitRoute(ctx context.Context, req *request) time.Duration {
+	if req.impatient {
+		return t.buckets.take(time.Now(), req.route(), req.resource)
+	}
+	return t.buckets.await(ctx, req.route(), req.resource)
 }
 
 func (r *request) heldBack(why string, wait time.Duration) *Error {
