@@ -16,11 +16,20 @@ const (
 	Row    ComponentKind = 1
 	Button ComponentKind = 2
 	Menu   ComponentKind = 3
+
+	// These need the Components V2 flag.
+	Section     ComponentKind = 9
+	TextDisplay ComponentKind = 10
+	Thumbnail   ComponentKind = 11
+	Gallery     ComponentKind = 12
+	FileCard    ComponentKind = 13
+	Separator   ComponentKind = 14
+	Container   ComponentKind = 17
 )
 
 const linkStyle = 5
 
-// A Component is a row, a button or a select menu.
+// A Component is a row, a button, a select menu or a part of a layout.
 type Component struct {
 	Kind       ComponentKind `json:"type"`
 	Number     int           `json:"id"`
@@ -37,6 +46,21 @@ type Component struct {
 	Options     []MenuOption `json:"options,omitempty"`
 	MinValues   *int         `json:"min_values,omitempty"`
 	MaxValues   *int         `json:"max_values,omitempty"`
+
+	// Content is a text display's Markdown.
+	Content string `json:"content,omitempty"`
+	// Accessory is the button or thumbnail beside a section's texts.
+	Accessory *Component `json:"accessory,omitempty"`
+	// Media and Description are a thumbnail's.
+	Media       Media         `json:"media,omitzero"`
+	Description string        `json:"description,omitempty"`
+	Items       []GalleryItem `json:"items,omitempty"`
+	File        Media         `json:"file,omitzero"`
+	Spoiler     bool          `json:"spoiler,omitempty"`
+	// Divider and Spacing are set on every separator.
+	Divider     *bool `json:"divider,omitempty"`
+	Spacing     *int  `json:"spacing,omitempty"`
+	AccentColor *int  `json:"accent_color,omitempty"`
 }
 
 // A MenuOption is one entry of a select menu.
@@ -65,35 +89,18 @@ func (c Component) Caption() string {
 // Pressable reports whether using the component sends an interaction.
 func (c Component) Pressable() bool { return !c.Disabled && c.CustomID != "" }
 
-// checkRows also fills in the numbers and defaults that Discord adds.
+// checkRows checks the components of a message without the V2 flag.
 func (f *form) checkRows(rows []Component) {
 	f.count("the number of rows", len(rows), 0, 5)
-	customIDs := map[string]bool{}
-	number := 0
-	for i := range rows {
-		row, at := &rows[i], fmt.Sprintf("components[%d]", i)
-		number++
-		row.Number = number
-		f.require(row.Kind == Row, at, "is not an action row")
-		f.count("the width of "+at, len(row.Components), 1, 5)
-		for j := range row.Components {
-			c, at := &row.Components[j], fmt.Sprintf("%s[%d]", at, j)
-			number++
-			c.Number = number
-			if c.Kind != Button || c.Style != linkStyle {
-				f.text(at+".custom_id", c.CustomID, 1, 100)
-				f.unique(at+".custom_id", c.CustomID, customIDs)
-			}
-			switch c.Kind {
-			case Button:
-				f.checkButton(at, c)
-			case Menu:
-				f.require(len(row.Components) == 1, at, "is a select menu, which needs a row to itself")
-				f.checkMenu(at, c)
-			default:
-				f.require(false, at, fmt.Sprintf("has type %d; the sandbox has only buttons and string selects", c.Kind))
-			}
-		}
+	f.checkPlaced("components", rows, Row)
+	f.checkIDs(rows)
+}
+
+func (f *form) checkRow(at string, row *Component) {
+	f.count("the width of "+at, len(row.Components), 1, 5)
+	f.checkPlaced(at, row.Components, Button, Menu)
+	for _, c := range row.Components {
+		f.require(c.Kind != Menu || len(row.Components) == 1, at, "has a select menu, which needs a row to itself")
 	}
 }
 
@@ -106,12 +113,14 @@ func (f *form) checkButton(at string, c *Component) {
 		f.text(at+".url", c.URL, 1, 512)
 		f.require(c.CustomID == "", at, "is a link and cannot have a custom_id")
 	} else {
+		f.text(at+".custom_id", c.CustomID, 1, 100)
 		f.require(c.URL == "", at, "is not a link and cannot have a url")
 	}
 }
 
 func (f *form) checkMenu(at string, c *Component) {
 	c.MinValues, c.MaxValues = cmp.Or(c.MinValues, new(1)), cmp.Or(c.MaxValues, new(1))
+	f.text(at+".custom_id", c.CustomID, 1, 100)
 	f.text(at+".placeholder", c.Placeholder, 0, 150)
 	f.count("the number of options of "+at, len(c.Options), 1, 25)
 	f.count(at+".max_values", *c.MaxValues, 1, max(1, len(c.Options)))

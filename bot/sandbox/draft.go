@@ -12,6 +12,7 @@ const (
 	flagEphemeral      = 1 << 6
 	flagLoading        = 1 << 7
 	flagSilent         = 1 << 12
+	flagLayout         = 1 << 15
 )
 
 // A draft is the body of any request that makes or edits a message.
@@ -21,16 +22,21 @@ type draft struct {
 	Components      optional[[]Component]       `json:"components"`
 	Attachments     optional[[]attachmentEntry] `json:"attachments"`
 	AllowedMentions *allowedMentions            `json:"allowed_mentions"`
-	Flags           int                         `json:"flags"`
+	Flags           optional[int]               `json:"flags"`
 	Nonce           json.RawMessage             `json:"nonce"`
 	EnforceNonce    bool                        `json:"enforce_nonce"`
 	Reference       *struct{}                   `json:"message_reference"`
+	Stickers        []ID                        `json:"sticker_ids"`
+	Poll            *struct{}                   `json:"poll"`
+	Theme           *struct{}                   `json:"shared_client_theme"`
 
 	uploads []File
+	// byToken says that it came by an interaction's webhook.
+	byToken bool
 }
 
 func (c *call) draft() (draft, *failure) {
-	dr := draft{uploads: c.uploads}
+	dr := draft{uploads: c.uploads, byToken: c.token() != ""}
 	fail := c.decode(&dr)
 	return dr, fail
 }
@@ -49,24 +55,49 @@ func (dr draft) applied(m Message) (Message, *failure) {
 			m.Embeds[i].Type = "rich"
 		}
 	}
+	laidOut := len(m.Layout) > 0 || dr.Flags.value&flagLayout != 0
 	// Null clears content and embeds, but Discord ignores it for components.
-	if dr.Components.given() {
+	if laidOut {
+		dr.layOut(&f, &m)
+	} else if dr.Components.given() {
 		m.Rows = dr.Components.value
 		f.checkRows(m.Rows)
 	}
 	m.Files = f.attach(m.Files, dr.uploads, dr.Attachments)
 	f.checkEmbeddedFiles(&m)
+	f.checkNamedUploads(&m)
 	f.checkMentions(dr.AllowedMentions)
-	f.require(dr.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent) == 0, "flags", "may be only 4, 64 and 4096 in the sandbox")
+	f.require(dr.Flags.value&^(flagSuppressEmbeds|flagEphemeral|flagSilent|flagLayout) == 0, "flags", "may be only 4, 64, 4096 and 32768 in the sandbox")
 	switch {
 	case len(f.problems) > 0:
 		return m, f.failure()
 	case len(m.Files) > maxFiles:
 		return m, breach(TooManyAttachments, "the message would have %d files", len(m.Files))
-	case m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Files) == 0:
+	case laidOut && len(m.Layout) == 0, m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Layout)+len(m.Files) == 0:
 		return m, breach(EmptyMessage, "the message has no content, embed, component or file")
 	}
 	return m, nil
+}
+
+// layOut applies the components of a message that has the V2 flag, or gains it.
+func (dr draft) layOut(f *form, m *Message) {
+	const barred = "cannot be in a message with the Components V2 flag"
+	f.require(m.Content == "", "content", barred)
+	f.require(len(m.Embeds) == 0, "embeds", barred)
+	f.require(len(dr.Stickers) == 0, "stickers", barred)
+	f.require(dr.Poll == nil, "a poll", barred)
+	f.require(dr.Theme == nil, "a theme", barred)
+	f.require(!dr.Flags.given() || dr.Flags.value&flagLayout != 0, "the Components V2 flag", "cannot be removed")
+	if len(m.Layout) == 0 {
+		f.require(!dr.byToken || len(m.Files) == 0 || dr.Attachments.given(), "attachments",
+			"must say which files remain when an edit adds the Components V2 flag")
+		m.Layout = m.Rows
+	}
+	if dr.Components.given() {
+		m.Layout = dr.Components.value
+		f.checkLayout(m.Layout)
+	}
+	m.Rows = rowsOf(m.Layout)
 }
 
 // needs is what the draft's parts demand beyond the right to send.
@@ -95,9 +126,9 @@ func (d *Discord) post(m Message, dr draft, c *Channel, byDefault *allowedMentio
 	if fail != nil {
 		return nil, fail
 	}
-	m.Silent = dr.Flags&flagSilent != 0
+	m.Silent = dr.Flags.value&flagSilent != 0
 	if !m.Private {
-		m.Pings = d.pinged(m.Content, cmp.Or(dr.AllowedMentions, byDefault), c)
+		m.Pings = d.pinged(m.mentioning(), cmp.Or(dr.AllowedMentions, byDefault), c)
 	}
 	d.history.add(&m)
 	d.tell(Event{Kind: Posted, Message: m})
@@ -109,7 +140,7 @@ func (d *Discord) edit(m *Message, dr draft) *failure {
 	if c, ok := d.channels[m.Channel]; ok && c.Archived && !m.Private {
 		return refusal(ThreadArchived)
 	}
-	if dr.Flags&flagEphemeral != 0 && !m.Private {
+	if dr.Flags.value&flagEphemeral != 0 && !m.Private {
 		return breach(InvalidFormBody, "an edit cannot make a public message ephemeral")
 	}
 	edited, fail := dr.applied(*m)

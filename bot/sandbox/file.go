@@ -4,6 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	_ "image/gif" // These three tell a picture's size.
+	_ "image/jpeg"
+	_ "image/png"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -26,6 +30,11 @@ type File struct {
 	Alt  string `json:"alt,omitempty"`
 	Size int    `json:"size"`
 	Data []byte `json:"data,omitempty"`
+	// Width and Height are those of a PNG, GIF or JPEG.
+	Width  int `json:"width,omitempty"`
+	Height int `json:"height,omitempty"`
+	// Download is set by [Message.Shown] on a file that a layout offers to save, and does not draw.
+	Download bool `json:"download,omitempty"`
 }
 
 // IsImage reports whether Discord shows the file as a picture.
@@ -50,7 +59,7 @@ func readMultipart(parts *multipart.Reader, keepData bool) (payload []byte, uplo
 		var sink io.Writer = &data
 		index := filePart.FindStringSubmatch(part.FormName())
 		if index != nil && !keepData {
-			sink = io.Discard
+			sink = &head{&data, pictureHeader}
 		}
 		size, err := io.Copy(sink, part)
 		switch {
@@ -63,9 +72,30 @@ func readMultipart(parts *multipart.Reader, keepData bool) (payload []byte, uplo
 		case size > maxFileSize:
 			return nil, nil, breach(RequestTooLarge, "%s has %d bytes; the limit is %d", part.FileName(), size, maxFileSize)
 		default:
-			uploads = append(uploads, File{ID: ParseID(index[1]), Name: part.FileName(), Size: int(size), Data: bytes.Clone(data.Bytes())})
+			file := File{ID: ParseID(index[1]), Name: part.FileName(), Size: int(size)}
+			if picture, _, err := image.DecodeConfig(bytes.NewReader(data.Bytes())); err == nil {
+				file.Width, file.Height = picture.Width, picture.Height
+			}
+			if keepData {
+				file.Data = bytes.Clone(data.Bytes())
+			}
+			uploads = append(uploads, file)
 		}
 	}
+}
+
+// pictureHeader is enough of a PNG or GIF, with its palette, to tell its size.
+const pictureHeader = 2048
+
+// A head keeps the first bytes written to it.
+type head struct {
+	kept *bytes.Buffer
+	most int
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	h.kept.Write(p[:min(len(p), h.most-h.kept.Len())])
+	return len(p), nil
 }
 
 // unreadable blames the bot only for size: a killed process also leaves half a body.
@@ -127,10 +157,10 @@ func (f *form) listed(available []File, list []attachmentEntry) []File {
 
 func (f *form) checkEmbeddedFiles(m *Message) {
 	for _, e := range m.Embeds {
-		for _, image := range []EmbedImage{e.Image, e.Thumbnail} {
-			if name, ok := strings.CutPrefix(image.URL, "attachment://"); ok {
+		for _, picture := range []EmbedImage{e.Image, e.Thumbnail} {
+			if name, ok := strings.CutPrefix(picture.URL, uploadScheme); ok {
 				f.require(slices.ContainsFunc(m.Files, func(file File) bool { return file.Name == name && file.IsImage() }),
-					image.URL, "names no attached picture")
+					picture.URL, "names no attached picture")
 			}
 		}
 	}

@@ -37,6 +37,8 @@ type Answer struct {
 	Choices []Choice
 	// Deferred says that the bot acknowledged first and answered later.
 	Deferred bool
+	// Ignored says that the bot acknowledged a press and sent nothing after it.
+	Ignored bool
 	// Acknowledged and Took are the real time to the first response and to the answer.
 	Acknowledged, Took time.Duration
 }
@@ -61,6 +63,9 @@ type Interaction struct {
 	original          *Message
 	answer            Answer
 	expired, finished bool
+	// calls counts the requests in progress that bear its token, and heard is when the last one ended.
+	calls int
+	heard time.Time
 	// disturbed, or a rise in disruptions, excuses a late or doubled response.
 	disturbed   bool
 	disruptions int
@@ -142,7 +147,7 @@ func (in *Interaction) expire() {
 
 func (in *Interaction) acknowledged(kind callbackKind) {
 	in.timer.Stop()
-	in.callback = kind
+	in.callback, in.heard = kind, time.Now()
 	in.answer.Acknowledged = time.Since(in.sent)
 	in.answer.Deferred = kind == replyLater || kind == updateLater
 	in.player.d.untold = append(in.player.d.untold, func() { close(in.firstResponse) })
@@ -164,7 +169,57 @@ func (in *Interaction) answered(m *Message) {
 func (in *Interaction) ID() ID { return in.id }
 
 // Wait returns the answer, waiting through a deferral for as long as ctx allows.
-func (in *Interaction) Wait(ctx context.Context) (Answer, error) { return in.await(ctx, in.done) }
+// A deferred update needs no sequel, so one that is followed by a few seconds of
+// silence is an answer too, marked Ignored.
+func (in *Interaction) Wait(ctx context.Context) (Answer, error) {
+	answer, err := in.WaitAcknowledged(ctx)
+	for err == nil {
+		left, optional := in.patience()
+		if !optional {
+			return in.await(ctx, in.done)
+		}
+		if left <= 0 {
+			answer.Ignored = true
+			return answer, nil
+		}
+		brief, cancel := context.WithTimeout(ctx, left)
+		sequel, missing := in.await(brief, in.done)
+		cancel()
+		if missing == nil || ctx.Err() != nil || in.player.d.life.Err() != nil {
+			return sequel, missing
+		}
+	}
+	return answer, err
+}
+
+// patience is how much longer to wait for the sequel of a deferred update. A bot
+// that was slow to acknowledge is busy, and is given longer.
+func (in *Interaction) patience() (left time.Duration, optional bool) {
+	d := in.player.d
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	left = d.opts.AckWindow + 20*in.answer.Acknowledged
+	if in.calls == 0 {
+		left -= time.Since(in.heard)
+	}
+	return left, in.callback == updateLater && !in.finished
+}
+
+// attend notes that a request bears an interaction's token, until done is called.
+func (d *Discord) attend(token string) (done func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	in, ok := d.interactions.get(token)
+	if !ok {
+		return func() {}
+	}
+	in.calls++
+	return func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		in.calls, in.heard = in.calls-1, time.Now()
+	}
+}
 
 // WaitAcknowledged returns at the bot's first response, which may be a deferral.
 func (in *Interaction) WaitAcknowledged(ctx context.Context) (Answer, error) {

@@ -21,10 +21,14 @@ type Message struct {
 	// Loading marks the placeholder of a deferred reply.
 	Loading bool `json:"loading,omitempty"`
 
-	Content string      `json:"content,omitempty"`
-	Embeds  []Embed     `json:"embeds,omitempty"`
-	Rows    []Component `json:"rows,omitempty"`
-	Files   []File      `json:"files,omitempty"`
+	Content string  `json:"content,omitempty"`
+	Embeds  []Embed `json:"embeds,omitempty"`
+	// Layout is set on a Components V2 message, which has no Content or Embeds.
+	Layout []Component `json:"layout,omitempty"`
+	// Rows holds every button and menu, those of a Layout too.
+	Rows []Component `json:"rows,omitempty"`
+	// Files holds every attachment. A player sees those of [Message.Shown].
+	Files []File `json:"files,omitempty"`
 
 	// Pings names the players whom its mentions reached when it was posted,
 	// and has "everyone" or "role" for those mentions. Edits ping nobody.
@@ -38,9 +42,12 @@ type Message struct {
 	Version int `json:"version"`
 }
 
-// Text joins the content and the text of the embeds, a part to a line.
+// mentioning is the text in which a mention notifies.
+func (m Message) mentioning() string { return m.Content + strings.Join(displayedTexts(m.Layout), "\n") }
+
+// Text joins the content, the text displays and the text of the embeds, a part to a line.
 func (m Message) Text() string {
-	parts := []string{m.Content}
+	parts := []string{m.mentioning()}
 	for _, e := range m.Embeds {
 		parts = append(parts, e.texts()...)
 	}

@@ -141,6 +141,7 @@ func mustJSON(value any) []byte {
 
 func (d *Discord) serveREST(w http.ResponseWriter, r *http.Request, route Route, handle routeHandler) {
 	c := &call{Request: r, route: route, arrived: time.Now()}
+	defer d.attend(c.token())()
 	malformed := cmp.Or(c.read(w, !d.opts.NoHistory), c.authenticate())
 	reply := d.answer(c, handle, malformed)
 	d.flush()

@@ -79,7 +79,7 @@ func (d *Discord) createMessage(c *call) (response, *failure) {
 		nonce = strings.Trim(string(dr.Nonce), `"`)
 	}
 	f.text("nonce", nonce, 0, 25)
-	f.require(dr.Flags&flagEphemeral == 0, "flags", "cannot make a channel message ephemeral")
+	f.require(dr.Flags.value&flagEphemeral == 0, "flags", "cannot make a channel message ephemeral")
 	if fail := cmp.Or(f.failure(), d.mayPost(ch, dr)); fail != nil {
 		return response{}, fail
 	}

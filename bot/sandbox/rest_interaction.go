@@ -105,12 +105,12 @@ func (d *Discord) blame(in *Interaction, fail *failure) *failure {
 func (d *Discord) blankReply(in *Interaction, dr draft) Message {
 	m := d.blankMessage(in.channel)
 	m.To, m.Command = in.player.name, in.command
-	m.Private = m.Private || dr.Flags&flagEphemeral != 0
+	m.Private = m.Private || dr.Flags.value&flagEphemeral != 0
 	return m
 }
 
 func (d *Discord) deferReply(in *Interaction, dr draft) *failure {
-	if dr.Flags&^flagEphemeral != 0 {
+	if dr.Flags.value&^flagEphemeral != 0 {
 		return breach(InvalidFormBody, "a deferred reply takes no flag but 64")
 	}
 	m := d.blankReply(in, dr)
@@ -184,9 +184,9 @@ func (d *Discord) followup(c *call) (response, *failure) {
 	m := in.original
 	if m != nil && m.Loading {
 		// Discord fills in the placeholder, and ignores the followup's own flag.
-		if dr.Flags&flagEphemeral != 0 && !m.Private {
+		if dr.Flags.value&flagEphemeral != 0 && !m.Private {
 			d.violate(string(c.route), "a private followup to a public deferral became public")
-			dr.Flags &^= flagEphemeral
+			dr.Flags.value &^= flagEphemeral
 		}
 		fail = d.edit(m, dr)
 	} else {

@@ -1,7 +1,10 @@
 package sandbox
 
 import (
+	"fmt"
+	"mime"
 	"net/url"
+	"path"
 	"time"
 )
 
@@ -76,7 +79,7 @@ type wireMessage struct {
 	Author          *wireUser        `json:"author"`
 	Content         string           `json:"content"`
 	Embeds          []Embed          `json:"embeds"`
-	Components      []Component      `json:"components"`
+	Components      []any            `json:"components"`
 	Attachments     []wireAttachment `json:"attachments"`
 	Flags           int              `json:"flags"`
 	Timestamp       time.Time        `json:"timestamp"`
@@ -95,12 +98,21 @@ type wireAttachment struct {
 	Size        int    `json:"size"`
 	URL         string `json:"url"`
 	ProxyURL    string `json:"proxy_url"`
+	ContentType string `json:"content_type,omitempty"`
+	Width       int    `json:"width,omitempty"`
+	Height      int    `json:"height,omitempty"`
+	Ephemeral   bool   `json:"ephemeral,omitempty"`
 }
 
 func (d *Discord) wireMessage(m *Message) *wireMessage {
 	w := &wireMessage{
 		ID: m.ID, ChannelID: m.Channel, Author: d.users[BotID].wire(), Content: m.Content, Timestamp: m.Sent.UTC(),
-		Embeds: orEmpty(m.Embeds), Components: orEmpty(m.Rows), Attachments: []wireAttachment{},
+		Embeds: orEmpty(m.Embeds), Attachments: []wireAttachment{},
+	}
+	if len(m.Layout) > 0 {
+		w.Components, w.Flags = m.wireLayout(m.Layout), flagLayout
+	} else {
+		w.Components = m.wireLayout(m.Rows)
 	}
 	if m.Private && !m.Direct {
 		w.Flags |= flagEphemeral
@@ -115,11 +127,21 @@ func (d *Discord) wireMessage(m *Message) *wireMessage {
 		w.EditedTimestamp = &w.Timestamp
 	}
 	for _, f := range m.Files {
-		// Discord's addresses expire, so a bot must not rely on these.
-		address := "https://cdn.invalid/" + f.ID.String() + "/" + url.PathEscape(f.Name)
-		w.Attachments = append(w.Attachments, wireAttachment{f.ID, f.Name, f.Alt, f.Size, address, address})
+		w.Attachments = append(w.Attachments, m.wireAttachment(f))
 	}
 	return w
+}
+
+// wireAttachment gives addresses that lead nowhere: Discord's expire, so a bot must not rely on them.
+func (m *Message) wireAttachment(f File) wireAttachment {
+	issued := f.ID.created()
+	address := fmt.Sprintf("attachments/%v/%v/%s?ex=%x&is=%x&hm=%x",
+		m.Channel, f.ID, url.PathEscape(f.Name), issued.Add(24*time.Hour).Unix(), issued.Unix(), uint64(f.ID))
+	return wireAttachment{
+		ID: f.ID, Filename: f.Name, Description: f.Alt, Size: f.Size, Width: f.Width, Height: f.Height,
+		URL: "https://cdn.invalid/" + address, ProxyURL: "https://media.invalid/" + address,
+		ContentType: mime.TypeByExtension(path.Ext(f.Name)), Ephemeral: m.Private && !m.Direct,
+	}
 }
 
 // orEmpty makes a nil slice encode as [] rather than null.

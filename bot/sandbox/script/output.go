@@ -19,7 +19,7 @@ type Output struct {
 	Line    int    `json:"line"`
 	To      string `json:"to,omitempty"`
 	Private bool   `json:"private,omitempty"`
-	// Text is content and embeds together, in Markdown, with mentions and times spelt out.
+	// Text is content, text displays and embeds together, in Markdown, with mentions and times spelt out.
 	Text string `json:"text,omitempty"`
 	// Buttons and Menus leave out what is disabled.
 	Buttons []string            `json:"buttons,omitempty"`
@@ -63,14 +63,15 @@ func (r *Runner) note(m sandbox.Message) error {
 	if !m.Edited {
 		out.Pings = m.Pings
 	}
-	for _, f := range m.Files {
+	for _, f := range m.Shown() {
 		name, err := r.keep(f)
+		drawn := f.IsImage() && !f.Download
 		switch {
 		case err != nil:
 			return err
-		case f.IsImage() && out.Image == "":
+		case drawn && out.Image == "":
 			out.Image, out.Alt = name, f.Alt
-		case !f.IsImage() && out.File == "":
+		case !drawn && out.File == "":
 			out.File = name
 		}
 	}
