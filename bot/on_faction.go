@@ -5,6 +5,11 @@ import (
 	"troubadour/bot/view"
 )
 
+var factionControls = map[view.Kind]route{
+	view.LeaveShared: {run: leaveShared}, view.Consent: {run: consent}, view.JoinFaction: {run: joinFaction},
+	view.ListFactions: {run: listFactions}, view.ShowFaction: {run: showFaction},
+}
+
 func found(r *request) (view.Screen, error) {
 	return show(view.Founded)(r.service.Found(r.ctx, r.caller, r.text("name"), view.Palette()))
 }

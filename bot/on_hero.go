@@ -8,6 +8,10 @@ import (
 	"troubadour/game"
 )
 
+var heroControls = map[view.Kind]route{
+	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Forget: {run: forget, outsidePlay: true},
+}
+
 func createHero(r *request) (view.Screen, error) {
 	typed := service.NewHero{Class: r.text("class"), Name: r.text("name"), DisplayName: r.in.User.Name}
 	return show(view.Created)(r.service.CreateHero(r.ctx, r.caller, typed))

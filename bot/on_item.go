@@ -5,6 +5,11 @@ import (
 	"troubadour/bot/view"
 )
 
+var itemControls = map[view.Kind]route{
+	view.ListItems: {run: listItems}, view.Equip: {run: equip}, view.EquipDrop: {run: equipDrop},
+	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard},
+}
+
 func listItems(r *request) (view.Screen, error) {
 	return show(func(p *service.Pack) view.Screen { return view.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"maps"
 	"slices"
 
 	"troubadour/bot/discord"
@@ -158,21 +159,20 @@ func adminCommand() route {
 
 // controls is the table of buttons and menu entries. None is for moderators,
 // since Discord's permissions guard only commands.
-var controls = map[view.Kind]route{
+var controls = merged(itemControls, factionControls, heroControls, map[view.Kind]route{
 	view.Play: {run: play}, view.Hub: {run: home}, view.Help: {run: help, outsidePlay: true},
 	view.PickClass: {run: pickClass}, view.SkipTutorial: {run: skipTutorial},
-
 	view.OpenRaid: {run: openRaid}, view.OpenSolo: {run: openRaid}, view.OpenArena: {run: openArena}, view.Continue: {run: continueOn},
 	view.Join: {run: join}, view.Leave: {run: leave}, view.Start: {run: start}, view.Away: {run: away}, view.Back: {run: away},
 	view.WriteOff: {run: writeOff}, view.ShowBoard: {run: board}, view.ListBattles: {run: listBattles},
 	view.TakeTurn: {run: takeTurn}, view.PickCell: {run: pickCell}, view.Confirm: {run: confirm},
+	view.LeaveLobby: {run: leaveLobby}, view.Rank: {run: leaderboard}, view.Cancel: {run: cancel, outsidePlay: true},
+})
 
-	view.LeaveLobby: {run: leaveLobby}, view.LeaveShared: {run: leaveShared}, view.Consent: {run: consent}, view.JoinFaction: {run: joinFaction},
-	view.ListFactions: {run: listFactions}, view.ShowFaction: {run: showFaction},
-
-	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Rank: {run: leaderboard},
-	view.ListItems: {run: listItems}, view.Equip: {run: equip}, view.EquipDrop: {run: equipDrop},
-	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard},
-
-	view.Forget: {run: forget, outsidePlay: true}, view.Cancel: {run: cancel, outsidePlay: true},
+func merged(tables ...map[view.Kind]route) map[view.Kind]route {
+	all := map[view.Kind]route{}
+	for _, table := range tables {
+		maps.Copy(all, table)
+	}
+	return all
 }

@@ -127,7 +127,7 @@ func TestABadBackupIsRefusedAndNothingChanges(t *testing.T) {
 		{os.Remove, ErrNoBackup},
 		{func(file string) error { return os.Truncate(file, 0) }, ErrNoBackup},
 		{func(file string) error { return os.Truncate(file, 3*4096) }, ErrBadBackup},
-		{damageLastPage, ErrBadBackup},
+		{damageAPage, ErrBadBackup},
 		{alter(`UPDATE ` + versionTable + ` SET version_id = 9999`), ErrNewer},
 		{alter(`DROP TABLE ` + versionTable), ErrForeign},
 	} {

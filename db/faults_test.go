@@ -15,12 +15,13 @@ import (
 
 const orphanNotes = `PRAGMA foreign_keys = OFF; DELETE FROM servers`
 
-func damageLastPage(path string) error {
+// damageAPage spoils a page of one of the first tables, which opening the database does not read.
+func damageAPage(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	copy(data[len(data)-4096:], strings.Repeat("\xFF", 4096))
+	copy(data[7*4096:], strings.Repeat("\xFF", 4096))
 	return os.WriteFile(path, data, 0o600)
 }
 
@@ -71,7 +72,7 @@ func TestTheIntegrityCheckPassesOnlyASoundDatabase(t *testing.T) {
 	succeeds(t, errors.Join(writeNote(t, sound, "a"), sound.CheckIntegrity(t.Context())))
 
 	path := closedWith(t, "a")
-	succeeds(t, damageLastPage(path))
+	succeeds(t, damageAPage(path))
 	failsWith(t, openAs(t, path, "").CheckIntegrity(t.Context()), ErrCorrupt)
 
 	orphaned := openAs(t, closedWith(t, "a"), "")

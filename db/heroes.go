@@ -39,17 +39,18 @@ type Hero struct {
 	Founded  bool
 
 	NewFactionAt time.Time // when they last joined a faction for the first time
+	SeenAt       time.Time // when they last changed anything, to within an hour
 	CreatedAt    time.Time
 	RetiredAt    time.Time
 }
 
 var heroes = newTable("heroes", "id",
 	`user_id, name, name_key, class, level, survived, cleared, depth, rating, arenas, arena_wins,
-	pings, standing, tutored, founded, new_faction_at, created_at, retired_at`,
+	pings, standing, tutored, founded, new_faction_at, seen_at, created_at, retired_at`,
 	func(h *Hero) []any {
 		return []any{
 			&h.ID, &h.User, &h.Name, &h.NameKey, &h.Class, &h.Level, &h.Survived, asJSON(&h.Cleared), &h.Depth, &h.Rating, &h.Arenas, &h.ArenaWins,
-			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.CreatedAt}, stamp{&h.RetiredAt},
+			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.SeenAt}, stamp{&h.CreatedAt}, stamp{&h.RetiredAt},
 		}
 	})
 
@@ -89,8 +90,15 @@ func (r *Reader) HeroesByRating(offset, limit int) []Hero {
 // PutHero stores a hero.
 func (tx *Tx) PutHero(h *Hero) { heroes.put(tx, h) }
 
-// DeleteHero erases a hero with their belongings, memberships and entries.
+// NoteSeen records that a player is active. Within an hour of the last time it writes nothing.
+func (tx *Tx) NoteSeen(user UserID, now time.Time) {
+	tx.change(`UPDATE heroes SET seen_at = $3 WHERE server_id = $1 AND user_id = $2 AND retired_at = 0 AND (seen_at < $4 OR seen_at > $3)`,
+		user, millis(now), millis(now.Add(-time.Hour)))
+}
+
+// DeleteHero erases a hero with their belongings, memberships, entries, notices and posts.
 func (tx *Tx) DeleteHero(id game.HeroID) {
+	tx.DropPostsFor(id)
 	tx.change(`DELETE FROM duels WHERE server_id = $1 AND (low_id = $2 OR high_id = $2)`, id)
 	tx.change(`DELETE FROM heroes WHERE server_id = $1 AND id = $2`, id)
 }

@@ -7,7 +7,7 @@ import (
 	"troubadour/game"
 )
 
-// PostKind is what a public post is about.
+// PostKind is what a post is about.
 type PostKind string
 
 // The kinds of post, with the fields that each uses.
@@ -20,33 +20,61 @@ const (
 	ResumePost     PostKind = "resume"     // Turn
 	ConsentPost    PostKind = "consent"    // Turn, Guest, Faction
 	InvitationPost PostKind = "invitation" // Hero, Guest, Faction, Channel; it has no battle
+	NoticePost     PostKind = "notice"     // Player; Channel, if there is one to ping them in
+	MemberPost     PostKind = "member"     // Player, who is to be added to the battle's thread
+	ArchivePost    PostKind = "archive"    // the battle's thread is to be archived
 )
 
-// Post is a public message that is committed and not yet delivered. It holds
+// Post is a message that is committed and not yet delivered. It holds
 // only ids: its words are written when it is sent.
 type Post struct {
-	Server    ServerID
-	ID        int64
-	Battle    BattleID
-	Kind      PostKind
-	Turn      int
-	Hero      game.HeroID
-	Guest     game.HeroID
-	Faction   game.FactionID
-	Channel   ChannelID
+	Server  ServerID
+	ID      int64
+	Battle  BattleID
+	Kind    PostKind
+	Turn    int
+	Hero    game.HeroID
+	Guest   game.HeroID
+	Faction game.FactionID
+	Channel ChannelID
+	// Player is set for a post that is for one player alone. On a public kind of
+	// post, it makes the direct message that follows that post.
+	Player    game.HeroID
 	Failures  int
 	NotBefore time.Time
 }
 
-const postColumns = "battle_id, kind, turn, hero_id, guest_id, faction_id, channel_id, failures, not_before"
+// Subject is whose queue a post stands in: a player's, else a battle's, else the server's. Each is sent in order.
+type Subject struct {
+	Player game.HeroID
+	Battle BattleID
+}
+
+// Subject is the post's.
+func (p Post) Subject() Subject {
+	if p.Player != 0 {
+		return Subject{Player: p.Player}
+	}
+	return Subject{Battle: p.Battle}
+}
+
+// inQueue is a condition for the subject's posts, and the value of its $2.
+func (s Subject) inQueue() (condition string, value int64) {
+	if s.Player != 0 {
+		return `player_id = $2 AND player_id > 0`, int64(s.Player)
+	}
+	return `battle_id = $2 AND player_id = 0`, int64(s.Battle)
+}
+
+const postColumns = "battle_id, kind, turn, hero_id, guest_id, faction_id, channel_id, player_id, failures, not_before"
 
 var outbox = newTable("outbox", "id", postColumns, func(p *Post) []any {
-	return []any{&p.ID, &p.Battle, &p.Kind, &p.Turn, &p.Hero, &p.Guest, &p.Faction, &p.Channel, &p.Failures, stamp{&p.NotBefore}}
+	return []any{&p.ID, &p.Battle, &p.Kind, &p.Turn, &p.Hero, &p.Guest, &p.Faction, &p.Channel, &p.Player, &p.Failures, stamp{&p.NotBefore}}
 })
 
 func (p *Post) fieldsWithServer() []any { return append([]any{&p.Server}, outbox.fields(p)...) }
 
-// Only a battle's oldest post stands in line, so finding the next to send costs
+// Only a subject's oldest post stands in line, so finding the next to send costs
 // the same under any backlog. It stands back by a step for each post that its
 // server has waiting, so that a busy server cannot crowd out the rest.
 const (
@@ -61,18 +89,23 @@ const (
 
 func lastSlot(now time.Time) int64 { return millis(now.Add(mostSteps * slotStep)) }
 
-// lineUp gives a battle's oldest post a slot, unless it has one.
-func (tx *Tx) lineUp(battle BattleID) {
+// lineUp gives a subject's oldest post a slot, unless it has one.
+func (tx *Tx) lineUp(subject Subject) {
+	inQueue, value := subject.inQueue()
 	tx.change(`UPDATE outbox SET slot = not_before + $3 * (SELECT COUNT(*) FROM (SELECT 1 FROM outbox WHERE server_id = $1 LIMIT $4 + 0) waiting)
-		WHERE server_id = $1 AND slot = 0 AND id = (SELECT MIN(id) FROM outbox WHERE server_id = $1 AND battle_id = $2)`,
-		battle, slotStep.Milliseconds(), mostSteps)
+		WHERE server_id = $1 AND slot = 0 AND id = (SELECT MIN(id) FROM outbox WHERE server_id = $1 AND `+inQueue+`)`,
+		value, slotStep.Milliseconds(), mostSteps)
 }
 
-// AddPost queues a post behind the others of its battle.
-func (tx *Tx) AddPost(p Post) {
+// AddPost queues a post behind the others of its subject.
+func (tx *Tx) AddPost(p Post) { tx.QueuePost(p) }
+
+// QueuePost is AddPost that gives the post's new id.
+func (tx *Tx) QueuePost(p Post) int64 {
 	p.ID = tx.NextID()
 	outbox.put(tx, &p)
-	tx.lineUp(p.Battle)
+	tx.lineUp(p.Subject())
+	return p.ID
 }
 
 // PostponePost counts a failure, ends any lease, and keeps the post back until
@@ -80,30 +113,35 @@ func (tx *Tx) AddPost(p Post) {
 func (tx *Tx) PostponePost(p Post, until time.Time) {
 	tx.change(`UPDATE outbox SET failures = failures + 1, not_before = $4, slot = 0, lease_ends = 0
 		WHERE server_id = $1 AND id = $2 AND failures = $3`, p.ID, p.Failures, millis(until))
-	tx.lineUp(p.Battle)
+	tx.lineUp(p.Subject())
 }
 
 // ReleasePosts makes a battle's posts ready at a time, as if they had never been tried.
 func (tx *Tx) ReleasePosts(battle BattleID, at time.Time) {
-	tx.change(`UPDATE outbox SET failures = 0, not_before = $3, slot = 0, lease_ends = 0 WHERE server_id = $1 AND battle_id = $2`, battle, millis(at))
-	tx.lineUp(battle)
+	tx.change(`UPDATE outbox SET failures = 0, not_before = $3, slot = 0, lease_ends = 0 WHERE server_id = $1 AND battle_id = $2 AND player_id = 0`, battle, millis(at))
+	tx.lineUp(Subject{Battle: battle})
 }
 
 // DeletePost removes a post, and reports whether it was still there.
 func (tx *Tx) DeletePost(p Post) bool {
 	found := tx.change(`DELETE FROM outbox WHERE server_id = $1 AND id = $2`, p.ID) == 1
-	tx.lineUp(p.Battle)
+	tx.lineUp(p.Subject())
 	return found
 }
 
 // DropPosts gives up on all of a battle's posts.
 func (tx *Tx) DropPosts(battle BattleID) {
-	tx.change(`DELETE FROM outbox WHERE server_id = $1 AND battle_id = $2`, battle)
+	tx.change(`DELETE FROM outbox WHERE server_id = $1 AND battle_id = $2 AND player_id = 0`, battle)
+}
+
+// DropPostsFor gives up on all the posts for one player.
+func (tx *Tx) DropPostsFor(player game.HeroID) {
+	tx.change(`DELETE FROM outbox WHERE server_id = $1 AND player_id = $2 AND player_id > 0`, player)
 }
 
 // Posts lists a battle's unsent posts in order.
 func (r *Reader) Posts(battle BattleID) []Post {
-	return r.posts(`AND battle_id = $2 ORDER BY id`, battle)
+	return r.posts(`AND battle_id = $2 AND player_id = 0 ORDER BY id`, battle)
 }
 
 // Post finds a post that is still unsent.
@@ -117,7 +155,7 @@ func (r *Reader) posts(clause string, args ...any) []Post {
 	return posts
 }
 
-// ReadyPosts lists the posts that may be tried now, leased or not: at most one for each battle, its oldest.
+// ReadyPosts lists the posts that may be tried now, leased or not: at most one for each subject, its oldest.
 func (d *DB) ReadyPosts(ctx context.Context, now time.Time, limit int) ([]Post, error) {
 	return readAll(ctx, d, func(r *Reader) []Post {
 		return collect(r, (*Post).fieldsWithServer, `SELECT server_id, id, `+postColumns+` `+readyPosts+inLine, millis(now), lastSlot(now), limit)

@@ -20,20 +20,24 @@ const crowded = 1000
 // private and open. Each has a hero of its own and a post. As many other servers have one each.
 var crowd = []string{
 	`INSERT INTO servers (id, last_id) SELECT DISTINCT server, 99999 FROM n`,
-	`INSERT INTO heroes SELECT server, i, i, 'name', i || '', 'knight', 1, 0, 'null', 0, 0, 0, 0, 'off', 'fight', 0, 0, 0, 0, 0 FROM n`,
-	`INSERT INTO belongings SELECT server, i, i, 0, 'null', '{}' FROM n`,
-	`INSERT INTO factions SELECT server, i, 'name', i || '', i, 0, 0, '', '' FROM n`,
-	`INSERT INTO memberships SELECT server, i, i, 'member', i FROM n`,
-	`INSERT INTO bans SELECT server, i || '' FROM n`,
+	`INSERT INTO heroes (server_id, id, user_id, name, name_key, class, level, survived, cleared, depth, rating, arenas, arena_wins,
+		pings, standing, tutored, founded, new_faction_at, created_at, retired_at) SELECT server, i, i, 'name', i || '', 'knight', 1, 0, 'null', 0, 0, 0, 0, 'off', 'fight', 0, 0, 0, 0, 0 FROM n`,
+	`INSERT INTO belongings (server_id, id, hero_id, worn, item, object) SELECT server, i, i, 0, 'null', '{}' FROM n`,
+	`INSERT INTO factions (server_id, id, name, name_key, founder_id, builtin, is_open, colour, emblem) SELECT server, i, 'name', i || '', i, 0, 0, '', '' FROM n`,
+	`INSERT INTO memberships (server_id, hero_id, faction_id, status, seniority) SELECT server, i, i, 'member', i FROM n`,
+	`INSERT INTO bans (server_id, hash) SELECT server, i || '' FROM n`,
 	`INSERT INTO interactions SELECT server, i, i FROM n`,
 	`INSERT INTO receipts SELECT i, 4000000000000 FROM n`,
 	`INSERT INTO battles SELECT server, i, 'raid', '', '', 0, i, CASE WHEN sort IN (1, 2) THEN 'me' ELSE 'anyone' END, 0, 0, 0, 0, '{}', '', 1, 1, '', 0, '',
 		0, 0, 0, CASE WHEN sort = 3 THEN 5 ELSE 0 END, 0, 0, CASE WHEN sort < 2 THEN i ELSE 0 END, CASE WHEN sort = 0 THEN 1 ELSE 0 END FROM n`,
 	`INSERT INTO openings SELECT server, i, 1, '{}', '{}', 'null' FROM n`,
 	`INSERT INTO turns SELECT server, i, 1, 1, 1, 'null', 'null', 'null', 0 FROM n`,
-	`INSERT INTO entries SELECT server, i, i, 'alive', 1, 0, '{}' FROM n`,
-	`INSERT INTO entries SELECT server, i, 7, 'finished', 1, 0, '{}' FROM n WHERE sort = 0 AND i <> 7`,
-	`INSERT INTO outbox SELECT server, i, i, 'turn', 1, 0, 0, 0, 0, 0, 5, 5, 0 FROM n`,
+	`INSERT INTO entries (server_id, battle_id, hero_id, status, seniority, last_turn, reward) SELECT server, i, i, 'alive', 1, 0, '{}' FROM n`,
+	`INSERT INTO entries (server_id, battle_id, hero_id, status, seniority, last_turn, reward) SELECT server, i, 7, 'finished', 1, 0, '{}' FROM n WHERE sort = 0 AND i <> 7`,
+	`INSERT INTO outbox SELECT server, i, i, 'turn', 1, 0, 0, 0, 0, 0, 5, 5, 0, 0 FROM n`,
+	`INSERT INTO outbox SELECT server, i + 50000, i, 'notice', 1, 0, 0, 0, 0, 0, 5, 5, 0, i FROM n`,
+	`INSERT INTO notices SELECT server, i, i, 'end', 0, i, 0, 0, '', i, 'untold', 0 FROM n`,
+	`INSERT INTO limits SELECT server, i || '', 'kicked', i, 0 FROM n`,
 }
 
 // openCrowded has one connection, whose statements and statistics can then be asked for.
@@ -87,6 +91,9 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 		"AddPost":         func(tx *Tx) { tx.AddPost(post) },
 		"PostponePost":    func(tx *Tx) { tx.Post(7); tx.PostponePost(post, now) },
 		"ReleasePosts":    func(tx *Tx) { tx.Posts(7); tx.ReleasePosts(7, now) },
+		"a player's post": func(tx *Tx) { tx.AddPost(Post{Player: 7}); tx.DropPostsFor(7) },
+		"notices":         func(tx *Tx) { tx.NoticesOf(7); tx.NoticesIn(7); tx.NoteSeen(7, now) },
+		"limits":          func(tx *Tx) { tx.LimitsOf("7"); tx.LimitsAbout(KickedLimit, 7); tx.ExpireLimits(KickedLimit, 7, now) },
 		"DeletePost":      func(tx *Tx) { tx.DeletePost(post) },
 	} {
 		queries[name] = func(ctx context.Context) error { return within(ctx, d, 1, query) }
@@ -98,7 +105,7 @@ func TestOnSQLiteNoHotQueryScansATableOrAServer(t *testing.T) {
 	t.Parallel()
 	d := openCrowded(t, dbtest.SQLite(t))
 	// Only a partial index may be searched by the server alone.
-	scans := regexp.MustCompile(`^SCAN (heroes|belongings|factions|memberships|bans|interactions|receipts|battles|openings|turns|entries|outbox|servers)|` +
+	scans := regexp.MustCompile(`^SCAN (heroes|belongings|factions|memberships|bans|interactions|receipts|battles|openings|turns|entries|outbox|servers|notices|limits)|` +
 		`(sqlite_autoindex_\w+|_of_\w+) \(server_id=\?\)`)
 	const limitedCount = "(SELECT 1 FROM outbox WHERE server_id = $1 LIMIT"
 	takeStatements(t, d)

@@ -138,6 +138,7 @@ func (p *Player) senior(other *Player) bool {
 func (w *work) finish(m *match) {
 	stopClock(&m.Battle)
 	m.EndedAt, m.Paused, m.DueAt = w.now, false, time.Time{}
+	w.endExclusions(m.ID)
 	if m.Stall != "" {
 		w.unstall(&m.Battle)
 	}

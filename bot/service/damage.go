@@ -65,5 +65,6 @@ func (w *work) writeOff(b Battle) Battle {
 	stopClock(&b)
 	w.tx.PutBattle(&b)
 	w.tx.DropPosts(b.ID)
+	w.endExclusions(b.ID)
 	return b
 }

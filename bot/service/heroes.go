@@ -41,7 +41,7 @@ func (s *Service) CreateHero(ctx context.Context, c Caller, typed NewHero) (*She
 			return nil, err
 		}
 		hero.ID, hero.User, hero.Class = game.HeroID(w.tx.NextID()), c.User, class.ID
-		hero.Level, hero.Rating, hero.CreatedAt = game.NewProgress().Level, firstRating, w.now
+		hero.Level, hero.Rating, hero.CreatedAt, hero.SeenAt = game.NewProgress().Level, firstRating, w.now, w.now
 		if typed.Name == "" {
 			w.nameAfter(&hero, salvageName(typed.DisplayName))
 		} else if err := w.nameHero(&hero, typed.Name); err != nil {

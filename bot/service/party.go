@@ -18,7 +18,7 @@ func (s *Service) Join(ctx context.Context, c Caller, which Which) (*Table, erro
 			return nil, err
 		}
 		fighter := w.fighter(hero)
-		if err := cmp.Or(m.admits(hero, fighter), m.welcomes(fighter)); err != nil {
+		if err := cmp.Or(w.admits(m, hero, fighter), m.welcomes(fighter)); err != nil {
 			return nil, err
 		}
 		return w.join(m, hero)
@@ -57,23 +57,17 @@ func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error
 		case damaged(err):
 		case err != nil:
 			return nil, err
-		case m.Stall == "" && m.admits(hero, fighter) == nil && m.welcomes(fighter) == nil:
+		case m.Stall == "" && sc.admits(m, hero, fighter) == nil && m.welcomes(fighter) == nil:
 			matches = append(matches, m)
 		}
 	}
 	return matches, nil
 }
 
-// admits holds a kick or a departure against the player, whichever hero they come back with.
-func (m *match) admits(hero Hero, fighter *game.Hero) error {
-	for _, player := range m.players {
-		switch {
-		case player.User != hero.User:
-		case player.Entry.Status == db.Kicked:
-			return &Refusal{Reason: WasKicked}
-		case m.Phase != game.Over && slices.Contains(m.state.Leavers, player.ID):
-			return m.table(hero.ID).refusal(&game.Refusal{Code: game.LeftBefore}, 0, game.Order{})
-		}
+// admits checks all that could keep a hero from a seat, but for the host's choice of who may join.
+func (sc *scope) admits(m *match, hero Hero, fighter *game.Hero) error {
+	if err := sc.excluded(m, hero); err != nil {
+		return err
 	}
 	if err := m.state.MayJoin(fighter); err != nil {
 		return m.table(hero.ID).refusal(err, 0, game.Order{})

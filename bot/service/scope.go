@@ -22,6 +22,11 @@ type Caller struct {
 
 	Channel ChannelID
 	Parent  ChannelID // if Channel is a thread
+	// Category is the one that holds the channel, where it is known.
+	Category ChannelID
+	// Secluded is set in a private thread.
+	Secluded bool
+
 	// What the bot may do there.
 	CanPost, CanOpenThread bool
 }
@@ -97,6 +102,9 @@ func write[T any](ctx context.Context, s *Service, c Caller, change func(*work) 
 		}
 		if err := w.admit(); err != nil {
 			return err
+		}
+		if c.User != 0 {
+			w.tx.NoteSeen(c.User, w.now)
 		}
 		result, err = change(w)
 		return err
@@ -211,8 +219,8 @@ func writeAs[T any](ctx context.Context, s *Service, c Caller, change func(*work
 	})
 }
 
-func (w *work) post(p Post) {
-	p.NotBefore = w.now
-	w.tx.AddPost(p)
-	w.posted = true
+// post queues a post, and gives its id.
+func (w *work) post(p Post) int64 {
+	p.NotBefore, w.posted = w.now, true
+	return w.tx.QueuePost(p)
 }

@@ -67,7 +67,7 @@ func (w *work) rejoin(battle Battle, hero Hero) (*Table, error) {
 	case m.state.SeatOf(hero.ID) != 0:
 		return m.table(hero.ID), nil
 	}
-	if err := m.admits(hero, w.fighter(hero)); err != nil {
+	if err := w.admits(m, hero, w.fighter(hero)); err != nil {
 		return nil, err
 	}
 	return w.join(m, hero)

@@ -59,6 +59,8 @@ func (s *Service) tidyServer(ctx context.Context, server ServerID, keep Retentio
 				return nil
 			}
 			w.tx.ForgetInteractions(w.now.Add(-Day))
+			w.tx.ForgetNotices(w.now.Add(-Day), w.now.Add(-noticeLife))
+			w.tx.ForgetLimits(w.now)
 			more = keep.TurnLogs > 0 && w.tx.PruneLogs(w.now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
 			return nil
 		})

@@ -5,8 +5,6 @@ import "troubadour/bot/service"
 // partyText is for refusals about who plays with whom, and a moderator's settings.
 func partyText(r *service.Refusal) string {
 	switch r.Reason {
-	case service.BadgeTaken:
-		return plain(r.Name) + " has that badge, and the board would show you as allies. Pick another colour or emblem."
 	case service.RequestLapsed:
 		return "That request needs no answer any more. `/board` shows how the arena stands."
 	case service.NoAllies:

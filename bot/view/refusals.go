@@ -12,6 +12,11 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 	if text, known := plainRefusals[r.Reason]; known {
 		return say(text)
 	}
+	for _, area := range []func(*service.Refusal) (Screen, bool){itemRefusal, factionRefusal} {
+		if screen, known := area(r); known {
+			return screen
+		}
+	}
 	switch r.Reason {
 	case service.AgainstRules:
 		return againstRules(r)
@@ -54,28 +59,24 @@ func notInBattle(t *service.Table) Screen {
 }
 
 var plainRefusals = map[service.Reason]string{
-	service.Banned:         "A moderator has banned you from the game on this server. `/privacy` still works.",
-	service.BadPace:        fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
-	service.BadWait:        fmt.Sprintf("The wait is at most %s. Use `0` for none.", duration(service.MaxFactionWait)),
-	service.NameEmpty:      "A name needs at least one letter, digit or symbol.",
-	service.NameTooLong:    fmt.Sprintf("A name has at most %d characters, or fewer if they are made of several parts. Try a shorter one.", service.MaxName),
-	service.NameHidden:     "That name has characters that cannot be seen, or that pile up. Try it without them.",
-	service.NameConfusing:  "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
-	service.NameTaken:      "That name is taken here. Case and spacing do not make it different, so try another.",
-	service.NotYours:       "That button is for another player. `/play` shows what is yours to do.",
-	service.NotSeated:      "That player is not in this battle. `/board` shows who is.",
-	service.ToSelf:         "That is you. Pick another player.",
-	service.NothingWorse:   "You have no spare gear that is worse than what you wear.",
-	service.NoDrop:         "You have no drop from that battle. `/item list` shows your pack.",
-	service.AlreadyFounded: "Each player can found one faction, and you have. `/faction list` shows the others.",
-	service.FoundInArena:   "You cannot found a faction in the middle of an arena. Try again when it is over.",
-	service.OneArena:       "You are in an arena already, and can be in only one. Finish it, or `/battle leave` it.",
-	service.WasKicked:      "The host removed you from that battle. `/play` finds you another.",
-	service.KickRival:      "Once an arena has begun, only a player who is away can be removed. A moderator can end it with `/admin end`.",
-	service.Paused:         "A moderator has paused that battle, and its clock is stopped. You can still `/battle leave` it.",
-	service.AlreadyPaused:  "That battle is paused already. `/admin resume` lets it go on.",
-	service.NotPaused:      "That battle is not paused.",
-	service.NotOver:        "That battle is not over yet. `/board` shows how it stands.",
+	service.Banned:        "A moderator has banned you from the game on this server. `/privacy` still works.",
+	service.BadPace:       fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
+	service.BadWait:       fmt.Sprintf("The wait is at most %s. Use `0` for none.", duration(service.MaxFactionWait)),
+	service.NameEmpty:     "A name needs at least one letter, digit or symbol.",
+	service.NameTooLong:   fmt.Sprintf("A name has at most %d characters, or fewer if they are made of several parts. Try a shorter one.", service.MaxName),
+	service.NameHidden:    "That name has characters that cannot be seen, or that pile up. Try it without them.",
+	service.NameConfusing: "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
+	service.NameTaken:     "That name is taken here. Case and spacing do not make it different, so try another.",
+	service.NotYours:      "That button is for another player. `/play` shows what is yours to do.",
+	service.NotSeated:     "That player is not in this battle. `/board` shows who is.",
+	service.ToSelf:        "That is you. Pick another player.",
+	service.OneArena:      "You are in an arena already, and can be in only one. Finish it, or `/battle leave` it.",
+	service.WasKicked:     "The host removed you from that battle. `/play` finds you another.",
+	service.KickRival:     "Once an arena has begun, only a player who is away can be removed. A moderator can end it with `/admin end`.",
+	service.Paused:        "A moderator has paused that battle, and its clock is stopped. You can still `/battle leave` it.",
+	service.AlreadyPaused: "That battle is paused already. `/admin resume` lets it go on.",
+	service.NotPaused:     "That battle is not paused.",
+	service.NotOver:       "That battle is not over yet. `/board` shows how it stands.",
 }
 
 var goneThings = map[service.Thing]string{
@@ -110,16 +111,6 @@ func refusalText(r *service.Refusal) string {
 		return "The host of this bot has removed your class, " + quoted(r.Text) + ". Ask them to restore it, or `/hero retire`."
 	case service.Gone:
 		return goneThings[r.Thing]
-	case service.CannotWear:
-		return fmt.Sprintf("A %s cannot wear %s. A friend might: `/item give`.", plain(r.Text), named)
-	case service.NotGear:
-		return named + " is not worn. In a battle, `/use` it."
-	case service.AlreadyWorn:
-		return "You are already wearing " + named + "."
-	case service.NotWorn:
-		return "You are not wearing " + named + "."
-	case service.PackFull:
-		return fmt.Sprintf("%s's pack is full, at %d things. They can make room with `/item discard`.", named, service.PackSize)
 	default:
 		return companyText(r, named)
 	}
@@ -128,21 +119,6 @@ func refusalText(r *service.Refusal) string {
 // companyText is for refusals about factions and parties.
 func companyText(r *service.Refusal, named string) string {
 	switch r.Reason {
-	case service.AlreadyMember:
-		return "You are already in " + named + "."
-	case service.TheyAreMember:
-		return "They are already in " + named + "."
-	case service.NotMember:
-		return "You are not in " + named + ". `/faction list` shows yours first."
-	case service.NotInvited:
-		return named + " is by invitation only. Ask its founder, whom `/faction info` names."
-	case service.NotFounder:
-		if r.Name == "" {
-			return "You are not the founder of any faction. `/faction create` makes you one."
-		}
-		return "Only the founder of " + named + " can do that. `/faction info` names them."
-	case service.TooSoon:
-		return fmt.Sprintf("You can join your next new faction %s. Rejoining one that you have been in is always free.", relative(r.Until))
 	case service.AlliesOnly:
 		return "That raid is for allies of " + named + ". Join one of their factions first, or start your own."
 	case service.NotHost:

@@ -21,17 +21,6 @@ func summary(t *service.Table, story []*service.Table) Screen {
 	return Screen{Text: joinLines(lines...), Picture: replayPicture(story)}.withButtons(onwardButtons(t)...)
 }
 
-func weeklyScore(t *service.Table) string {
-	switch factions := t.PartyFactions(); {
-	case t.Battle.Week == 0 || t.State.Outcome.Result != game.Won:
-		return ""
-	case len(factions) == 0:
-		return "It scores for no faction, as there is none that all the players are in."
-	default:
-		return "It scores for " + and(atMost(4, factionNames(factions))) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
-	}
-}
-
 func damageDealt(story []*service.Table) map[game.HeroID]int {
 	dealt := map[game.HeroID]int{}
 	for _, t := range story {
