@@ -10,7 +10,7 @@ func (s *State) Pending() []Seat {
 
 // Awaited lists the players whom the round is waiting for.
 func (s *State) Awaited() []Seat {
-	return s.seatsWhere(func(f *Fighter) bool { return s.Phase == Playing && f.present() && !f.Acted })
+	return s.seatsWhere(func(f *Fighter) bool { return s.Phase == Playing && f.present() && !f.Acted && !f.Lapsed })
 }
 
 func (f *Fighter) livingPlayer() bool { return f.Alive() && !f.IsCompanion() }
@@ -23,10 +23,10 @@ func (s *State) Deserted() bool {
 }
 
 // Unattended is the next seat whose turn must be played for it, or 0 if the
-// battle is over or waits for a player or a deadline. Absent players go before companions.
+// battle is over, held, or waits for a player or a deadline. Absent players go before companions.
 func (s *State) Unattended() Seat {
 	pending := s.Pending()
-	if len(pending) == 0 || len(s.Awaited()) > 0 || s.Deserted() && !s.Overdue {
+	if len(pending) == 0 || len(s.Awaited()) > 0 || s.Deserted() && !s.Overdue || s.Held() {
 		return 0
 	}
 	for _, seat := range pending {
@@ -37,7 +37,7 @@ func (s *State) Unattended() Seat {
 	return pending[0]
 }
 
-// timeout is the round's deadline. Those who missed it are away from now on.
+// timeout is the round's deadline. Those who missed it are away from now on, unless excused.
 // It can come again only for a player who has returned or joined since.
 func (t *turn) timeout(round int) error {
 	if round != t.Round || t.Overdue && len(t.Awaited()) == 0 {
@@ -49,16 +49,16 @@ func (t *turn) timeout(round int) error {
 		}
 		return nil
 	}
+	for _, f := range t.Seats() {
+		f.Lapsed = f.Excused
+	}
 	for _, seat := range t.Awaited() {
 		t.Hero(seat).Away = true
 		t.emit(Event{Kind: TimedOut, Actor: seat.Ref()})
 	}
 	t.Overdue = true
-	if !t.Deserted() {
-		return nil
-	}
-	if t.Silence++; t.Silence >= MaxSilence {
-		t.end(Outcome{Result: Abandoned, Cause: AllAway})
+	if t.Deserted() {
+		t.Silence++
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ type ActionKind string
 const (
 	DoOrder   ActionKind = "order"   // Seat, Order, Auto
 	DoMove    ActionKind = "move"    // Seat, Order.From
-	DoJoin    ActionKind = "join"    // Hero
+	DoJoin    ActionKind = "join"    // Hero, Excused
 	DoLeave   ActionKind = "leave"   // Seat
 	DoStart   ActionKind = "start"   // closes an arena's lobby
 	DoTimeout ActionKind = "timeout" // Round
@@ -23,6 +23,7 @@ const (
 	DoConsent ActionKind = "consent" // Consent
 	DoRefresh ActionKind = "refresh" // Seat, Hero
 	DoHalt    ActionKind = "halt"    // ends the battle with no result
+	DoResume  ActionKind = "resume"  // does what was held back
 )
 
 // Action is one input to a battle.
@@ -35,6 +36,11 @@ type Action struct {
 	Round   int        `json:"round,omitempty"`
 	Request Request    `json:"request,omitzero"`
 	Consent Consent    `json:"consent,omitzero"`
+	// Excused marks a joiner who came so near the deadline that missing it costs them nothing.
+	Excused bool `json:"excused,omitempty"`
+	// Held marks an action in a paused battle. It is taken, but nothing follows from
+	// it: nobody wins and no round ends until an action comes that is not held.
+	Held bool `json:"held,omitempty"`
 }
 
 // Verb is what a hero does with their turn.

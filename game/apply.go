@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // Apply takes one action and all that follows from it by the rules: the mobs'
 // turns, the next round, the end. It never changes s. Its error is a *Refusal,
 // and then nothing has happened.
@@ -13,7 +11,9 @@ func Apply(s *State, a Action) (*State, []Event, error) {
 	if err := t.dispatch(a); err != nil {
 		return nil, nil, err
 	}
-	t.proceed()
+	if !a.Held {
+		t.proceed()
+	}
 	return t.State, t.events, nil
 }
 
@@ -36,7 +36,7 @@ func (t *turn) dispatch(a Action) error {
 	case DoMove:
 		return t.move(a.Seat, a.Order.From)
 	case DoJoin:
-		return t.join(a.Hero)
+		return t.join(a.Hero, a.Excused)
 	case DoLeave:
 		return t.leave(a.Seat)
 	case DoStart:
@@ -54,8 +54,16 @@ func (t *turn) dispatch(a Action) error {
 	case DoHalt:
 		t.end(Outcome{Result: Halted})
 		return nil
+	case DoResume:
+		return nil
 	}
 	return refuse(NoSuchAction)
+}
+
+// Held reports whether DoResume has anything to do: a held action has decided
+// the battle, or left nobody to act in this round.
+func (s *State) Held() bool {
+	return s.Phase == Playing && (s.outcome().Result != "" || len(s.Pending()) == 0)
 }
 
 // proceed ends the battle if it is decided, and the round if every hero has acted.
@@ -82,6 +90,7 @@ func (t *turn) beginRound() {
 	t.Overdue, t.Requests = false, nil
 	for _, f := range t.Seats() {
 		f.Acted, f.Guard, f.Drawn, f.Origin = false, Guard{}, 0, f.Cell
+		f.Excused, f.Lapsed = false, false
 		f.unseal()
 	}
 	t.emit(Event{Kind: RoundBegan, Round: t.Round})
@@ -90,47 +99,4 @@ func (t *turn) beginRound() {
 	} else {
 		t.callWaves()
 	}
-}
-
-// refresh brings in what has changed outside this battle, as a hero can be in several.
-func (t *turn) refresh(seat Seat, hero *Hero) error {
-	f := t.Hero(seat)
-	if f == nil || hero == nil || f.IsCompanion() || f.ID != hero.ID {
-		return refuse(NoSuchSeat)
-	}
-	t.catchUp(seat, &f.Hero, hero)
-	if t.Phase == Lobby {
-		f.Health = f.MaxHealth()
-	}
-	if t.Outfitting(seat) {
-		f.Mana = t.StatsOf(f).INT
-	}
-	return nil
-}
-
-// Outfitting reports whether a hero's gear is yet to be fixed for this battle.
-func (s *State) Outfitting(seat Seat) bool {
-	f := s.Hero(seat)
-	return s.Phase == Lobby || f.Drafted && s.Round == 1 && !f.Acted
-}
-
-func (s *State) catchUp(seat Seat, seated, current *Hero) {
-	seated.Level, seated.Survived = max(seated.Level, current.Level), current.Survived
-	seated.Objects, seated.Standing = slices.Clone(current.Objects), current.Standing
-	if s.Mode() == Arena {
-		seated.Factions, seated.Joined = current.Factions, current.Joined
-	}
-	if s.Outfitting(seat) {
-		seated.Outfit = current.Outfit
-	}
-}
-
-// Stale reports whether DoRefresh with this hero would change the seat.
-func (s *State) Stale(seat Seat, current *Hero) bool {
-	was := s.Hero(seat).Hero
-	now := was
-	s.catchUp(seat, &now, current)
-	return now.Level != was.Level || now.Survived != was.Survived || now.Standing != was.Standing ||
-		now.Outfit != was.Outfit || !slices.Equal(now.Objects, was.Objects) ||
-		!slices.Equal(now.Factions, was.Factions) || !slices.Equal(now.Joined, was.Joined)
 }

@@ -56,8 +56,11 @@ func (s *State) Sequence() []Seat {
 }
 
 func (s *State) arenaOutcome() Outcome {
-	if s.HasRivals() {
+	switch {
+	case s.HasRivals():
 		return Outcome{}
+	case len(s.Living()) == 0: // the last of them left while it was held
+		return Outcome{Result: Abandoned}
 	}
 	return Outcome{Result: Won, Winners: s.Living()}
 }

@@ -20,6 +20,12 @@ type Fighter struct {
 	Ordered int `json:"ordered,omitempty"` // rounds played by the player's own order
 	Missed  int `json:"missed,omitempty"`  // rounds played by the standing order
 
+	// ManaShare is what an Unsettled hero has of their mana. It is kept exact, so
+	// that changes of gear neither add to it nor wear it down.
+	ManaShare Share `json:"mana_share,omitzero"`
+	Excused   bool  `json:"excused,omitempty"` // from this round's deadline
+	Lapsed    bool  `json:"lapsed,omitempty"`  // that deadline has passed, so the round waits no longer
+
 	// In an arena only.
 	Sealed     Order `json:"sealed,omitzero"`  // secret; before Acted it holds at most a cell
 	Placed     bool  `json:"placed,omitempty"` // secret; the sealed cell was chosen by a move
@@ -64,6 +70,8 @@ func (s *State) newFighter(hero Hero) Fighter {
 	f.Objects = slices.Clone(hero.Objects)
 	if s.Mode() == Raid {
 		f.Factions, f.Joined = []FactionID{party}, nil
+	} else {
+		f.Unsettled = false
 	}
 	f.Mana = s.StatsOf(&f).INT
 	return f

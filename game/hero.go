@@ -11,7 +11,10 @@ type Hero struct {
 	Outfit   Outfit   `json:"outfit"`
 	Objects  []Object `json:"objects,omitempty"` // potions and magical weapons
 	Standing Standing `json:"standing,omitempty"`
-	// Drafted marks a raider whom another player brought in, and who has had no chance to dress for it.
+	// Unsettled marks a raider who has yet to give their first order in this battle.
+	// They can change gear until then, and can take an added seat in any round.
+	Unsettled bool `json:"unsettled,omitempty"`
+	// Drafted marks a raider whom another player brought in. They can change gear until they act in round 1.
 	Drafted bool `json:"drafted,omitempty"`
 }
 

@@ -9,8 +9,9 @@ func (t *turn) order(a Action) error {
 		return err
 	}
 	f := p.hero
+	excused := a.Auto && f.Lapsed
 	switch {
-	case f.IsCompanion() || f.Acted:
+	case f.IsCompanion() || f.Acted || excused:
 	case a.Auto:
 		f.Missed++
 	default:
@@ -20,6 +21,9 @@ func (t *turn) order(a Action) error {
 		t.showUp(a.Seat)
 	}
 	f.Acted = true
+	if !excused {
+		f.Unsettled, f.ManaShare = false, Share{}
+	}
 	if t.Mode() == Arena {
 		f.Sealed, f.Placed = p.order, f.Placed && p.order.From == f.Sealed.From
 		return nil
@@ -28,6 +32,9 @@ func (t *turn) order(a Action) error {
 	t.walk(a.Seat, p.order.From)
 	t.perform(p)
 	t.auto = false
+	if f.Unsettled && p.mana > 0 {
+		f.ManaShare = t.manaShare(f)
+	}
 	return nil
 }
 

@@ -33,13 +33,20 @@ type Outcome struct {
 	Winners []Seat `json:"winners,omitempty"`
 }
 
+// outcome is the zero Outcome while the battle is undecided.
+func (s *State) outcome() Outcome {
+	switch {
+	case s.Silence >= MaxSilence:
+		return Outcome{Result: Abandoned, Cause: AllAway}
+	case s.Mode() == Arena:
+		return s.arenaOutcome()
+	}
+	return s.raidOutcome()
+}
+
 // judge ends the battle if it is decided, and reports whether it is over.
 func (t *turn) judge() bool {
-	decide := t.raidOutcome
-	if t.Mode() == Arena {
-		decide = t.arenaOutcome
-	}
-	if outcome := decide(); outcome.Result != "" {
+	if outcome := t.outcome(); outcome.Result != "" {
 		t.end(outcome)
 	}
 	return t.Phase == Over

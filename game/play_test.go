@@ -60,7 +60,7 @@ func randomHero(t *rapid.T, id game.HeroID, class game.ClassID) game.Hero {
 	hero.Survived = game.DamageToLevel(hero.Level) - between(t, 1, 1000)
 	hero.Outfit.AC = between(t, 0, 160)
 	hero.Outfit.Damage.Max += between(t, 0, 600)
-	hero.Standing = pick(t, game.StandFight, game.StandGuard)
+	hero.Standing, hero.Unsettled = pick(t, game.StandFight, game.StandGuard), pick(t, true, false)
 	hero.Objects = []game.Object{
 		gametest.Potion(game.ObjectID(2*id), id, between(t, 1, 400)),
 		gametest.Wand(game.ObjectID(2*id+1), id, between(t, 1, 900), between(t, 1, 3)),
@@ -127,6 +127,9 @@ func legalOrder(t *rapid.T, s *game.State, seat game.Seat) game.Order {
 
 // nextAction is what a battle is waiting for.
 func nextAction(t *rapid.T, s *game.State) game.Action {
+	if s.Held() {
+		return game.Action{Kind: game.DoResume}
+	}
 	if seat := s.Unattended(); seat != 0 {
 		return game.Action{Kind: game.DoOrder, Seat: seat, Order: legalOrder(t, s, seat), Auto: true}
 	}
@@ -143,6 +146,7 @@ func interruption(t *rapid.T, s *game.State) game.Action {
 	a := game.Action{Seat: seat(), Round: s.Round - pick(t, 0, 0, 1), Order: junkOrder(t, s)}
 	a.Kind = pick(t, game.DoOrder, game.DoOrder, game.DoOrder, game.DoOrder, game.DoJoin, game.DoMove, game.DoConsent,
 		game.DoRefresh, game.DoLeave, game.DoTimeout, game.DoAway, game.DoReturn, game.DoStart, "dance")
+	a.Excused, a.Held = pick(t, false, true), pick(t, false, false, true)
 	a.Consent = game.Consent{Member: a.Seat, Guest: seat(), Faction: game.FactionID(between(t, 1, 4))}
 	if f := s.Hero(a.Seat); a.Kind == game.DoRefresh && f != nil {
 		a.Hero = new(randomHero(t, f.ID, f.Class))

@@ -17,18 +17,25 @@ func (s *State) MayJoin(hero *Hero) error {
 		return refuse(AlreadyStarted)
 	case s.Setup.Class(hero.Class) == nil:
 		return refuse(UnknownClass)
-	case len(s.Players()) >= s.Capacity(), s.vacancyFor(hero.Class) == 0 && !s.mayAddSeat():
+	case len(s.Players()) >= s.Capacity(), s.vacancyFor(hero.Class) == 0 && !s.mayAddSeat(hero):
 		return refuse(BattleFull)
 	}
 	return nil
 }
 
-func (s *State) mayAddSeat() bool {
+func (s *State) mayAddSeat(hero *Hero) bool {
 	if s.Mode() == Arena {
 		// Nobody in a lobby holds a cell yet.
 		return len(s.Heroes) < s.free().Len()
 	}
-	return s.Round == 1 && len(s.Heroes) < MaxRaiders && !s.free().Empty()
+	if len(s.Heroes) >= MaxRaiders || s.Held() {
+		return false
+	}
+	if s.Round == 1 {
+		return !s.free().Empty()
+	}
+	// A crowded board must not spare a late seat its extras.
+	return hero.Unsettled && s.free().Len() > len(s.Setup.Stage.Extras)
 }
 
 // Players lists the seats of the players who are still in the battle, dead or alive.
@@ -55,7 +62,7 @@ func (s *State) vacancyFor(class ClassID) (best Seat) {
 	return best
 }
 
-func (t *turn) join(hero *Hero) error {
+func (t *turn) join(hero *Hero, excused bool) error {
 	if err := t.MayJoin(hero); err != nil {
 		return err
 	}
@@ -75,6 +82,7 @@ func (t *turn) join(hero *Hero) error {
 		t.emit(e)
 		t.spawnExtras(e.Actor.Seat())
 	}
+	t.Hero(e.Actor.Seat()).Excused = excused
 	return nil
 }
 
@@ -108,7 +116,10 @@ func (t *turn) leave(seat Seat) error {
 func (t *turn) handOver(seat Seat, hero Hero) {
 	old, f := t.Hero(seat), t.newFighter(hero)
 	f.Health = max(min(old.Health, 1), f.Health*old.Health/old.MaxHealth())
-	f.Mana = f.Mana * old.Mana / max(1, t.StatsOf(old).INT)
+	mana := t.manaShare(old)
+	if f.Mana = mana.of(f.Mana); f.Unsettled {
+		f.ManaShare = mana
+	}
 	f.Cell, f.Origin, f.Acted, f.Guard, f.Drawn = old.Cell, old.Origin, old.Acted, old.Guard, old.Drawn
 	*old = f
 }

@@ -61,13 +61,16 @@ func Rank(s *game.State, seat game.Seat) []game.Preview {
 }
 
 // Attend plays every turn that no player is there to take, until the battle
-// waits for a player or a deadline, or is over. It returns the actions that it
-// applied and all that came of them.
+// waits for a player or a deadline, or is over. It first resumes a battle that
+// is held. It returns the actions that it applied and all that came of them.
 func Attend(s *game.State) (*game.State, []game.Action, []game.Event, error) {
 	var actions []game.Action
 	var events []game.Event
-	for seat := s.Unattended(); seat != 0; seat = s.Unattended() {
-		action := game.Action{Kind: game.DoOrder, Seat: seat, Order: Choose(s, seat), Auto: true}
+	for seat := s.Unattended(); seat != 0 || s.Held(); seat = s.Unattended() {
+		action := game.Action{Kind: game.DoResume}
+		if seat != 0 {
+			action = game.Action{Kind: game.DoOrder, Seat: seat, Order: Choose(s, seat), Auto: true}
+		}
 		next, happened, err := game.Apply(s, action)
 		if err != nil {
 			return nil, nil, nil, fmt.Errorf("play the turn of seat %d: %w", seat, err)
