@@ -7,7 +7,7 @@ import (
 
 var itemControls = map[view.Kind]route{
 	view.ListItems: {run: listItems}, view.Equip: {run: equip}, view.EquipDrop: {run: equipDrop},
-	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard},
+	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard}, view.TakeBack: {run: takeBack},
 }
 
 func listItems(r *request) (view.Screen, error) {
@@ -37,6 +37,10 @@ func unequip(r *request) (view.Screen, error) {
 
 func give(r *request) (view.Screen, error) {
 	return show(view.Given)(r.service.Give(r.ctx, r.caller, r.text("item"), r.player()))
+}
+
+func takeBack(r *request) (view.Screen, error) {
+	return show(view.TakenBack)(r.service.TakeBack(r.ctx, r.caller, service.GiftID(r.control.Item), r.control.Hero))
 }
 
 func askDiscard(r *request) (view.Screen, error) {

@@ -37,10 +37,14 @@ func (r *Reader) ObjectsIn(battle BattleID) []Belonging {
 	return belongings.list(r, `AND hero_id IN (`+entrants+`) AND object <> 'null' ORDER BY hero_id, id`, battle)
 }
 
-// PutBelonging stores a belonging.
-func (tx *Tx) PutBelonging(b *Belonging) { belongings.put(tx, b) }
+// PutBelonging stores a belonging. If it was a gift, that counts as touching it.
+func (tx *Tx) PutBelonging(b *Belonging) {
+	tx.touchGift(b.ID)
+	belongings.put(tx, b)
+}
 
 // DeleteBelonging destroys a belonging.
 func (tx *Tx) DeleteBelonging(id BelongingID) {
+	tx.touchGift(id)
 	tx.change(`DELETE FROM belongings WHERE server_id = $1 AND id = $2`, id)
 }

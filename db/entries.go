@@ -66,5 +66,11 @@ func (r *Reader) LivingEntriesOf(hero game.HeroID) []Entry {
 	return entries.list(r, `AND hero_id = $2 AND status = 'alive' ORDER BY battle_id`, hero)
 }
 
-// PutEntry stores an entry.
-func (tx *Tx) PutEntry(e *Entry) { entries.put(tx, e) }
+// PutEntry stores an entry. A living hero's is stored as they enter and with
+// each order, so it touches the objects that they have been given.
+func (tx *Tx) PutEntry(e *Entry) {
+	if e.Status == Alive {
+		tx.touchCarriedGifts(e.Hero)
+	}
+	entries.put(tx, e)
+}

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// AllWorse is what to type to discard all gear that is no better than what is worn.
+// AllWorse is what to type to discard all gear that is worse than what is worn.
 const AllWorse = "all worse"
 
 // Pack lists what the caller owns.
@@ -21,7 +21,9 @@ type Handled struct {
 	Replaced *Belonging // what was worn in its place
 	To       Hero       // who was given it
 	WasWorn  bool       // until it was given
-	Fighting bool       // the hero is in a battle, which keeps the gear that they entered with
+	Fighting bool       // the hero is in a battle where it is too late to change gear
+	Gift     GiftID     // set if it was given, and can be taken back
+	UnfitFor string     // the name of the receiver's class, if that cannot wear it
 }
 
 // handle is a change to one typed belonging of the caller's.
@@ -41,7 +43,6 @@ func (w *work) handle(pack *Pack, thing Belonging, change func(*work, *Pack, *Ha
 	if err := change(w, pack, h); err != nil {
 		return nil, err
 	}
-	w.tx.PutBelonging(&h.Thing)
 	return h, nil
 }
 
@@ -64,6 +65,7 @@ func (w *work) equip(pack *Pack, h *Handled) error {
 		w.tx.PutBelonging(&old)
 	}
 	h.Thing.Worn = true
+	w.tx.PutBelonging(&h.Thing)
 	return nil
 }
 
@@ -79,6 +81,9 @@ func (s *Service) EquipDrop(ctx context.Context, c Caller, battle BattleID) (*Ha
 			if !kept {
 				return nil, &Refusal{Reason: Gone, Thing: AnItem}
 			}
+			if m, err := w.match(battle); drop.Worn && err == nil {
+				return nil, &Refusal{Reason: AlreadyWorn, Name: drop.Name(), Table: m.table(hero.ID)}
+			}
 			return w.handle(pack, drop, (*work).equip)
 		}
 		return nil, &Refusal{Reason: NoDrop}
@@ -87,27 +92,12 @@ func (s *Service) EquipDrop(ctx context.Context, c Caller, battle BattleID) (*Ha
 
 // Unequip takes an item off.
 func (s *Service) Unequip(ctx context.Context, c Caller, typed string) (*Handled, error) {
-	return s.handle(ctx, c, typed, (*Pack).worn, func(_ *work, _ *Pack, h *Handled) error {
+	return s.handle(ctx, c, typed, (*Pack).worn, func(w *work, _ *Pack, h *Handled) error {
 		if !h.Thing.Worn {
 			return &Refusal{Reason: NotWorn, Name: h.Thing.Name()}
 		}
 		h.Thing.Worn = false
-		return nil
-	})
-}
-
-// Give moves a belonging to another player's pack.
-func (s *Service) Give(ctx context.Context, c Caller, typed string, to UserID) (*Handled, error) {
-	return s.handle(ctx, c, typed, (*Pack).partable, func(w *work, _ *Pack, h *Handled) (err error) {
-		switch h.To, err = w.heroOf(to); {
-		case err != nil:
-			return err
-		case to == c.User:
-			return &Refusal{Reason: ToSelf}
-		case len(w.Pack(h.To.ID)) >= PackSize:
-			return &Refusal{Reason: PackFull, Name: h.To.Name}
-		}
-		h.WasWorn, h.Thing.Hero, h.Thing.Worn = h.Thing.Worn, h.To.ID, false
+		w.tx.PutBelonging(&h.Thing)
 		return nil
 	})
 }

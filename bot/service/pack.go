@@ -78,11 +78,11 @@ func (p *Pack) Merit(b Belonging) Merit {
 	return AsGood
 }
 
-// Worse lists the unworn gear that the hero could wear, and that is no better than what they do.
+// Worse lists the unworn gear that the hero could wear, and that is worse than what they do.
 // What only another class can wear is left, as it may be meant for a friend.
 func (p *Pack) Worse() []Belonging {
 	return keep(p.Things, func(b Belonging) bool {
-		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Merit(b) != Better
+		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Merit(b) == Worse
 	})
 }
 

@@ -82,7 +82,10 @@ func Pack(p *service.Pack, number int) Screen {
 	return say(lines...).withMenu("Equip", wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
 }
 
-const keptGear = "-# A running battle keeps the gear that you entered it with."
+const keptGear = "-# A running battle keeps the gear that you had: you can change it until your first order in a raid, or the start of an arena."
+
+// withPack is a reply about belongings, with the ways on from it.
+func withPack(lines ...string) Screen { return say(lines...).withButtons(packButton(), playButton()) }
 
 // Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
 func Equipped(h *service.Handled, from *service.Table) Screen {
@@ -100,16 +103,7 @@ func Equipped(h *service.Handled, from *service.Table) Screen {
 
 // Unequipped confirms that an item is no longer worn.
 func Unequipped(h *service.Handled) Screen {
-	return say("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
-}
-
-// Given confirms a gift.
-func Given(h *service.Handled) Screen {
-	line := fmt.Sprintf("🎁 You give **%s** to %s.", plain(h.Thing.Name()), plain(h.To.Name))
-	if !h.WasWorn {
-		return say(line)
-	}
-	return say(line, fmt.Sprintf("⚠️ You were wearing it, so your %s slot is now empty.", h.Thing.Item.Type.Slot), when(h.Fighting, keptGear)).withButtons(packButton())
+	return withPack("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
 }
 
 // thingNames tells each name once, with how many have it.
@@ -133,5 +127,5 @@ func ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
 
 // Discarded confirms what was destroyed.
 func Discarded(things []service.Belonging) Screen {
-	return say("Discarded " + thingNames(things) + ".").withButtons(packButton())
+	return withPack("Discarded " + thingNames(things) + ".")
 }

@@ -94,14 +94,15 @@ func TestAClassWearsOnlyItsOwnTypes(t *testing.T) {
 	g.Do("ann: /item equip item:sharp").Refused("Mage cannot wear")
 }
 
-func TestARunningBattleKeepsTheGearThatTheHeroEnteredWith(t *testing.T) {
+func TestARunningBattleKeepsTheGearOfTheHerosFirstOrder(t *testing.T) {
 	g := newGame(t, "ann", "bob")
 	g.Grant("ann", sword("Sharp", 555))
 	g.Do(`
 		ann: /item equip item:sharp
 		ann: /battle raid stage:drill
-		ann: /item give item:sharp player:@bob
-		ann: /attack target:1`).Says("+ 555")
+		ann: /guard
+		ann: /item give item:sharp player:@bob`).Says("A running battle keeps", "until your first order")
+	g.Do("ann: /attack target:1").Says("+ 555")
 	if pack := g.Pack("bob"); holds(pack, "Sharp") != 1 || pack[len(pack)-1].Worn || holds(g.Pack("ann"), "Sharp") != 0 {
 		t.Error("the gift did not arrive once, unworn")
 	}
@@ -216,4 +217,36 @@ func TestThingsOfOneNameAreToldApartUnlessExactlyAlike(t *testing.T) {
 	g.Grant("ann", bottest.Potion("Tonic", 10), bottest.Potion("Tonic", 10), sword("Twin", 1), sword("Twin", 2))
 	g.Do("ann: /item give item:tonic player:@bob").Says("You give")
 	g.Do("ann: /item give item:twin player:@bob").Refused("Which do you mean: Twin #")
+}
+
+func TestDiscardingAllWorseKeepsWhatIsAsGood(t *testing.T) {
+	g := newGame(t, "ann")
+	g.Grant("ann", sword("Sharp", 500), sword("Twin", 500))
+	g.Do("ann: /item equip item:sharp\nann: /item discard item:\"all worse\"\nann: click \"Discard\"").Says("Discarded")
+	if holds(g.Pack("ann"), "Twin") != 1 {
+		t.Error("a sword as good as the worn one was discarded")
+	}
+	g.Do(`ann: /item discard item:"all worse"`).Refused("no spare gear that is worse")
+}
+
+func TestEveryReplyAboutBelongingsHasAButton(t *testing.T) {
+	g := newGame(t, "ann", "bob")
+	g.Grant("ann", sword("Sharp", 500), bottest.Potion("Tonic", 10))
+	for _, line := range []string{
+		`discard item:"all worse"`, "unequip item:sharp", "equip item:tonic", "equip item:sharp", "equip item:sharp", "unequip item:sharp", "give item:tonic player:@bob",
+	} {
+		if reply := g.Do("ann: /item %s", line).Reply(); len(reply.Buttons) == 0 {
+			t.Errorf("/item %s leads nowhere:\n%s", line, reply.Text)
+		}
+	}
+}
+
+func TestTheWayOnOutlastsEquippingADropTwice(t *testing.T) {
+	g := newGame(t, "ann")
+	g.Do("ann: /battle raid stage:pushover\nann: /attack target:1")
+	for _, answer := range []string{"You put on", "already wearing"} {
+		if reply := g.Do(`ann: click "Equip"`).Says(answer).Reply(); !slices.Contains(reply.Buttons, "Play again") {
+			t.Errorf("%q has the buttons %q", answer, reply.Buttons)
+		}
+	}
 }
