@@ -3,8 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"text/tabwriter"
 )
+
+// usualContentDir is what the docs call a host's folder.
+const usualContentDir = "content"
 
 type checkCommand struct{}
 
@@ -23,6 +27,12 @@ func (checkCommand) Run(a *app) error {
 	}
 	fmt.Fprintf(a.Stdout, "\nThe config and content are sound: %d classes, %d raids and %d arenas.\n",
 		len(library.Classes()), len(library.Raids()), len(library.Arenas()))
+	if n := len(a.config.Warnings); n > 0 {
+		fmt.Fprintf(a.Stdout, "That is without what was not read: see the %s above.\n", count(n, "warning"))
+	}
+	if info, err := os.Stat(usualContentDir); err == nil && info.IsDir() && a.config.ContentDir == "" {
+		fmt.Fprintf(a.Stdout, "Nothing reads the folder %s: to use it, set content_dir = '%[1]s'.\n", usualContentDir)
+	}
 	if a.config.Discord.Token.Reveal() == "" {
 		fmt.Fprintln(a.Stdout, "There is no token, which `serve` needs: set DISCORD_TOKEN.")
 	}

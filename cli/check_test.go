@@ -125,3 +125,33 @@ func TestAWrongCallIsStatusTwo(t *testing.T) {
 		h.start(args...).exits(2).says("--help")
 	}
 }
+
+func TestCheckAndServeNameContentThatNothingReads(t *testing.T) {
+	const stage = "name = 'Den'\nmap = '''\n@ . w\n'''\n"
+	for file, remedy := range map[string]string{
+		"content/stages/den.toml": "up to", "pack/v2/mobs.toml": "content_dir = ", "raids/den.toml": "if it is a stage",
+		"mobs.txt": "rename it mobs.toml", "stages/den.txt": "end its name in .toml", "den.txt": "den.toml",
+	} {
+		t.Run(file, func(t *testing.T) {
+			h := newHost(t)
+			path := h.write("content/"+file, stage)
+			h.write("content/notes/ideas.txt", "More wolves.")
+			h.write("content/stages/README.txt", "One file for each stage.")
+			h = h.with("TROUBADOUR_CONTENT_DIR=" + h.path("content"))
+			h.start("check").exits(0).says(path+": nothing reads this", remedy, "the 1 warning above")
+			h.serve().says(path)
+		})
+	}
+}
+
+func TestCheckFindsNothingUnreadInTheExamples(t *testing.T) {
+	newHost(t).with("TROUBADOUR_CONTENT_DIR=../examples/content").start("check").exits(0).neverSays("warning")
+}
+
+func TestCheckNamesAFileWithAnEndingAfterTOML(t *testing.T) {
+	h := newHost(t)
+	saved := h.write("bot.toml.txt", "")
+	h.start("check", "--config", h.path("bot.toml")).exits(2).says("but there is " + saved)
+	saved = h.write("content/mobs.toml.txt", "")
+	h.with("TROUBADOUR_CONTENT_DIR=" + h.path("content")).start("check").exits(2).says(saved + ": nothing reads this")
+}

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
+	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/content"
 	"troubadour/game/sim"
@@ -82,14 +84,25 @@ func (c *simulateCommand) stages(library *content.Library) ([]game.Stage, error)
 		return library.Raids()[:content.CampaignLength], nil
 	}
 	typed := strings.TrimSpace(*c.Stage)
-	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= content.MaxStage {
+	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= content.MaxStage { // No id starts with a digit.
 		return []game.Stage{library.Stage(n)}, nil
 	}
-	var ids []string
-	for _, stage := range append(library.Raids(), library.Tutorial()) {
-		if ids = append(ids, string(stage.ID)); strings.EqualFold(typed, string(stage.ID)) || strings.EqualFold(typed, stage.Name) {
-			return []game.Stage{stage}, nil
+	raids := append(library.Raids(), library.Tutorial())
+	for _, fits := range []func(game.Stage) bool{
+		func(s game.Stage) bool { return strings.EqualFold(typed, string(s.ID)) },
+		func(s game.Stage) bool { return strings.EqualFold(typed, s.Name) },
+		// Each fits the other only if they differ in no more than accents and punctuation.
+		func(s game.Stage) bool {
+			return typed != "" && service.Fits(s.Name, typed) && service.Fits(typed, s.Name)
+		},
+	} {
+		if found := slices.DeleteFunc(slices.Clone(raids), func(s game.Stage) bool { return !fits(s) }); len(found) == 1 {
+			return found, nil
 		}
+	}
+	var ids []string
+	for _, stage := range raids {
+		ids = append(ids, string(stage.ID))
 	}
 	if nearest, found := tomlfile.Nearest(typed, ids); found {
 		return nil, fmt.Errorf("--stage: there is no raid %.40q; did you mean %q?", typed, nearest)

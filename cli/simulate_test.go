@@ -117,3 +117,22 @@ func TestInterruptedSimulationPrintsNoFigures(t *testing.T) {
 		t.Errorf("exits with %d: %s%s", status, stdout, stderr)
 	}
 }
+
+func TestSimulateTakesAnIDBeforeANameAndForgivesPunctuation(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "stages"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	const raid = "map = '''\nw . . . .\n. . . . .\n. . . . .\n. . . . .\n@ @ @ @ .\n'''\n[mobs]\nw = { kind = 'wolf' }\n"
+	for id, name := range map[string]string{"early": "Stage1", "stage1": "Home Field"} {
+		if err := os.WriteFile(filepath.Join(dir, "stages", id+".toml"), []byte("name = '"+name+"'\n"+raid), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for typed, want := range map[string]string{"stage1": "Home Field", "1": "The Mill Road", "the pale king’s tomb": "The Pale King's Tomb"} {
+		_, stdout, stderr := simulate(t.Context(), cli.Process{Args: []string{"--stage", typed}, Environ: []string{"TROUBADOUR_CONTENT_DIR=" + dir}})
+		if !strings.Contains(stdout, want) {
+			t.Errorf("%s gives %s%s", typed, stdout, stderr)
+		}
+	}
+}

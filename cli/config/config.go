@@ -15,7 +15,7 @@ type Config struct {
 	Log        Log       `toml:"log"`
 	Monitor    Monitor   `toml:"monitor"`
 
-	// Warnings name environment variables that look like misspelt settings.
+	// Warnings name environment variables and files that look like settings or content, and are not read.
 	Warnings []string `toml:"-"`
 
 	origins map[string]origin // by key; a default has none

@@ -224,3 +224,25 @@ func TestAnOversizedFileIsRefused(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAFileThatWasMeantAsTheConfigIsNamed(t *testing.T) {
+	for files, want := range map[string]string{
+		"config.toml.txt": "config.toml.txt", "config.toml.toml": "config.toml.toml", "config.txt": "config.txt", "config": "config",
+		"config (1).toml": "config (1).toml", "CONFIG.TOML.TXT": "CONFIG.TOML.TXT", "config.yml": "config.yml",
+		"config.toml,config.toml.txt": "config.toml.txt", "config.toml,config.yml,config.toml.bak": "", "config.example.toml,configure": "",
+	} {
+		t.Chdir(t.TempDir())
+		for name := range strings.SplitSeq(files, ",") {
+			if err := os.WriteFile(name, nil, 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		c, err := config.Load(config.Sources{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if named, _, _ := strings.Cut(strings.Join(c.Warnings, "\n"), ": nothing reads this"); named != want || len(c.Warnings) > 1 {
+			t.Errorf("%s gives %q", files, c.Warnings)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"troubadour/game/content"
 	"troubadour/internal/textfile"
 	"troubadour/internal/tomlfile"
 )
@@ -42,6 +43,9 @@ func Load(sources Sources) (*Config, error) {
 	if err := append(problems, c.check()...).Err(); err != nil {
 		return nil, err
 	}
+	if c.ContentDir != "" {
+		c.Warnings = append(c.Warnings, content.Unread(c.ContentDir)...)
+	}
 	return c, nil
 }
 
@@ -50,12 +54,17 @@ func (c *Config) readFile(named string) (tomlfile.Problems, error) {
 	text, err := textfile.Read(path, sizeLimit)
 	switch missing := errors.Is(err, fs.ErrNotExist); {
 	case missing && named == "":
+		c.warnOfMisnamed(path, false)
 		return nil, nil
 	case missing:
+		if alike := misnamed(path, false); len(alike) > 0 {
+			return nil, fmt.Errorf("%s: there is no such config file, but there is %s; rename that, or name it with --config", path, alike[0])
+		}
 		return nil, fmt.Errorf("%s: there is no such config file; check the path, or start from a copy of config.example.toml", path)
 	case err != nil:
 		return nil, err
 	}
+	c.warnOfMisnamed(path, true)
 	file, err := tomlfile.Decode(path, text, c)
 	for _, f := range c.fields() {
 		if file.Has(f.key) {
@@ -83,7 +92,7 @@ func (c *Config) readEnvironment(environ []string) (problems tomlfile.Problems) 
 			problems = append(problems, tomlfile.Problem{File: name, Cause: err.Error()})
 		}
 	}
-	c.Warnings = misspellings(slices.Sorted(maps.Keys(variables)), known)
+	c.Warnings = append(c.Warnings, misspellings(slices.Sorted(maps.Keys(variables)), known)...)
 	return problems
 }
 
