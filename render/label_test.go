@@ -39,6 +39,7 @@ func TestALabelIsTheStartOfTheName(t *testing.T) {
 		{"the class for no name", []string{""}, []string{"Knight"}},
 		{"plain letters for styled ones", []string{"𝓐da", "ＢＯＢ", "\u202eabc", "🐉Kai🐉"}, []string{"Ada", "BOB", "abc", "Kai"}},
 		{"a spare for no letters", []string{"勇者", "🐉", "B4", "12"}, []string{"Ash", "Bay", "Cedar", "Dill"}},
+		{"whole letters or none", []string{"Nguye\u0302\u0303n", "🇧🇷Bia", "क्षिRaj", "ที่รัก"}, []string{"Nguy", "Bia", "Raj", "Dill"}},
 		{"a real name beats a spare", []string{"勇者", "Ash"}, []string{"Bay", "Ash"}},
 		{"like names differ by an ending", []string{"Maximilian", "Maximus Rex", "player_one1", "player_one2"}, []string{"Maxi", "MaxR", "player", "plaO"}},
 		{"look-alikes are like names", []string{"Ana", "Аnа", "ANA"}, []string{"Ana", "АnаB", "ANAC"}},

@@ -1,9 +1,7 @@
 package service
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -23,7 +21,7 @@ type Command struct {
 type Tagger func(*Table) map[game.Seat]string
 
 // Read turns a command into an order for the viewer's hero. Whether that order
-// is legal is for the engine to say.
+// is legal is for the engine to say, but a word that names several things means the one that it is legal for.
 func (t *Table) Read(c Command) (o game.Order, err error) {
 	o.Verb = c.Verb
 	if fold(c.From) != "" {
@@ -36,60 +34,43 @@ func (t *Table) Read(c Command) (o game.Order, err error) {
 			return o, err
 		}
 	}
+	if c.Amount != nil {
+		o.Amount = int(min(*c.Amount, 1<<30))
+	}
 	if c.Verb == game.Use {
-		if o.Object, err = t.readObject(c.Object); err != nil {
+		if o.Object, err = t.readObject(c, o); err != nil {
 			return o, err
 		}
 	}
-	if c.Amount != nil {
-		if o.Amount = int(min(*c.Amount, 1<<30)); *c.Amount <= 0 {
-			return o, t.refusal(&game.Refusal{Code: game.BadAmount}, t.Seat(), o)
-		}
+	if c.Amount != nil && *c.Amount <= 0 {
+		return o, t.refusal(&game.Refusal{Code: game.BadAmount}, t.Seat(), o)
 	}
-	if fold(c.Target) != "" {
-		o.Target, o.At, err = t.readTarget(c.Target, c.Tags)
+	return t.aimed(o, c)
+}
+
+// aimed gives an order the command's target, if it has one.
+func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
+	if fold(c.Target) == "" {
+		return o, nil
 	}
+	found, err := t.findTarget(c.Target, c.Tags, func(at target) error {
+		o.Target, o.At = at.ref, at.cell
+		_, err := t.State.Preview(t.Seat(), o)
+		return err
+	})
+	o.Target, o.At = found.ref, found.cell
 	return o, err
 }
 
 func (t *Table) readCell(typed string) (grid.Cell, error) {
 	cell, err := grid.ParseCell(head(typed))
+	if err != nil {
+		cell, err = grid.ParseCell(gist(withoutDetails(typed)))
+	}
 	if err != nil || !t.State.Board().Cells().Has(cell) {
 		return grid.Cell{}, &Refusal{Reason: BadCell, Text: typed, Table: t}
 	}
 	return cell, nil
-}
-
-var (
-	mention   = regexp.MustCompile(`^<@!?(\d+)>$`)
-	cellShape = regexp.MustCompile(`^(?:[a-z]{1,2}-?\d+|\d+-?[a-z])$`)
-)
-
-// readTarget gives a unit or fixture, or else a cell.
-func (t *Table) readTarget(typed string, tagger Tagger) (game.Ref, grid.Cell, error) {
-	if _, err := grid.ParseCell(head(typed)); err == nil {
-		cell, err := t.readCell(typed)
-		return game.Ref{}, cell, err
-	}
-	wanted, user := typed, mention.FindStringSubmatch(fold(typed))
-	if user != nil {
-		wanted = "@" + user[1]
-	}
-	var tags map[game.Seat]string
-	if tagger != nil {
-		tags = tagger(t)
-	}
-	ref, err := pick(ATarget, wanted, t.targets(tags))
-	if refusal := (*Refusal)(nil); errors.As(err, &refusal) {
-		refusal.Table, refusal.Text = t, typed
-		if refusal.Reason == Unknown && cellShape.MatchString(head(typed)) {
-			refusal.Reason = BadCell
-		}
-		if user != nil {
-			refusal.Reason = NotSeated
-		}
-	}
-	return ref, grid.Cell{}, err
 }
 
 // Key is a way to type a unit or object that no name can be mistaken for.
@@ -112,27 +93,6 @@ func (t *Table) Label(piece game.Piece) string {
 	return fmt.Sprintf("%s %s %s", t.Name(piece.Ref), Separator, piece.Cell)
 }
 
-// targets includes the fallen, so that naming one gets the real reason.
-func (t *Table) targets(tags map[game.Seat]string) (candidates []candidate[game.Ref]) {
-	for _, kind := range []game.RefKind{game.MobRef, game.HeroRef, game.FixtureRef} {
-		for ref := (game.Ref{Kind: kind, N: 1}); ; ref.N++ {
-			piece, exists := t.State.Piece(ref)
-			if !exists {
-				break
-			}
-			c := candidate[game.Ref]{value: ref, name: t.Name(ref), label: t.Label(piece), keys: []string{Key(ref), tags[ref.Seat()]}, faint: piece.Health == 0}
-			if kind == game.HeroRef && t.PlayerAt(ref.Seat()) != nil {
-				c.keys = append(c.keys, fmt.Sprintf("@%d", t.PlayerAt(ref.Seat()).User), "@"+c.name)
-			}
-			candidates = append(candidates, c)
-		}
-	}
-	if t.Seat() != 0 && !slices.ContainsFunc(candidates, func(c candidate[game.Ref]) bool { return fold(c.name) == "me" }) {
-		candidates = append(candidates, candidate[game.Ref]{value: t.Seat().Ref(), keys: []string{"me", "myself", "self"}, faint: true})
-	}
-	return candidates
-}
-
 func (t *Table) readSpell(typed string) (game.SpellID, error) {
 	f := t.State.Hero(t.Seat())
 	var candidates []candidate[game.SpellID]
@@ -144,7 +104,7 @@ func (t *Table) readSpell(typed string) (game.SpellID, error) {
 	return pick(ASpell, typed, candidates)
 }
 
-func (t *Table) readObject(typed string) (game.Ref, error) {
+func (t *Table) readObject(c Command, o game.Order) (game.Ref, error) {
 	var candidates []candidate[game.Ref]
 	var seen []game.Object
 	for _, object := range t.State.Hero(t.Seat()).Objects {
@@ -162,5 +122,20 @@ func (t *Table) readObject(typed string) (game.Ref, error) {
 			})
 		}
 	}
-	return pick(AnObject, typed, candidates)
+	for closeness, found := range matches(c.Object, candidates) {
+		if closeness == byName && slices.ContainsFunc(found, func(f candidate[game.Ref]) bool { return f.value.Kind != found[0].value.Kind }) {
+			found = prefer(found, func(f candidate[game.Ref]) bool { return t.canUse(f.value, o, c) })
+		}
+		return settle(AnObject, c.Object, found, candidates)
+	}
+	return settle(AnObject, c.Object, nil, candidates)
+}
+
+func (t *Table) canUse(object game.Ref, o game.Order, c Command) bool {
+	o.Object = object
+	o, err := t.aimed(o, c)
+	if err == nil {
+		_, err = t.State.Preview(t.Seat(), o)
+	}
+	return err == nil
 }

@@ -1,13 +1,12 @@
 package service
 
 import (
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"troubadour/game/grid"
@@ -17,13 +16,10 @@ import (
 const MaxName = 24
 
 const (
-	// maxNameRunes bounds what MaxName characters can cost in a message or a label.
-	maxNameRunes = 36
-	maxMarks     = 3
+	// unitsPerLetter is what a letter can cost on average, so that a name fits whole in an autocomplete's 100 characters.
+	unitsPerLetter = 4
 	// forbidden could make a mention or a link, or end a name inside a label.
 	forbidden = "@<>`/\\" + Separator
-	// blanks are letters and symbols that draw nothing.
-	blanks = "\u115f\u1160\u2800\u3164\uffa0\ufffd"
 )
 
 // Separator parts a name from the details that follow it in a label, so that
@@ -33,15 +29,14 @@ const Separator = "·"
 // cleanName tidies the spacing of a hero's or faction's name, or refuses it.
 func cleanName(typed string) (string, error) {
 	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
-	marks := 0
-	for _, r := range name {
-		if marks++; !unicode.IsMark(r) {
-			marks = 0
+	letters := lettersOf(name)
+	for _, letter := range letters {
+		for _, r := range letter {
+			if strings.ContainsAny(norm.NFKC.String(string(r)), forbidden) {
+				return "", &Refusal{Reason: NameForbidden, Text: string(r)}
+			}
 		}
-		switch {
-		case strings.ContainsAny(norm.NFKC.String(string(r)), forbidden):
-			return "", &Refusal{Reason: NameForbidden, Text: string(r)}
-		case marks > maxMarks, strings.ContainsRune(blanks, r), !unicode.IsGraphic(r) && !isJoiner(r):
+		if !legible(letter) {
 			return "", &Refusal{Reason: NameHidden}
 		}
 	}
@@ -51,7 +46,7 @@ func cleanName(typed string) (string, error) {
 	switch {
 	case strings.TrimFunc(key, unicode.IsMark) == "":
 		return "", &Refusal{Reason: NameEmpty}
-	case uniseg.GraphemeClusterCount(name) > MaxName || utf8.RuneCountInString(name) > maxNameRunes:
+	case len(letters) > MaxName || units(name) > MaxName*unitsPerLetter:
 		return "", &Refusal{Reason: NameTooLong}
 	case notCell == nil || notNumber == nil || strings.HasPrefix(key, "#"):
 		return "", &Refusal{Reason: NameConfusing}
@@ -59,29 +54,37 @@ func cleanName(typed string) (string, error) {
 	return name, nil
 }
 
-// isJoiner reports whether r only shapes its neighbours, as in emoji and Persian.
-func isJoiner(r rune) bool {
-	return r == '\u200c' || r == '\u200d' || unicode.Is(unicode.Variation_Selector, r)
-}
-
-// fold is equal for texts that differ only in case, spacing or Unicode form.
-func fold(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Cf, r) || isJoiner(r) {
-			return -1
-		}
-		return r
-	}, text)
-	return norm.NFKC.String(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(text))), ""))
-}
-
-// salvageName is as much of a Discord display name as makes a hero's name.
+// salvageName is as much of a Discord display name as makes a hero's name, with room for a number after it.
 func salvageName(display string) string {
 	salvaged := ""
-	for clusters := uniseg.NewGraphemes(display); clusters.Next(); {
-		if _, err := cleanName("x" + salvaged + clusters.Str() + "xx"); err == nil {
-			salvaged += clusters.Str()
+	for _, letter := range lettersOf(display) {
+		_, err := cleanName("x" + salvaged + letter + "xx")
+		if refusal, refused := errors.AsType[*Refusal](err); !refused {
+			salvaged += letter
+		} else if refusal.Reason == NameTooLong {
+			break
 		}
 	}
 	return strings.TrimSpace(salvaged)
+}
+
+// heroNameTaken reports whether another hero has a name that looks the same.
+// A hero who already shares a look with another may keep it.
+func (sc *scope) heroNameTaken(hero Hero, name string) bool {
+	key, wanted := fold(name), look(name)
+	if !strings.ContainsAny(wanted, straightened) || key == hero.NameKey {
+		other, taken := sc.HeroNamed(key)
+		return taken && other.ID != hero.ID
+	}
+	pieces := strings.FieldsFunc(wanted, func(r rune) bool { return strings.ContainsRune(straightened, r) })
+	return slices.ContainsFunc(sc.HeroesNamedWith(pieces), func(other Hero) bool { return other.ID != hero.ID && look(other.Name) == wanted })
+}
+
+// factionNameTaken is heroNameTaken for a faction.
+func (sc *scope) factionNameTaken(f Faction, name string) bool {
+	key := fold(name)
+	wanted := strings.Map(straighten, key)
+	return key != f.NameKey && slices.ContainsFunc(sc.Factions(), func(other Faction) bool {
+		return other.ID != f.ID && strings.Map(straighten, other.NameKey) == wanted
+	})
 }

@@ -75,21 +75,39 @@ func (s *Service) Arenas() (offers []Offer) {
 	return offers
 }
 
-// stageNumber reads "7", "stage 7" or a label that has either as a part.
+// stageNumber reads "7", "stage 7" or a label that has either as a part. Its details come before its name, which may be "Stage 2".
 func stageNumber(typed string) (int, bool) {
-	for part := range strings.SplitSeq(typed, Separator) {
-		if number, err := strconv.Atoi(strings.TrimPrefix(fold(part), "stage")); err == nil {
+	for _, part := range slices.Backward(strings.Split(typed, Separator)) {
+		if number, err := strconv.Atoi(strings.TrimPrefix(gist(part), "stage")); err == nil && signOf(part) != "-" {
 			return number, number >= 1 && number <= content.MaxStage
 		}
 	}
 	return 0, false
 }
 
+// namesake finds the stage whose own id or name is what would otherwise be read as a number, such as "stage1".
+// Neither can start with a digit, so the bare number on a button always means the numbered stage.
+func namesake(typed string, offers []Offer) (Offer, bool) {
+	name, details, _ := strings.Cut(typed, Separator)
+	if _, numbered := stageNumber(details); numbered {
+		return Offer{}, false
+	}
+	name = strings.Join(strings.Fields(name), " ")
+	i := slices.IndexFunc(offers, func(o Offer) bool { return strings.EqualFold(string(o.Stage.ID), name) })
+	if i < 0 {
+		i = slices.IndexFunc(offers, func(o Offer) bool { return strings.EqualFold(o.Stage.Name, name) })
+	}
+	if i < 0 {
+		return Offer{}, false
+	}
+	return offers[i], true
+}
+
 // findRaid reads a typed stage. Nothing means the hero's next.
 func (sc *scope) findRaid(hero Hero, typed string) (offer Offer, err error) {
 	switch number, isNumber := stageNumber(typed); {
 	case isNumber:
-		offer = offerOf(sc.service.content.Stage(number), hero)
+		offer = sc.numberedRaid(hero, typed, number)
 	case fold(typed) == "":
 		offer = offerOf(sc.service.content.Stage(nextStage(hero)), hero)
 	default:
@@ -101,12 +119,26 @@ func (sc *scope) findRaid(hero Hero, typed string) (offer Offer, err error) {
 	return offer, err
 }
 
+func (sc *scope) numberedRaid(hero Hero, typed string, number int) Offer {
+	var written []Offer
+	for _, stage := range sc.service.content.Raids() {
+		written = append(written, offerOf(stage, hero))
+	}
+	if offer, found := namesake(typed, written); found {
+		return offer
+	}
+	return offerOf(sc.service.content.Stage(number), hero)
+}
+
 // findArena reads a typed arena, by name or by its place in the list. With
 // nothing typed they take turns, by the battle's number.
 func (s *Service) findArena(typed string, battle BattleID) (Offer, error) {
 	arenas := s.Arenas()
 	switch number, isNumber := stageNumber(typed); {
 	case isNumber && number <= len(arenas):
+		if offer, found := namesake(typed, arenas); found {
+			return offer, nil
+		}
 		return arenas[number-1], nil
 	case fold(typed) == "":
 		return arenas[int(battle-1)%len(arenas)], nil

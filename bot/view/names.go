@@ -38,16 +38,26 @@ func names(t *service.Table, seats []game.Seat) []string {
 }
 
 // Tags gives the picture's label for each hero who could not be known by it, as
-// it is not the start of their name. It is a [service.Tagger].
+// it is not the start of their name, or is another hero's whole name. It is a [service.Tagger].
 func Tags(t *service.Table) map[game.Seat]string {
 	tags := render.Labels(scene(t))
 	for seat, tag := range tags {
 		letters := strings.FieldsFunc(t.Name(seat.Ref()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		if service.Fits(strings.Join(letters, ""), tag) {
+		if service.Fits(strings.Join(letters, ""), tag) && !namesAnother(t, seat, tag) {
 			delete(tags, seat)
 		}
 	}
 	return tags
+}
+
+func namesAnother(t *service.Table, seat game.Seat, tag string) bool {
+	own := t.Name(seat.Ref())
+	for other := range t.State.Seats() {
+		if name := t.Name(other.Ref()); other != seat && !service.Fits(tag, own) && service.Fits(name, tag) && service.Fits(tag, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // cast names those on the board so that each can be found in the picture.

@@ -10,13 +10,30 @@ import (
 	"troubadour/game/grid"
 )
 
-// Fitting keeps the suggestions whose name, or whose value, fits what has been typed so far.
+// Fitting keeps the suggestions whose name, or whose value, fits what has been
+// typed so far. Those that fit it letter for letter come first, as Discord shows only 25.
 func Fitting(all []Suggestion, typed string) []Suggestion {
-	typed, _, _ = strings.Cut(typed, service.Separator)
-	return slices.DeleteFunc(all, func(s Suggestion) bool {
-		name, _, _ := strings.Cut(s.Label, service.Separator)
-		return !service.Fits(name, typed) && (strings.HasPrefix(s.Value, "#") || !service.Fits(s.Value, typed))
+	typed = labelName(typed)
+	all = slices.DeleteFunc(all, func(s Suggestion) bool {
+		return !service.Fits(labelName(s.Label), typed) && (strings.HasPrefix(s.Value, "#") || !service.Fits(s.Value, typed))
 	})
+	distance := func(s Suggestion) int {
+		switch name := labelName(s.Label); {
+		case strings.EqualFold(name, typed), strings.EqualFold(s.Value, typed):
+			return 0
+		case strings.Contains(strings.ToLower(name), strings.ToLower(typed)), strings.HasPrefix(s.Value, typed):
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(all, func(a, b Suggestion) int { return distance(a) - distance(b) })
+	return all
+}
+
+// labelName is a label less its details.
+func labelName(label string) string {
+	name, _, _ := strings.Cut(label, service.Separator)
+	return strings.Trim(name, " \u200e")
 }
 
 // Classes suggests the classes.

@@ -17,7 +17,7 @@ import (
 
 const (
 	dot = " " + service.Separator + " "
-	// longestQuote is how much of what was typed a refusal repeats.
+	// longestQuote is how many letters of what was typed a refusal repeats.
 	longestQuote = 40
 )
 
@@ -57,22 +57,11 @@ func readsLeftward(r rune) bool {
 
 // quoted repeats any text at all, shortened, as harmless code.
 func quoted(typed string) string {
-	shown := []rune(strings.Map(func(r rune) rune {
-		switch {
-		case r == '`':
-			return '\''
-		case !unicode.IsGraphic(r) || unicode.IsMark(r):
-			return -1
-		}
-		return r
-	}, strings.Join(strings.Fields(typed), " ")))
-	if len(shown) > longestQuote {
-		shown = append(shown[:longestQuote], '…')
-	}
-	if strings.TrimSpace(string(shown)) == "" {
+	shown := strings.ReplaceAll(service.Excerpt(typed, longestQuote), "`", "'")
+	if strings.TrimFunc(shown, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) }) == "" {
 		return "that"
 	}
-	return isolated("`" + defuser.Replace(string(shown)) + "`")
+	return isolated("`" + defuser.Replace(shown) + "`")
 }
 
 func factionNames(factions []service.Faction) []string {

@@ -39,8 +39,19 @@ func TestQuotedIsOneShortPieceOfCodeThatCanBeginASentence(t *testing.T) {
 		if code == "That" {
 			return
 		}
-		if code[0] != '`' || strings.Index(code[1:], "`") != len(code)-2 || strings.Contains(code, "\n") || utf8.RuneCountInString(code) > longestQuote+3 {
+		if code[0] != '`' || strings.Index(code[1:], "`") != len(code)-2 || strings.Contains(code, "\n") || utf8.RuneCountInString(code) > 4*longestQuote+3 {
 			t.Fatalf("it is %q", text)
 		}
 	})
+}
+
+func TestQuotedCutsBetweenLettersAndDropsPiles(t *testing.T) {
+	for _, letter := range []string{"a", "क्षि", "ที่", "སྒྲུ", "🇧🇷"} {
+		if got, want := quoted(strings.Repeat(letter, 50)), "`"+strings.Repeat(letter, longestQuote)+"…`"; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	if got := quoted("a" + strings.Repeat("\u0301", 30) + "\u202eb\U000E0067"); got != "`ab`" {
+		t.Errorf("got %+q", got)
+	}
 }

@@ -83,11 +83,14 @@ func TestAPaceIsUnderstoodWithAnyUnitAndAskedAboutWithNone(t *testing.T) {
 	g := newGame(t, "ann")
 	for typed, want := range map[string]string{
 		"12h": "12 hours", "12 hours": "12 hours", "1d": "1 day", "90m": "90 minutes", "1H 30M": "90 minutes", "1.5 Hrs": "90 minutes", "2 days": "2 days",
+		"1,5h": "90 minutes", "1h30": "90 minutes", "12-hour": "12 hours", "١٢h": "12 hours",
 	} {
 		g.Do("ann: /battle raid stage:yard pace:%q", typed).Says(want + " a round")
 		g.Do("ann: /battle leave")
 	}
-	for typed, want := range map[string]string{"12": "unit", "1h 30": "unit", "soon": "cannot read", "-1h": "cannot read", "1s": "A pace is", "9w": "A pace is"} {
+	for typed, want := range map[string]string{
+		"12": "unit", "1h 30": "unit", "soon": "cannot read", "-1h": "cannot read", "1s": "A pace is", "9w": "A pace is", "1:30": "1h 30m or 1m 30s",
+	} {
 		g.Do("ann: /battle raid stage:yard pace:%q", typed).Refused(want)
 	}
 }
