@@ -134,7 +134,7 @@ func (v *invocation) userValue(text string) (ID, error) {
 		v.resolved.Users, v.resolved.Members = map[ID]*wireUser{}, map[ID]*wireMember{}
 	}
 	v.resolved.Users[u.ID] = u.wire()
-	if s, ok := d.servers[v.channel.Server]; ok && (s.isMember(u.ID) || u.ID == BotID) {
+	if s, ok := d.servers[v.channel.Server]; ok && s.has(u.ID) {
 		v.resolved.Members[u.ID] = s.wireMember(u.ID)
 	}
 	return u.ID, nil
@@ -142,7 +142,8 @@ func (v *invocation) userValue(text string) (ID, error) {
 
 func (v *invocation) channelsFor(o Option) []Channel {
 	return v.player.d.channelsWhere(func(c *Channel) bool {
-		return c.Server != 0 && c.Server == v.channel.Server && (len(o.ChannelKinds) == 0 || slices.Contains(o.ChannelKinds, c.Kind))
+		return c.Server != 0 && c.Server == v.channel.Server && v.player.d.canSee(v.player.id, c) &&
+			(len(o.ChannelKinds) == 0 || slices.Contains(o.ChannelKinds, c.Kind))
 	})
 }
 
@@ -153,8 +154,8 @@ func (v *invocation) channelValue(o Option, text string) (ID, error) {
 			if v.resolved.Channels == nil {
 				v.resolved.Channels = map[ID]object{}
 			}
-			wire := d.wireChannel(&c)
-			wire["permissions"], wire["app_permissions"] = d.servers[c.Server].permissionsOf(v.player.id), d.botPermissions(&c)
+			wire := d.wireChannelFor(v.player.id, &c)
+			wire["app_permissions"] = d.botPermissions(&c)
 			v.resolved.Channels[c.ID] = wire
 			return c.ID, nil
 		}

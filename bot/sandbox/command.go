@@ -170,6 +170,13 @@ func (f *form) checkParameter(at string, o Option) {
 		f.require(bound == nil || numeric && max(*bound, -*bound) <= maxSafeInteger, at, "has a bound that does not fit its type")
 	}
 	f.require(o.Kind == StringOption || o.MinLength == nil && o.MaxLength == nil, at, "has a length but is not a string")
+	f.require(o.Kind == ChannelOption || len(o.ChannelKinds) == 0, at, "has channel_types but is not a channel")
+	kinds := map[string]bool{}
+	for _, kind := range o.ChannelKinds {
+		f.require(kind >= TextChannel && kind <= AnnouncementChannel || kind >= AnnouncementThread && kind <= MediaChannel,
+			at+" channel_types", fmt.Sprintf("has the unknown type %d", kind))
+		f.unique(at+" channel_types", fmt.Sprint(kind), kinds)
+	}
 	if o.MinLength != nil {
 		f.count(at+" min_length", *o.MinLength, 0, 6000)
 	}

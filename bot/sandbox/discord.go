@@ -31,7 +31,7 @@ const (
 
 // Options adjust a sandbox. The zero value behaves like Discord.
 type Options struct {
-	// NoRateLimits lifts the per-route buckets and the global 50 a second.
+	// NoRateLimits lifts the per-route buckets, the global 50 a second and the limit on opening DMs.
 	NoRateLimits bool
 	// NoLoginGap lifts the five seconds required between gateway logins.
 	NoLoginGap bool
@@ -85,23 +85,24 @@ type Discord struct {
 	// telling orders the calls to subscribers, which run without mu.
 	telling sync.Mutex
 
-	mu           sync.Mutex
-	dice         *rand.Rand
-	users        map[ID]*user
-	servers      map[ID]*Server
-	channels     map[ID]*Channel
-	history      history
-	commands     map[ID]*commandSet // by server; 0 is global
-	interactions expiring[string, *Interaction]
-	nonces       expiring[string, Message]
-	limits       limiter
-	faults       faults
-	gateway      gateway
-	endpoints    endpoints
-	subscribers  []*func(Event)
-	untold       []func()
-	violations   []Violation
-	stats        Stats
+	mu            sync.Mutex
+	dice          *rand.Rand
+	users         map[ID]*user
+	servers       map[ID]*Server
+	channels      map[ID]*Channel
+	threadMembers map[ID][]ID
+	history       history
+	commands      map[ID]*commandSet // by server; 0 is global
+	interactions  expiring[string, *Interaction]
+	nonces        expiring[string, Message]
+	limits        limiter
+	faults        faults
+	gateway       gateway
+	endpoints     endpoints
+	subscribers   []*func(Event)
+	untold        []func()
+	violations    []Violation
+	stats         Stats
 }
 
 // Start listens on a free loopback port. The bot is already in the home server.
@@ -116,18 +117,19 @@ func Start(opts Options) (*Discord, error) {
 		remembered = 2048
 	}
 	d := &Discord{
-		opts:         opts,
-		addr:         listener.Addr().String(),
-		client:       &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, CheckRedirect: refuseRedirect},
-		dice:         rand.New(rand.NewPCG(opts.Seed, 0)),
-		users:        map[ID]*user{BotID: {ID: BotID, Name: BotName}},
-		servers:      map[ID]*Server{},
-		channels:     map[ID]*Channel{},
-		commands:     map[ID]*commandSet{},
-		interactions: expiring[string, *Interaction]{life: opts.TokenLife, most: remembered},
-		nonces:       expiring[string, Message]{life: nonceLife, most: remembered},
-		history:      history{most: opts.History, off: opts.NoHistory},
-		gateway:      gateway{loginsLeft: dailyLogins, links: map[*link]struct{}{}},
+		opts:          opts,
+		addr:          listener.Addr().String(),
+		client:        &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, CheckRedirect: refuseRedirect},
+		dice:          rand.New(rand.NewPCG(opts.Seed, 0)),
+		users:         map[ID]*user{BotID: {ID: BotID, Name: BotName}},
+		servers:       map[ID]*Server{},
+		channels:      map[ID]*Channel{},
+		threadMembers: map[ID][]ID{},
+		commands:      map[ID]*commandSet{},
+		interactions:  expiring[string, *Interaction]{life: opts.TokenLife, most: remembered},
+		nonces:        expiring[string, Message]{life: nonceLife, most: remembered},
+		history:       history{most: opts.History, off: opts.NoHistory, chosen: map[ID]map[playersMenu]string{}},
+		gateway:       gateway{loginsLeft: dailyLogins, links: map[*link]struct{}{}},
 	}
 	d.life, d.end = context.WithCancel(context.Background())
 	d.addServer(HomeID, GeneralID, HomeName)

@@ -73,7 +73,7 @@ func (dr draft) applied(m Message) (Message, *failure) {
 		return m, f.failure()
 	case len(m.Files) > maxFiles:
 		return m, breach(TooManyAttachments, "the message would have %d files", len(m.Files))
-	case laidOut && len(m.Layout) == 0, m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Layout)+len(m.Files) == 0:
+	case laidOut && len(m.Layout) == 0, m.empty():
 		return m, breach(EmptyMessage, "the message has no content, embed, component or file")
 	}
 	return m, nil
@@ -102,14 +102,21 @@ func (dr draft) layOut(f *form, m *Message) {
 
 // needs is what the draft's parts demand beyond the right to send.
 func (dr draft) needs() Permissions {
-	var p Permissions
-	if len(dr.Embeds.value) > 0 {
-		p |= EmbedLinks
-	}
 	if len(dr.uploads) > 0 {
-		p |= AttachFiles
+		return AttachFiles
 	}
-	return p
+	return 0
+}
+
+// drafted is m as the draft would leave it in c. Without Embed Links, its embeds are dropped in silence.
+func (d *Discord) drafted(m Message, dr draft, c *Channel) (Message, *failure) {
+	m, fail := dr.applied(m)
+	if fail == nil && dr.Embeds.present && !d.botPermissions(c).Has(EmbedLinks) {
+		if m.Embeds = nil; m.empty() {
+			fail = refusal(EmptyMessage)
+		}
+	}
+	return m, fail
 }
 
 func (d *Discord) blankMessage(c *Channel) Message {
@@ -122,28 +129,32 @@ func (d *Discord) blankMessage(c *Channel) Message {
 
 // post completes m from the draft and adds it to its channel.
 func (d *Discord) post(m Message, dr draft, c *Channel, byDefault *allowedMentions) (*Message, *failure) {
-	m, fail := dr.applied(m)
+	m, fail := d.drafted(m, dr, c)
 	if fail != nil {
 		return nil, fail
 	}
+	return d.publish(m, dr, c, byDefault), nil
+}
+
+func (d *Discord) publish(m Message, dr draft, c *Channel, byDefault *allowedMentions) *Message {
 	m.Silent = dr.Flags.value&flagSilent != 0
 	if !m.Private {
 		m.Pings = d.pinged(m.mentioning(), cmp.Or(dr.AllowedMentions, byDefault), c)
 	}
 	d.history.add(&m)
 	d.tell(Event{Kind: Posted, Message: m})
-	return &m, nil
+	return &m
 }
 
 // edit changes m in place. Filling in a placeholder counts as posting it.
-func (d *Discord) edit(m *Message, dr draft) *failure {
-	if c, ok := d.channels[m.Channel]; ok && c.Archived && !m.Private {
+func (d *Discord) edit(m *Message, dr draft, c *Channel) *failure {
+	if c.Archived && !m.Private {
 		return refusal(ThreadArchived)
 	}
 	if dr.Flags.value&flagEphemeral != 0 && !m.Private {
 		return breach(InvalidFormBody, "an edit cannot make a public message ephemeral")
 	}
-	edited, fail := dr.applied(*m)
+	edited, fail := d.drafted(*m, dr, c)
 	if fail != nil {
 		return fail
 	}

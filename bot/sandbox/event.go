@@ -12,14 +12,18 @@ const (
 	Deferred      EventKind = "deferred"
 	Deleted       EventKind = "deleted"
 	ThreadStarted EventKind = "thread started"
+	// MemberAdded is a player's being added to a thread other than by a mention. It notifies them.
+	MemberAdded EventKind = "member added"
 )
 
 // An Event is a change that the bot made.
 type Event struct {
 	Kind    EventKind
 	Message Message
-	// Thread is set for ThreadStarted, in place of Message.
+	// Thread is set for ThreadStarted and MemberAdded, in place of Message.
 	Thread Channel
+	// Player names who was added.
+	Player string
 }
 
 // Subscribe calls listen with each event, in order and one at a time, before

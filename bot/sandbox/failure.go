@@ -13,19 +13,24 @@ type ErrorCode int
 const (
 	UnknownChannel      ErrorCode = 10003
 	UnknownServer       ErrorCode = 10004
+	UnknownMember       ErrorCode = 10007
 	UnknownMessage      ErrorCode = 10008
 	UnknownUser         ErrorCode = 10013
 	UnknownWebhook      ErrorCode = 10015
 	UnknownInteraction  ErrorCode = 10062
 	TooManyAttachments  ErrorCode = 30015
 	TooManyCommands     ErrorCode = 30032
+	ThreadFull          ErrorCode = 30033
 	TooManyCreates      ErrorCode = 30034
+	DMsTooFast          ErrorCode = 40003
 	RequestTooLarge     ErrorCode = 40005
+	ForumNeedsPost      ErrorCode = 40058
 	AlreadyAcknowledged ErrorCode = 40060
 	Blocked             ErrorCode = 40333
 	MissingAccess       ErrorCode = 50001
 	EmptyMessage        ErrorCode = 50006
 	CannotDM            ErrorCode = 50007
+	NotATextChannel     ErrorCode = 50008
 	MissingPermissions  ErrorCode = 50013
 	WrongChannelKind    ErrorCode = 50024
 	InvalidWebhookToken ErrorCode = 50027

@@ -37,6 +37,8 @@ type Chaos struct {
 type faults struct {
 	chaos   Chaos
 	planned []*plannedFault
+	// uploadSpeed is in bytes a second, and zero for no limit.
+	uploadSpeed int
 }
 
 type plannedFault struct {
@@ -72,6 +74,35 @@ func (d *Discord) plan(p *plannedFault) {
 	defer d.mu.Unlock()
 	if p.left > 0 {
 		d.faults.planned = append(d.faults.planned, p)
+	}
+}
+
+// SetUploadSpeed slows each request's body to so many bytes a second, so that a
+// callback's files count against its three seconds. Zero lifts the limit.
+func (d *Discord) SetUploadSpeed(bytesPerSecond int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.faults.uploadSpeed = bytesPerSecond
+}
+
+// awaitUpload holds a call until its body would have arrived. One that the bot gives up on never does.
+func (d *Discord) awaitUpload(c *call) *failure {
+	d.mu.Lock()
+	speed := d.faults.uploadSpeed
+	d.mu.Unlock()
+	if speed <= 0 {
+		return nil
+	}
+	size := len(c.payload)
+	for _, f := range c.uploads {
+		size += f.Size
+	}
+	c.arrived = c.arrived.Add(time.Duration(size) * time.Second / time.Duration(speed))
+	select {
+	case <-time.After(time.Until(c.arrived)):
+		return nil
+	case <-c.Context().Done():
+		return refusal(InvalidFormBody)
 	}
 }
 

@@ -255,9 +255,7 @@ func (d *Discord) startSession(l *link, intents int) {
 		"v": 10, "user": d.users[BotID].wire(), "guilds": unavailable, "session_id": s.id,
 		"resume_gateway_url": "ws://" + d.addr + resumePath, "application": object{"id": BotID, "flags": 0},
 	}))
-	for _, server := range servers {
-		d.dispatchGuildEvent("GUILD_CREATE", server.wire())
-	}
+	d.announceServers(servers...)
 }
 
 func (d *Discord) resume(l *link, c credentials) {

@@ -98,15 +98,15 @@ func (d *Discord) launch(in *Interaction, data any) error {
 	w := wireInteraction{
 		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: "en-US", SizeLimit: maxFileSize,
 		Token:   InteractionTokenPrefix + in.id.String() + "." + rand.Text(),
-		GuildID: in.channel.Server, ChannelID: in.channel.ID, Channel: d.wireChannel(in.channel),
+		GuildID: in.channel.Server, ChannelID: in.channel.ID, Channel: d.wireChannelFor(in.player.id, in.channel),
 		Permissions: d.botPermissions(in.channel), Owners: map[string]ID{"0": in.channel.Server},
 	}
-	who := d.users[in.player.id].wire()
+	who := d.users[in.player.id]
 	if s, ok := d.servers[in.channel.Server]; ok {
-		w.Member = s.wireMember(who.ID)
-		w.Member.User = who
+		w.Member = s.wireWholeMember(who)
+		w.Member.Permissions = s.permissionsOf(who.ID)
 	} else {
-		w.User, w.Context = who, directContext
+		w.User, w.Context = who.wire(), directContext
 	}
 	if in.source != nil {
 		w.Message = d.wireMessage(in.source)
@@ -160,7 +160,7 @@ func (in *Interaction) answered(m *Message) {
 	in.finished = true
 	in.answer.Took = time.Since(in.sent)
 	if m != nil {
-		in.answer.Message, in.answer.Updated = *m, m == in.source
+		in.answer.Message, in.answer.Updated = in.player.view(*m), m == in.source
 	}
 	in.player.d.untold = append(in.player.d.untold, func() { close(in.done) })
 }

@@ -41,7 +41,8 @@ func (f *form) checkMentionList(a *allowedMentions, kind string, ids []ID) {
 var mention = regexp.MustCompile(`<@([!&]?)(\d+)>|@everyone|@here`)
 
 // pinged lists whom content notifies. It counts a mention wherever it stands,
-// in code too, so that a bot is safe only by allowed_mentions.
+// in code too, so that a bot is safe only by allowed_mentions. A mention
+// that notifies a player adds them to the thread.
 func (d *Discord) pinged(content string, allowed *allowedMentions, c *Channel) []string {
 	var names []string
 	for _, match := range mention.FindAllStringSubmatch(content, -1) {
@@ -56,6 +57,9 @@ func (d *Discord) pinged(content string, allowed *allowedMentions, c *Channel) [
 				name = "role"
 			}
 		case slices.Contains(allowed.Parse, "users") || slices.Contains(allowed.Users, id):
+			if c.IsThread() && d.servers[c.Server].isMember(id) {
+				d.join(id, c)
+			}
 			if d.canSee(id, c) {
 				name = d.users[id].Name
 			}

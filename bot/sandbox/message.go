@@ -15,6 +15,8 @@ type Message struct {
 	To string `json:"to,omitempty"`
 	// Command is the slash command that it answers, such as "/hero create".
 	Command string `json:"command,omitempty"`
+	// Origin is set if it answers an interaction.
+	Origin Origin `json:"origin,omitzero"`
 	// Private messages, which are ephemeral replies and DMs, are seen by To alone.
 	Private bool `json:"private,omitempty"`
 	Direct  bool `json:"direct,omitempty"`
@@ -40,6 +42,19 @@ type Message struct {
 	Edited bool      `json:"edited,omitempty"`
 	// Version rises across the sandbox with every post and edit.
 	Version int `json:"version"`
+}
+
+// An Origin is the interaction that a message answers.
+type Origin struct {
+	Interaction ID `json:"interaction"`
+	// Pressed is the message whose button or menu was used.
+	Pressed ID `json:"pressed,omitempty"`
+	// Original is the first answer, on a followup.
+	Original ID `json:"original,omitempty"`
+}
+
+func (m Message) empty() bool {
+	return m.Content == "" && len(m.Embeds)+len(m.Rows)+len(m.Layout)+len(m.Files) == 0
 }
 
 // mentioning is the text in which a mention notifies.
@@ -94,11 +109,14 @@ type history struct {
 	off      bool
 	version  int
 	messages []*Message
+	// chosen holds the choices that players have made in each message since it last changed.
+	chosen map[ID]map[playersMenu]string
 }
 
 func (h *history) stamp(m *Message) {
 	h.version++
 	m.Version = h.version
+	delete(h.chosen, m.ID)
 }
 
 func (h *history) add(m *Message) {
@@ -108,7 +126,7 @@ func (h *history) add(m *Message) {
 	}
 	h.messages = append(h.messages, m)
 	if h.most > 0 && len(h.messages) > h.most {
-		h.messages = slices.Delete(h.messages, 0, len(h.messages)-h.most)
+		h.remove(h.messages[0].ID)
 	}
 }
 
@@ -129,6 +147,7 @@ func (h *history) find(id ID) *Message {
 }
 
 func (h *history) remove(id ID) {
+	delete(h.chosen, id)
 	if i := h.index(id); i >= 0 {
 		h.messages = slices.Delete(h.messages, i, i+1)
 	}
@@ -136,17 +155,11 @@ func (h *history) remove(id ID) {
 
 // Messages lists every kept message, private ones too, oldest first.
 func (d *Discord) Messages() []Message {
-	return d.messagesWhere(func(*Message) bool { return true })
-}
-
-func (d *Discord) messagesWhere(match func(*Message) bool) []Message {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	var found []Message
+	var all []Message
 	for _, m := range d.history.messages {
-		if match(m) {
-			found = append(found, *m)
-		}
+		all = append(all, *m)
 	}
-	return found
+	return all
 }

@@ -26,10 +26,9 @@ const (
 )
 
 const (
-	// invited is what the bot starts with in every channel.
-	invited = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory |
-		CreatePublicThreads | SendMessagesInThreads
-	everyMember    = invited | useCommands
+	// invited is what the bot's invite asks for, and all that it starts with in every channel.
+	invited        = ViewChannel | SendMessages | EmbedLinks | AttachFiles | CreatePublicThreads | SendMessagesInThreads
+	everyMember    = invited | ReadMessageHistory | useCommands
 	allPermissions = Permissions(1<<53 - 1)
 	// inDirectMessages lacks Send Messages, as on Discord.
 	inDirectMessages = EmbedLinks | AttachFiles | mentionEveryone

@@ -46,8 +46,8 @@ func (p Player) InDM() Player {
 }
 
 // Unchecked returns the player with a stale or faulty client, which ignores a
-// command's contexts, permissions, ranges, choices and required options, and
-// presses disabled buttons.
+// command's contexts, permissions, ranges, choices and required options, presses
+// disabled buttons and repeats a menu's choice.
 func (p Player) Unchecked() Player {
 	p.unchecked = true
 	return p
@@ -68,7 +68,17 @@ func (p Player) Channels() []Channel {
 }
 
 // Messages lists what the player can see in all channels, oldest first.
-func (p Player) Messages() []Message { return p.d.messagesWhere(p.sees) }
+func (p Player) Messages() []Message {
+	p.d.mu.Lock()
+	defer p.d.mu.Unlock()
+	var seen []Message
+	for _, m := range p.d.history.messages {
+		if p.sees(m) {
+			seen = append(seen, p.view(*m))
+		}
+	}
+	return seen
+}
 
 // Newest returns the message that the player can see, that matches, and that
 // was posted or edited last. Match must not call the sandbox.
@@ -76,8 +86,8 @@ func (p Player) Newest(match func(Message) bool) (newest Message, found bool) {
 	p.d.mu.Lock()
 	defer p.d.mu.Unlock()
 	for _, m := range slices.Backward(p.d.history.messages) {
-		if m.Version > newest.Version && p.sees(m) && match(*m) {
-			newest, found = *m, true
+		if m.Version > newest.Version && p.sees(m) && match(p.view(*m)) {
+			newest, found = p.view(*m), true
 		}
 	}
 	return newest, found
@@ -111,6 +121,9 @@ func (p Player) Send(input Input) (*Interaction, error) {
 		return in, nil
 	}
 	if err := p.d.launch(in, data); err != nil {
+		if press, ok := input.(Press); ok {
+			p.d.history.unchoose(p.id, press)
+		}
 		return nil, err
 	}
 	return in, nil
@@ -174,6 +187,10 @@ func (in *Interaction) enter(channel ID) error {
 		return refuse("That channel is gone, or you are not in its server.")
 	case c.Server != 0 && !d.servers[c.Server].hasBot:
 		return refuse("%s is not in this server.", BotName)
+	case d.users[in.player.id].Bot:
+		return refuse("A bot cannot use commands or buttons.")
+	case !c.HasChat():
+		return refuse("#%s has no chat of its own. Type in a channel or post inside it.", c.Name)
 	case c.Locked:
 		return refuse("This thread is locked.")
 	}
@@ -214,6 +231,9 @@ func (press Press) prepare(in *Interaction) (any, error) {
 	c := press.Component
 	data := wirePress{CustomID: c.CustomID, Kind: c.Kind, Number: c.Number}
 	if c.Kind == Menu {
+		if !in.player.d.history.choose(in.player.id, press) && !in.player.unchecked {
+			return nil, refuse("%q already shows that choice, so it is not sent again.", c.Caption())
+		}
 		data.Values = orEmpty(press.Values)
 	}
 	return data, nil

@@ -16,6 +16,8 @@ type rate struct {
 
 var (
 	globalRate = rate{50, time.Second}
+	// openDMRate is the sandbox's own: Discord says only that it has such a limit.
+	openDMRate = rate{5, 10 * time.Second}
 	// invalidRate is how many replies of 401, 403 and 429 get an address banned.
 	invalidRate = rate{10000, 10 * time.Minute}
 )
@@ -48,9 +50,9 @@ func (w *window) take(r rate, now time.Time) int {
 }
 
 type limiter struct {
-	global, invalid window
-	buckets         map[string]*window
-	swept           time.Time
+	global, invalid, openedDMs window
+	buckets                    map[string]*window
+	swept                      time.Time
 }
 
 func (l *limiter) window(key string, now time.Time) *window {

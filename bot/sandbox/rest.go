@@ -54,7 +54,7 @@ func decode(payload []byte, into any) *failure {
 }
 
 func (c *call) read(w http.ResponseWriter, keepFiles bool) (fail *failure) {
-	if c.Method == http.MethodGet || c.Method == http.MethodDelete {
+	if c.Method == http.MethodGet || c.Method == http.MethodDelete || c.route == JoinThread || c.route == AddThreadMember {
 		return nil
 	}
 	body := http.MaxBytesReader(w, c.Body, maxRequestSize)
@@ -142,7 +142,7 @@ func mustJSON(value any) []byte {
 func (d *Discord) serveREST(w http.ResponseWriter, r *http.Request, route Route, handle routeHandler) {
 	c := &call{Request: r, route: route, arrived: time.Now()}
 	defer d.attend(c.token())()
-	malformed := cmp.Or(c.read(w, !d.opts.NoHistory), c.authenticate())
+	malformed := cmp.Or(c.read(w, !d.opts.NoHistory), d.awaitUpload(c), c.authenticate())
 	reply := d.answer(c, handle, malformed)
 	d.flush()
 	if d.opts.Observe != nil {

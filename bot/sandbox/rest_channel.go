@@ -2,8 +2,6 @@ package sandbox
 
 import (
 	"cmp"
-	"net/http"
-	"slices"
 	"strings"
 	"time"
 )
@@ -22,7 +20,7 @@ func (d *Discord) reach(c *call) (*Channel, *failure) {
 		return nil, refusal(UnknownChannel)
 	case ch.Kind == DirectMessage:
 		return ch, nil
-	case !d.servers[ch.Server].hasBot || !d.botPermissions(ch).Has(ViewChannel):
+	case !d.servers[ch.Server].hasBot || !d.botSees(ch):
 		return nil, refusal(MissingAccess)
 	}
 	return ch, nil
@@ -45,6 +43,10 @@ func (d *Discord) mayPost(ch *Channel, dr draft) *failure {
 		send = SendMessagesInThreads
 	}
 	switch {
+	case ch.Kind.holdsPosts():
+		return refusal(ForumNeedsPost)
+	case !ch.HasChat():
+		return refusal(NotATextChannel)
 	case !has.Has(send | dr.needs()):
 		return refusal(MissingPermissions)
 	case ch.Locked && !has.Has(ManageThreads):
@@ -56,7 +58,7 @@ func (d *Discord) mayPost(ch *Channel, dr draft) *failure {
 }
 
 func (d *Discord) mayDM(u *user) *failure {
-	if u.ClosedDMs {
+	if u.ClosedDMs || u.isBot() {
 		return refusal(CannotDM)
 	}
 	for _, s := range d.servers {
@@ -96,6 +98,7 @@ func (d *Discord) createMessage(c *call) (response, *failure) {
 	}
 	if ch.IsThread() {
 		ch.Posts++
+		d.join(BotID, ch)
 	}
 	if ch.Archived {
 		d.setThread(ch, false, ch.Locked)
@@ -103,108 +106,43 @@ func (d *Discord) createMessage(c *call) (response, *failure) {
 	return success(d.wireMessage(m)), nil
 }
 
-func (d *Discord) editMessage(c *call) (response, *failure) {
-	ch, unreachable := d.reach(c)
-	dr, malformed := c.draft()
-	if fail := cmp.Or(unreachable, malformed); fail != nil {
-		return response{}, fail
-	}
+func (d *Discord) reachMessage(c *call) (*Channel, *Message, *failure) {
+	ch, fail := d.reach(c)
 	m := d.history.find(c.id("message_id"))
 	switch {
+	case fail != nil:
+		return nil, nil, fail
 	case m == nil || m.Channel != ch.ID:
-		return response{}, refusal(UnknownMessage)
+		return nil, nil, refusal(UnknownMessage)
 	case m.Private && !m.Direct:
-		return response{}, breach(UnknownMessage, "an ephemeral message can be edited only with an interaction's token")
-	case !d.botPermissions(ch).Has(dr.needs()):
+		return nil, nil, breach(UnknownMessage, "an ephemeral message can be changed only with an interaction's token")
+	}
+	return ch, m, nil
+}
+
+func (d *Discord) editMessage(c *call) (response, *failure) {
+	ch, m, unreachable := d.reachMessage(c)
+	dr, malformed := c.draft()
+	if fail := cmp.Or(malformed, unreachable); fail != nil {
+		return response{}, fail
+	}
+	if !d.botPermissions(ch).Has(dr.needs()) {
 		return response{}, refusal(MissingPermissions)
 	}
-	if fail := d.edit(m, dr); fail != nil {
+	if fail := d.edit(m, dr, ch); fail != nil {
 		return response{}, fail
 	}
 	return success(d.wireMessage(m)), nil
 }
 
-func (f *form) checkThread(name string, archiveMinutes int) {
-	f.text("name", name, 1, 100)
-	f.require(slices.Contains([]int{60, 1440, 4320, 10080}, archiveMinutes), "auto_archive_duration", "must be 60, 1440, 4320 or 10080")
-}
-
-func (d *Discord) startThread(c *call) (response, *failure) {
-	body := struct {
-		Name           string      `json:"name"`
-		Kind           ChannelKind `json:"type"`
-		ArchiveMinutes int         `json:"auto_archive_duration"`
-	}{Kind: PrivateThread, ArchiveMinutes: 4320}
-	parent, unreachable := d.reach(c)
-	if fail := cmp.Or(unreachable, c.decode(&body)); fail != nil {
-		return response{}, fail
-	}
-	thread := &Channel{ID: newID(), Kind: body.Kind, Name: body.Name, Server: parent.Server, Parent: parent.ID, ArchiveMinutes: body.ArchiveMinutes}
-	var f form
-	f.checkThread(body.Name, body.ArchiveMinutes)
-	f.require(thread.IsThread(), "type", "must be 11 or 12")
-	needed := CreatePublicThreads
-	if body.Kind == PrivateThread {
-		needed = CreatePrivateThreads
-	}
-	switch {
-	case len(f.problems) > 0:
-		return response{}, f.failure()
-	case parent.Kind != TextChannel:
-		return response{}, refusal(WrongChannelKind)
-	case !d.botPermissions(parent).Has(needed):
-		return response{}, refusal(MissingPermissions)
-	}
-	d.channels[thread.ID] = thread
-	d.tell(Event{Kind: ThreadStarted, Thread: *thread})
-	d.dispatchGuildEvent("THREAD_CREATE", d.wireChannel(thread))
-	return response{status: http.StatusCreated, body: d.wireChannel(thread)}, nil
-}
-
-func (d *Discord) getThreads(c *call) (response, *failure) {
-	server, known := d.servers[c.id("guild_id")]
-	if !known || !server.hasBot {
-		return response{}, refusal(UnknownServer)
-	}
-	active := []object{}
-	for _, ch := range d.channels {
-		if ch.Server == server.id && ch.IsThread() && !ch.Archived && d.botPermissions(ch).Has(ViewChannel) {
-			active = append(active, d.wireChannel(ch))
-		}
-	}
-	return success(object{"threads": active, "members": []object{}, "has_more": false}), nil
-}
-
-func (d *Discord) editChannel(c *call) (response, *failure) {
-	ch, fail := d.reach(c)
+// deleteMessage works in an archived thread too.
+func (d *Discord) deleteMessage(c *call) (response, *failure) {
+	_, m, fail := d.reachMessage(c)
 	if fail != nil {
 		return response{}, fail
 	}
-	body := struct {
-		Name           string `json:"name"`
-		Archived       bool   `json:"archived"`
-		Locked         bool   `json:"locked"`
-		ArchiveMinutes int    `json:"auto_archive_duration"`
-	}{ch.Name, ch.Archived, ch.Locked, ch.ArchiveMinutes}
-	if fail := c.decode(&body); fail != nil {
-		return response{}, fail
-	}
-	var f form
-	f.checkThread(body.Name, body.ArchiveMinutes)
-	manages := d.botPermissions(ch).Has(ManageThreads)
-	switch {
-	case !ch.IsThread(), body.Locked != ch.Locked && !manages:
-		return response{}, refusal(MissingPermissions)
-	case len(f.problems) > 0:
-		return response{}, f.failure()
-	case ch.Locked && !manages:
-		return response{}, refusal(ThreadLocked)
-	case ch.Archived && body.Archived:
-		return response{}, refusal(ThreadArchived)
-	}
-	ch.Name, ch.ArchiveMinutes = body.Name, body.ArchiveMinutes
-	d.setThread(ch, body.Archived, body.Locked)
-	return success(d.wireChannel(ch)), nil
+	d.remove(m)
+	return noContent, nil
 }
 
 // openDM succeeds even for closed DMs: as on Discord, it is the message that fails.
@@ -221,6 +159,8 @@ func (d *Discord) openDM(c *call) (response, *failure) {
 		return response{}, breach(InvalidFormBody, "recipient_id must name a player")
 	case !ok:
 		return response{}, refusal(UnknownUser)
+	case !d.opts.NoRateLimits && d.limits.openedDMs.take(openDMRate, time.Now()) > 0:
+		return response{}, refusal(DMsTooFast)
 	}
 	return success(d.wireChannel(d.directChannel(u))), nil
 }

@@ -78,13 +78,14 @@ func (d *Discord) acknowledge(in *Interaction, arrived time.Time, payload []byte
 	case replyLater:
 		fail = d.deferReply(in, dr)
 	case updateNow:
-		in.original, fail = in.source, d.edit(in.source, dr)
+		in.original, fail = in.source, d.edit(in.source, dr, in.channel)
 	case updateLater:
 		in.original = in.source
 	case suggest:
 		in.answer.Choices, fail = readSuggestions(body.Data, in.focused)
 	}
 	if fail != nil {
+		in.original = nil
 		return fail
 	}
 	in.acknowledged(body.Kind)
@@ -104,7 +105,13 @@ func (d *Discord) blame(in *Interaction, fail *failure) *failure {
 
 func (d *Discord) blankReply(in *Interaction, dr draft) Message {
 	m := d.blankMessage(in.channel)
-	m.To, m.Command = in.player.name, in.command
+	m.To, m.Command, m.Origin.Interaction = in.player.name, in.command, in.id
+	if in.source != nil {
+		m.Origin.Pressed = in.source.ID
+	}
+	if in.original != nil {
+		m.Origin.Original = in.original.ID
+	}
 	m.Private = m.Private || dr.Flags.value&flagEphemeral != 0
 	return m
 }
@@ -188,7 +195,7 @@ func (d *Discord) followup(c *call) (response, *failure) {
 			d.violate(string(c.route), "a private followup to a public deferral became public")
 			dr.Flags.value &^= flagEphemeral
 		}
-		fail = d.edit(m, dr)
+		fail = d.edit(m, dr, in.channel)
 	} else {
 		m, fail = d.post(d.blankReply(in, dr), dr, in.channel, interactionMentions)
 	}
@@ -207,7 +214,7 @@ func (d *Discord) editOriginal(c *call) (response, *failure) {
 	if in.original == nil {
 		return response{}, refusal(UnknownMessage)
 	}
-	if fail := d.edit(in.original, dr); fail != nil {
+	if fail := d.edit(in.original, dr, in.channel); fail != nil {
 		return response{}, fail
 	}
 	in.answered(in.original)

@@ -55,7 +55,7 @@ func TestEachPermissionGuardsItsOwnActionWithoutBlamingTheBot(t *testing.T) {
 	codes := func() []sandbox.ErrorCode {
 		return []sandbox.ErrorCode{
 			r.call("POST", general, hello).Code,
-			r.call("POST", thread, `{"embeds":[{"title":"t"}]}`).Code,
+			r.call("POST", thread, `{"content":"x","embeds":[{"title":"t"}]}`).Code,
 			r.call("POST", thread, `{}`, []byte("x")).Code,
 			r.call("POST", "/channels/"+sandbox.GeneralID.String()+"/threads", `{"name":"n","type":11}`).Code,
 		}
@@ -65,7 +65,7 @@ func TestEachPermissionGuardsItsOwnActionWithoutBlamingTheBot(t *testing.T) {
 		sandbox.ViewChannel:           {50001, 50001, 50001, 50001},
 		sandbox.SendMessages:          {no, 0, 0, 0},
 		sandbox.SendMessagesInThreads: {0, no, no, 0},
-		sandbox.EmbedLinks:            {0, no, 0, 0},
+		sandbox.EmbedLinks:            {0, 0, 0, 0},
 		sandbox.AttachFiles:           {0, 0, no, 0},
 		sandbox.CreatePublicThreads:   {0, 0, 0, no},
 	} {

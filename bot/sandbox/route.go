@@ -35,6 +35,11 @@ const (
 	StartThread   Route = "POST /channels/{channel_id}/threads"
 	GetThreads    Route = "GET /guilds/{guild_id}/threads/active"
 	OpenDM        Route = "POST /users/@me/channels"
+
+	DeleteMessage   Route = "DELETE /channels/{channel_id}/messages/{message_id}"
+	JoinThread      Route = "PUT /channels/{channel_id}/thread-members/@me"
+	AddThreadMember Route = "PUT /channels/{channel_id}/thread-members/{user_id}"
+	GetMember       Route = "GET /guilds/{guild_id}/members/{user_id}"
 )
 
 const apiPrefix = "/api/v10"
@@ -66,6 +71,10 @@ func (d *Discord) routes() map[Route]routeHandler {
 		StartThread:         d.startThread,
 		GetThreads:          d.getThreads,
 		OpenDM:              d.openDM,
+		DeleteMessage:       d.deleteMessage,
+		JoinThread:          d.joinThread,
+		AddThreadMember:     d.addThreadMember,
+		GetMember:           d.getMember,
 	}
 }
 

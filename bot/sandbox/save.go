@@ -22,6 +22,13 @@ type saved struct {
 	Servers  []savedServer `json:"servers"`
 	Channels []Channel     `json:"channels"`
 	Messages []Message     `json:"messages"`
+	// Members lacks a thread that was saved when only the bot could be in one.
+	Members []savedThread `json:"thread_members,omitempty"`
+}
+
+type savedThread struct {
+	ID      ID   `json:"id"`
+	Members []ID `json:"members"`
 }
 
 type savedServer struct {
@@ -65,6 +72,9 @@ func (d *Discord) snapshot() saved {
 			server.Members = append(server.Members, savedMember{id, permissions})
 		}
 		state.Servers = append(state.Servers, server)
+	}
+	for thread, members := range d.threadMembers {
+		state.Members = append(state.Members, savedThread{thread, slices.Clone(members)})
 	}
 	room := savedFileBytes
 	for _, kept := range slices.Backward(d.history.messages) {
@@ -116,6 +126,10 @@ func (d *Discord) Load(path string) error {
 	clear(d.channels)
 	for _, c := range state.Channels {
 		d.channels[c.ID] = &c
+		d.join(c.creator(), &c)
+	}
+	for _, thread := range state.Members {
+		d.threadMembers[thread.ID] = thread.Members
 	}
 	for _, m := range state.Messages {
 		version := m.Version
@@ -140,10 +154,21 @@ func (s saved) consistent() bool {
 			return false
 		}
 	}
+	for _, thread := range s.Members {
+		if !channels[thread.ID] || slices.ContainsFunc(thread.Members, func(id ID) bool { return !users[id] }) {
+			return false
+		}
+	}
+	for _, m := range s.Messages {
+		var f form
+		if f.checkLayout(m.Layout); len(f.problems) > 0 {
+			return false
+		}
+	}
 	return !slices.ContainsFunc(s.Channels, func(c Channel) bool {
 		if c.Kind == DirectMessage {
 			return !users[c.Recipient] || c.Server != 0
 		}
-		return !servers[c.Server] || c.Parent != 0 && !channels[c.Parent]
+		return !servers[c.Server] || c.Parent != 0 && !channels[c.Parent] || c.Owner != 0 && !users[c.Owner]
 	})
 }

@@ -1,16 +1,21 @@
 package sandbox
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 )
 
 type user struct {
-	ID        ID     `json:"id"`
-	Name      string `json:"name"`
-	ClosedDMs bool   `json:"closed_dms,omitempty"`
+	ID         ID     `json:"id"`
+	Name       string `json:"name"`
+	ClosedDMs  bool   `json:"closed_dms,omitempty"`
+	NoPreviews bool   `json:"no_previews,omitempty"`
+	Bot        bool   `json:"bot,omitempty"`
 }
+
+func (u *user) isBot() bool { return u.Bot || u.ID == BotID }
 
 // A Server is a Discord guild.
 type Server struct {
@@ -46,7 +51,7 @@ func (d *Discord) Server(name string) *Server {
 		return s
 	}
 	s := d.addServer(id, derivedID("channel"+id.String(), "general"), name)
-	d.dispatchGuildEvent("GUILD_CREATE", s.wire())
+	d.announceServers(s)
 	return s
 }
 
@@ -89,7 +94,7 @@ func (s *Server) Player(name string) Player {
 	if s.d.users[id] == nil {
 		s.d.users[id] = &user{ID: id, Name: name}
 	}
-	if s.owner == 0 {
+	if s.owner == 0 && !s.d.users[id].Bot {
 		s.owner = id
 	}
 	if _, ok := s.members[id]; !ok {
@@ -98,7 +103,20 @@ func (s *Server) Player(name string) Player {
 	return Player{d: s.d, id: id, name: s.d.users[id].Name, channel: s.general}
 }
 
-// Players names the members: the owner, then the others in alphabetical order.
+// AddOtherBot puts another application's bot in the server, for players to name
+// in an option. It fails if the name is a player's or [BotName].
+func (s *Server) AddOtherBot(name string) (ID, error) {
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	if u, taken := s.d.findUser(name); taken && !u.Bot {
+		return 0, fmt.Errorf("the name %s is taken; choose another for the bot", name)
+	}
+	id := UserID(name)
+	s.d.users[id], s.members[id] = &user{ID: id, Name: name, Bot: true}, everyMember
+	return id, nil
+}
+
+// Players names the members who are not bots: the owner, then the others in alphabetical order.
 func (s *Server) Players() []string {
 	s.d.mu.Lock()
 	defer s.d.mu.Unlock()
@@ -110,7 +128,7 @@ func (s *Server) players() []string {
 	for id := range s.members {
 		if id == s.owner {
 			owner = append(owner, s.d.users[id].Name)
-		} else {
+		} else if !s.d.users[id].Bot {
 			others = append(others, s.d.users[id].Name)
 		}
 	}
@@ -135,6 +153,7 @@ func (s *Server) Leave(player string) {
 	s.d.mu.Lock()
 	defer s.d.mu.Unlock()
 	delete(s.members, UserID(player))
+	s.d.leaveThreads(UserID(player), s.id)
 }
 
 // Promote gives a player further permissions, such as [ManageServer].
@@ -165,6 +184,9 @@ func (s *Server) isMember(player ID) bool {
 	return ok
 }
 
+// has is isMember that counts the bot too.
+func (s *Server) has(user ID) bool { return s.isMember(user) || user == BotID && s.hasBot }
+
 // RemoveBot kicks the bot from the server.
 func (s *Server) RemoveBot() {
 	s.d.mu.Lock()
@@ -178,7 +200,7 @@ func (s *Server) AddBot() {
 	s.d.mu.Lock()
 	defer s.d.mu.Unlock()
 	s.hasBot = true
-	s.d.dispatchGuildEvent("GUILD_CREATE", s.wire())
+	s.d.announceServers(s)
 }
 
 // Outage tells the bot that the server is unavailable, which is not a removal.

@@ -30,46 +30,7 @@ type wireUser struct {
 }
 
 func (u *user) wire() *wireUser {
-	return &wireUser{ID: u.ID, Username: u.Name, GlobalName: u.Name, Discriminator: "0", Bot: u.ID == BotID}
-}
-
-type wireMember struct {
-	User        *wireUser   `json:"user,omitempty"`
-	Permissions Permissions `json:"permissions"`
-	Roles       [0]ID       `json:"roles"`
-	JoinedAt    string      `json:"joined_at"`
-	Nick        null        `json:"nick"`
-	Flags       int         `json:"flags"`
-}
-
-func (s *Server) wireMember(player ID) *wireMember {
-	return &wireMember{Permissions: s.permissionsOf(player), JoinedAt: longAgo}
-}
-
-// wire leaves out the server's channels: listing them for each of a thousand
-// servers would dominate a login.
-func (s *Server) wire() object {
-	return object{
-		"id": s.id, "name": s.name, "owner_id": s.owner, "unavailable": false, "joined_at": longAgo,
-		"member_count": len(s.members) + 1, "roles": [0]ID{}, "members": [0]ID{}, "channels": [0]ID{}, "threads": [0]ID{},
-	}
-}
-
-func (d *Discord) wireChannel(c *Channel) object {
-	switch {
-	case c.Kind == DirectMessage:
-		return object{"id": c.ID, "type": c.Kind, "flags": 0, "recipients": []*wireUser{d.users[c.Recipient].wire()}}
-	case c.IsThread():
-		return object{
-			"id": c.ID, "type": c.Kind, "flags": 0, "guild_id": c.Server, "name": c.Name, "parent_id": c.Parent,
-			"owner_id": BotID, "message_count": c.Posts, "member_count": 1, "total_message_sent": c.Posts,
-			"thread_metadata": object{
-				"archived": c.Archived, "locked": c.Locked, "auto_archive_duration": c.ArchiveMinutes,
-				"archive_timestamp": c.ID.created().UTC(),
-			},
-		}
-	}
-	return object{"id": c.ID, "type": c.Kind, "flags": 0, "guild_id": c.Server, "name": c.Name, "position": 0}
+	return &wireUser{ID: u.ID, Username: u.Name, GlobalName: u.Name, Discriminator: "0", Bot: u.isBot()}
 }
 
 type wireMessage struct {
@@ -89,6 +50,47 @@ type wireMessage struct {
 	MentionEveryone bool             `json:"mention_everyone"`
 	Pinned          bool             `json:"pinned"`
 	TTS             bool             `json:"tts"`
+
+	// These are set on the answer to an interaction.
+	ApplicationID ID             `json:"application_id,omitempty"`
+	WebhookID     ID             `json:"webhook_id,omitempty"`
+	Metadata      *wireMetadata  `json:"interaction_metadata,omitempty"`
+	Reference     *wireReference `json:"message_reference,omitempty"`
+}
+
+// The types of message that answer a press and a slash command.
+const (
+	replyMessage   = 19
+	commandMessage = 20
+)
+
+type wireMetadata struct {
+	ID       ID              `json:"id"`
+	Kind     interactionKind `json:"type"`
+	User     *wireUser       `json:"user"`
+	Owners   map[string]ID   `json:"authorizing_integration_owners"`
+	Original ID              `json:"original_response_message_id,omitempty"`
+	Pressed  ID              `json:"interacted_message_id,omitempty"`
+}
+
+type wireReference struct {
+	Kind    int `json:"type"`
+	Channel ID  `json:"channel_id"`
+	Message ID  `json:"message_id"`
+}
+
+// addOrigin marks w as the answer to an interaction.
+func (d *Discord) addOrigin(w *wireMessage, m *Message) {
+	o := m.Origin
+	asker := user{ID: UserID(m.To), Name: m.To}
+	w.Type, w.ApplicationID, w.WebhookID = commandMessage, BotID, BotID
+	w.Metadata = &wireMetadata{o.Interaction, commandInteraction, asker.wire(), map[string]ID{"0": 0}, o.Original, o.Pressed}
+	if c, ok := d.channels[m.Channel]; ok {
+		w.Metadata.Owners["0"] = c.Server
+	}
+	if o.Pressed != 0 {
+		w.Type, w.Metadata.Kind, w.Reference = replyMessage, componentInteraction, &wireReference{Channel: m.Channel, Message: o.Pressed}
+	}
 }
 
 type wireAttachment struct {
@@ -108,6 +110,9 @@ func (d *Discord) wireMessage(m *Message) *wireMessage {
 	w := &wireMessage{
 		ID: m.ID, ChannelID: m.Channel, Author: d.users[BotID].wire(), Content: m.Content, Timestamp: m.Sent.UTC(),
 		Embeds: orEmpty(m.Embeds), Attachments: []wireAttachment{},
+	}
+	if m.Origin.Interaction != 0 {
+		d.addOrigin(w, m)
 	}
 	if len(m.Layout) > 0 {
 		w.Components, w.Flags = m.wireLayout(m.Layout), flagLayout

@@ -2,12 +2,14 @@ package sandboxtest
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,9 +24,9 @@ const (
 	jsonSchema = "/content/application~1json/schema"
 )
 
-// documentedPermissions matches the one field on which Discord's two sources
-// disagree. Its documentation, which wins, has a decimal string where the
-// description has an integer.
+// documentedPermissions matches a field on which Discord's two sources disagree.
+// Its documentation, which wins, has a decimal string where the description has
+// an integer.
 var documentedPermissions = regexp.MustCompile(`("default_member_permissions"\s*:\s*)"(\d+)"`)
 
 // A Spec is Discord's OpenAPI description. Each schema is compiled on first use.
@@ -44,12 +46,30 @@ func LoadSpec(path string) (*Spec, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read %s: %w", path, err)
 	}
+	addMediaChannels(document)
 	compiler := jsonschema.NewCompiler()
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	if err := compiler.AddResource(specURL, document); err != nil {
 		return nil, err
 	}
 	return &Spec{compiler: compiler, schemas: map[string]*jsonschema.Schema{}}, nil
+}
+
+// addMediaChannels adds a type of channel that Discord documents and its description lacks.
+func addMediaChannels(document any) {
+	node, _ := document.(map[string]any)
+	for _, key := range []string{"components", "schemas", "ChannelTypes"} {
+		node, _ = node[key].(map[string]any)
+	}
+	kinds, _ := node["oneOf"].([]any)
+	media := json.Number(strconv.Itoa(int(sandbox.MediaChannel)))
+	listed := slices.ContainsFunc(kinds, func(kind any) bool {
+		schema, _ := kind.(map[string]any)
+		return schema["const"] == media
+	})
+	if len(kinds) > 0 && !listed {
+		node["oneOf"] = append(kinds, map[string]any{"const": media})
+	}
 }
 
 // Check compares a request's body and its reply with the description. A

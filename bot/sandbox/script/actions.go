@@ -10,33 +10,14 @@ import (
 	"troubadour/bot/sandbox"
 )
 
-// Player returns a player in the channel where they would type the next line.
-func (r *Runner) Player(name string) sandbox.Player {
-	p := r.server.Player(name)
-	if _, exists := r.discord.Channel(r.pinned[p.ID()]); exists {
-		return p.In(r.pinned[p.ID()])
-	}
-	return p.In(r.commonChannel())
-}
-
-// commonChannel is that of the newest public post or, where nobody can type
-// there any more, the nearest one in which they can.
-func (r *Runner) commonChannel() sandbox.ID {
-	newest := r.newestPost[r.server.ID()]
-	for _, id := range []sandbox.ID{newest.ID, newest.Parent} {
-		if c, ok := r.discord.Channel(id); ok && !c.Archived {
-			return id
-		}
-	}
-	return r.server.General()
-}
-
 // act plays a line that names a player.
 func (r *Runner) act(ctx context.Context, s step) error {
 	p := r.Player(s.player)
 	switch s.verb {
 	case verbType:
-		r.meetMentioned(s.command)
+		for _, a := range s.command.Arguments {
+			r.meet(a.Value)
+		}
 		return r.send(ctx, p, s.command)
 	case verbComplete:
 		return r.send(ctx, p, sandbox.Completion(s.command))
@@ -48,49 +29,41 @@ func (r *Runner) act(ctx context.Context, s step) error {
 		r.move(p, s.phrase())
 	case verbDMs:
 		p.AcceptDMs(s.phrase() == "on")
+	case verbPreviews:
+		p.ShowPreviews(s.phrase() == "on")
+	case verbThread:
+		return r.openThread(p, s)
+	case verbAdd:
+		return r.addToThread(p, s.phrase())
 	default:
 		r.server.Leave(s.player)
 	}
 	return nil
 }
 
-// meetMentioned lets a script mention a player before their first line.
-func (r *Runner) meetMentioned(c sandbox.Command) {
-	for _, a := range c.Arguments {
-		name, mentioned := strings.CutPrefix(a.Value, "@")
-		_, known := r.discord.UserName(sandbox.UserID(name))
-		reserved := slices.Contains([]string{"everyone", "here", strings.ToLower(sandbox.BotName)}, strings.ToLower(name))
-		if mentioned && !known && !reserved && playerName.MatchString(a.Value) {
-			r.server.Player(name)
-		}
+// meet lets a script mention a player, as @name, before their first line.
+func (r *Runner) meet(mention string) {
+	name, mentioned := strings.CutPrefix(mention, "@")
+	_, known := r.discord.UserName(sandbox.UserID(name))
+	reserved := slices.Contains([]string{"everyone", "here", strings.ToLower(sandbox.BotName)}, strings.ToLower(name))
+	if mentioned && !known && !reserved && playerName.MatchString(mention) {
+		r.server.Player(name)
 	}
 }
 
-func (r *Runner) move(p sandbox.Player, place string) {
-	switch place {
-	case "back":
-		delete(r.pinned, p.ID())
-	case "dm":
-		r.pinned[p.ID()] = p.InDM().Channel()
-	default:
-		for _, c := range slices.Backward(p.Channels()) {
-			if c.IsThread() && c.Server == r.server.ID() && startsWith(c.Name, place[1:]) && place != "#general" {
-				r.pinned[p.ID()] = c.ID
-				return
-			}
-		}
-		r.pinned[p.ID()] = r.server.Channel(place)
-	}
-}
-
-func (r *Runner) send(ctx context.Context, p sandbox.Player, input sandbox.Input) error {
-	in, err := p.Send(input)
+// noteRefusal makes what Discord's client refused a private line, and passes on any other error.
+func (r *Runner) noteRefusal(p sandbox.Player, err error) error {
 	if refusal, ok := errors.AsType[*sandbox.Refusal](err); ok {
 		r.outputs = append(r.outputs, Output{Line: r.line, To: p.Name(), Private: true, Text: refusal.Reason, Refused: true})
 		return nil
 	}
+	return err
+}
+
+func (r *Runner) send(ctx context.Context, p sandbox.Player, input sandbox.Input) error {
+	in, err := p.Send(input)
 	if err != nil {
-		return err
+		return r.noteRefusal(p, err)
 	}
 	answer, unanswered := in.WaitAcknowledged(ctx)
 	if _, completing := input.(sandbox.Completion); completing && unanswered == nil {

@@ -25,9 +25,15 @@ func (r *Runner) happen(ctx context.Context, s step) error {
 	case verbPromote:
 		r.server.Promote(strings.TrimPrefix(s.phrase(), "@"), sandbox.ManageServer)
 	case verbRevoke:
-		r.discord.Revoke(r.commonChannel(), s.permission)
+		r.discord.Revoke(r.channelOf(s, r.commonChannel()), s.permission)
 	case verbGrant:
-		r.discord.Grant(r.commonChannel(), s.permission)
+		r.discord.Grant(r.channelOf(s, r.commonChannel()), s.permission)
+	case verbChannel:
+		return r.addChannel(s)
+	case verbBot:
+		if _, err := r.server.AddOtherBot(strings.TrimPrefix(s.phrase(), "@")); err != nil {
+			return r.wrong("%w", err)
+		}
 	default:
 		return r.changeThread(s.verb)
 	}

@@ -30,6 +30,8 @@ type Output struct {
 	Image string `json:"image,omitempty"`
 	Alt   string `json:"alt,omitempty"`
 	File  string `json:"file,omitempty"`
+	// AddedTo names a thread. The output is then Discord's notice that the bot added To to it.
+	AddedTo string `json:"added_to,omitempty"`
 
 	// Refused says that Discord's client gave this answer, and the bot saw nothing.
 	Refused bool `json:"-"`
@@ -48,6 +50,13 @@ func (r *Runner) noteChoices(p sandbox.Player, choices []sandbox.Choice) {
 	r.outputs = append(r.outputs, Output{
 		Line: r.line, To: p.Name(), Private: true,
 		Choices: mapped(choices, func(c sandbox.Choice) Choice { return Choice{c.Name, c.Value} }),
+	})
+}
+
+func (r *Runner) noteAdded(player string, thread sandbox.Channel) {
+	r.outputs = append(r.outputs, Output{
+		Line: r.line, To: player, Private: true, Pings: []string{player}, AddedTo: thread.Name, Channel: thread.Name,
+		Text: sandbox.BotName + " added you to #" + thread.Name + ".",
 	})
 }
 

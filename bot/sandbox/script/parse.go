@@ -22,6 +22,9 @@ const (
 	verbGo       verb = "go"
 	verbDMs      verb = "dms"
 	verbLeave    verb = "leave"
+	verbThread   verb = "thread"
+	verbAdd      verb = "add"
+	verbPreviews verb = "previews"
 )
 
 // What can happen around the players.
@@ -36,7 +39,14 @@ const (
 	verbArchive verb = "archive"
 	verbLock    verb = "lock"
 	verbDelete  verb = "delete"
+	verbChannel verb = "channel"
+	verbBot     verb = "bot"
 )
+
+var channelKinds = map[string]sandbox.ChannelKind{
+	"text": sandbox.TextChannel, "announcement": sandbox.AnnouncementChannel, "voice": sandbox.VoiceChannel,
+	"stage": sandbox.StageChannel, "category": sandbox.Category, "forum": sandbox.ForumChannel, "media": sandbox.MediaChannel,
+}
 
 // A step is one parsed line. A blank line or a comment has no verb.
 type step struct {
@@ -46,6 +56,18 @@ type step struct {
 	words      []string
 	duration   time.Duration
 	permission sandbox.Permissions
+	kind       sandbox.ChannelKind
+	// inside is the channel of a line that ends "in #channel".
+	inside string
+}
+
+func isChannel(word string) bool { return len(word) > 1 && word[0] == '#' }
+
+// cutInside moves a closing "in #channel" out of the words.
+func (s *step) cutInside() {
+	if n := len(s.words); n > 2 && strings.EqualFold(s.words[n-2], "in") && isChannel(s.words[n-1]) {
+		s.words, s.inside = s.words[:n-2], s.words[n-1]
+	}
 }
 
 // phrase lets a verb with one argument do without quotes.
@@ -98,13 +120,21 @@ func (s *step) parseAction(rest string) (err error) {
 	case verbSelect:
 		return s.expect(len(s.words) >= 2, `select "Target" "Wolf"`)
 	case verbGo:
-		return s.expect(s.phrase() == "dm" || s.phrase() == "back" || len(s.phrase()) > 1 && s.phrase()[0] == '#', "go #channel, go dm or go back")
-	case verbDMs:
-		return s.expect(s.phrase() == "on" || s.phrase() == "off", "dms on or dms off")
+		return s.expect(s.phrase() == "dm" || s.phrase() == "back" || isChannel(s.phrase()), "go #channel, go dm or go back")
+	case verbDMs, verbPreviews:
+		return s.expect(s.phrase() == "on" || s.phrase() == "off", fmt.Sprintf("%s on or %[1]s off", s.verb))
+	case verbThread:
+		s.cutInside()
+		if len(s.words) == 2 && strings.EqualFold(s.words[1], "private") {
+			s.words, s.kind = s.words[:1], sandbox.PrivateThread
+		}
+		return s.expect(len(s.words) == 1, `thread "Name", thread "Name" private or thread "Name" in #channel`)
+	case verbAdd:
+		return s.expect(playerName.MatchString(s.phrase()), "add bob")
 	case verbLeave:
 		return s.expect(len(s.words) == 0, "leave")
 	default:
-		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, go, dms or leave", s.player, s.verb)
+		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, go, thread, add, dms, previews or leave", s.player, s.verb)
 	}
 }
 
@@ -120,17 +150,26 @@ func (s *step) parseEvent(rest string) (err error) {
 		return s.expect(len(s.words) == 0, string(s.verb))
 	case verbServer:
 		return s.expect(s.phrase() != "", `server "Other"`)
-	case verbPromote:
-		return s.expect(playerName.MatchString(s.phrase()), "promote bob")
+	case verbPromote, verbBot:
+		return s.expect(playerName.MatchString(s.phrase()), string(s.verb)+" bob")
+	case verbChannel:
+		s.cutInside()
+		var known bool
+		if len(s.words) == 2 && isChannel(s.words[0]) {
+			s.kind, known = channelKinds[strings.ToLower(s.words[1])]
+		}
+		return s.expect(known, "channel #ideas forum, or channel #tavern text in #games; "+
+			"the kinds are text, announcement, voice, stage, category, forum and media")
 	case verbRevoke, verbGrant:
+		s.cutInside()
 		var known bool
 		s.permission, known = sandbox.ParsePermission(s.phrase())
 		return s.expect(known, string(s.verb)+` "Attach Files"`)
-	case verbType, verbComplete, verbClick, verbSelect, verbGo, verbDMs, verbLeave:
+	case verbType, verbComplete, verbClick, verbSelect, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews:
 		return errors.New(`say who does this, as in "ann: /play"`)
 	default:
 		return fmt.Errorf("%.40q is not a verb; start with a player's name and a colon, "+
-			"or with wait, down, restart, server, promote, revoke, grant, archive, lock or delete", s.verb)
+			"or with wait, down, restart, server, channel, bot, promote, revoke, grant, archive, lock or delete", s.verb)
 	}
 }
 

@@ -204,7 +204,10 @@ func (r *Runner) settle(ctx context.Context) error {
 	r.mu.Unlock()
 	for _, e := range heard {
 		if e.Kind == sandbox.Posted || e.Kind == sandbox.Edited {
-			failed = errors.Join(failed, r.note(e.Message))
+			failed = errors.Join(failed, r.note(r.discord.AsSeen(e.Message)))
+		}
+		if e.Kind == sandbox.MemberAdded {
+			r.noteAdded(e.Player, e.Thread)
 		}
 		if e.Kind == sandbox.Posted {
 			r.follow(e.Message)

@@ -51,7 +51,7 @@ func printable(r rune) rune {
 func (o Output) heading() string {
 	var heading string
 	switch {
-	case o.Refused:
+	case o.Refused, o.AddedTo != "":
 		heading = "Discord, to " + o.To
 	case o.Message.ID == 0:
 		heading = "Suggestions for " + o.To
