@@ -44,6 +44,9 @@ type Reward struct {
 	Replaced []string    `json:"replaced,omitempty"` // what a full pack gave up for a drop
 	Rated    bool        `json:"rated,omitempty"`
 	Rating   int         `json:"rating,omitempty"` // the change
+
+	Weekly    bool             `json:"weekly,omitempty"`     // it won a week's stage, and ScoredFor was recorded
+	ScoredFor []game.FactionID `json:"scored_for,omitempty"` // in that week's ranking
 }
 
 var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, reward",

@@ -1,7 +1,9 @@
 package service
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"troubadour/db"
@@ -29,8 +31,13 @@ type Leaderboard struct {
 	More     bool
 	Heroes   []Hero
 	Factions []FactionPlace
+	// Contested is set on an empty ranking if a battle has been played for it all the same.
+	Contested bool
+	tied      int // how many on earlier pages have the score of this page's first
 
-	Stage    string // the week's
+	Viewer   Hero        // the zero Hero if the caller has none
+	Weekly   *game.Stage // set in the weekly ranking
+	Stage    string      // the week's
 	WeekEnds time.Time
 	// LastWeek is the week before's ranking, which raids that began then can still change.
 	LastWeek []FactionPlace
@@ -43,31 +50,103 @@ type FactionPlace struct {
 	Score db.WeeklyScore
 }
 
-// Leaderboard ranks the server's heroes or factions.
+// score is what a ranking shows and compares. Places with equal scores share a rank.
+type score [2]int
+
+func (of Ranking) scoreHero(h Hero) score {
+	if of == OfArena {
+		return score{h.Rating}
+	}
+	return score{h.Depth, h.Level}
+}
+
+func (of Ranking) scoreFaction(f FactionPlace) score {
+	if of == OfWeekly {
+		return score{f.Score.Rounds, f.Score.Health}
+	}
+	return score{f.Tally.Depth, f.Tally.Levels}
+}
+
+// Ranks numbers the places on this page, and last week's.
+func (b *Leaderboard) Ranks() (page, lastWeek []int) {
+	skipped := b.Page * LeaderboardPage
+	page = append(ranks(b.Heroes, b.Of.scoreHero, skipped, b.tied), ranks(b.Factions, b.Of.scoreFaction, skipped, b.tied)...)
+	return page, ranks(b.LastWeek, b.Of.scoreFaction, 0, 0)
+}
+
+func ranks[T Hero | FactionPlace](places []T, scoreOf func(T) score, skipped, tied int) (numbers []int) {
+	rank := skipped - tied + 1
+	for i, place := range places {
+		if i > 0 && scoreOf(place) != scoreOf(places[i-1]) {
+			rank = skipped + i + 1
+		}
+		numbers = append(numbers, rank)
+	}
+	return numbers
+}
+
+// Leaderboard ranks the server's heroes or factions, leaving out banned players. A page past the end gives the last.
 func (s *Service) Leaderboard(ctx context.Context, c Caller, of Ranking, page int) (*Leaderboard, error) {
 	return read(ctx, s, c, func(sc *scope) (*Leaderboard, error) {
-		board, skip := &Leaderboard{Of: of, Page: page}, page*LeaderboardPage
+		board := &Leaderboard{Of: of, Page: max(0, page)}
+		board.Viewer, _ = sc.HeroOf(c.User)
 		switch of {
 		case OfFactions:
-			places := sc.tallyPlaces()
-			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
+			board.Factions = turnTo(board, sc.tallyPlaces(), of.scoreFaction)
 		case OfWeekly:
-			week, factions := weekOf(sc.now), sc.factionsByID()
-			places := sc.weeklyPlaces(week, factions)
-			board.Factions, board.More = firstPage(places[min(skip, len(places)):])
-			board.LastWeek, _ = firstPage(sc.weeklyPlaces(week-1, factions))
-			board.Stage, board.WeekEnds = sc.weekly().Name, weekEnd(week)
+			week, factions, stage := weekOf(sc.now), sc.factionsByID(), sc.weekly()
+			board.Factions = turnTo(board, sc.weeklyPlaces(week, factions), of.scoreFaction)
+			board.LastWeek = turnTo(&Leaderboard{}, sc.weeklyPlaces(week-1, factions), of.scoreFaction)
+			board.Weekly, board.Stage, board.WeekEnds = &stage, stage.Name, weekEnd(week)
+			board.Contested = len(board.Factions) == 0 && sc.WeeklyWon(week)
 		case OfArena:
-			board.Heroes, board.More = firstPage(sc.HeroesByRating(skip, LeaderboardPage+1))
+			board.Heroes = turnTo(board, sc.bestHeroes(sc.HeroesByRating, board.Page), of.scoreHero)
+			board.Contested = len(board.Heroes) == 0 && sc.ArenaFought()
 		default:
-			board.Heroes, board.More = firstPage(sc.HeroesByDepth(skip, LeaderboardPage+1))
+			board.Heroes = turnTo(board, sc.bestHeroes(sc.HeroesByDepth, board.Page), of.scoreHero)
 		}
 		return board, nil
 	})
 }
 
-func firstPage[T Hero | FactionPlace](places []T) (page []T, more bool) {
-	return places[:min(len(places), LeaderboardPage)], len(places) > LeaderboardPage
+// turnTo cuts the board's page out of a ranking, and notes where in it that is.
+func turnTo[T Hero | FactionPlace](b *Leaderboard, places []T, scoreOf func(T) score) []T {
+	b.Page = min(b.Page, max(0, len(places)-1)/LeaderboardPage)
+	first := b.Page * LeaderboardPage
+	for b.tied < first && scoreOf(places[first-b.tied-1]) == scoreOf(places[first]) {
+		b.tied++
+	}
+	b.More = len(places) > first+LeaderboardPage
+	return places[first:min(len(places), first+LeaderboardPage)]
+}
+
+// bestHeroes lists a ranking to one place past a page. A ban hides at most one hero, so few more need be read.
+func (sc *scope) bestHeroes(list func(offset, limit int) []Hero, page int) []Hero {
+	bans := sc.banSet()
+	return slices.DeleteFunc(list(0, (page+1)*LeaderboardPage+1+len(bans)), func(h Hero) bool { return bans[sc.banHash(h.User)] })
+}
+
+func (sc *scope) banSet() map[db.BanHash]bool {
+	bans := map[db.BanHash]bool{}
+	for _, hash := range sc.Bans() {
+		bans[hash] = true
+	}
+	return bans
+}
+
+// bannedHeroes has to try every player's hash, so it does that only in a server with bans.
+func (sc *scope) bannedHeroes() (heroes []Hero) {
+	bans := sc.banSet()
+	if len(bans) == 0 {
+		return nil
+	}
+	for _, user := range sc.Users() {
+		if bans[sc.banHash(user)] {
+			hero, _ := sc.HeroOf(user)
+			heroes = append(heroes, hero)
+		}
+	}
+	return heroes
 }
 
 func (sc *scope) factionsByID() map[game.FactionID]Faction {
@@ -88,9 +167,23 @@ func (sc *scope) weeklyPlaces(week db.Week, factions map[game.FactionID]Faction)
 }
 
 func (sc *scope) tallyPlaces() (places []FactionPlace) {
+	banned := map[game.FactionID][]Hero{}
+	for _, hero := range sc.bannedHeroes() {
+		for _, faction := range progressOf(hero, sc.MembershipsOf(hero.ID)).Factions {
+			banned[faction] = append(banned[faction], hero)
+		}
+	}
 	factions := sc.factionsByID()
 	for _, tally := range sc.Tallies() {
-		places = append(places, FactionPlace{Faction: factions[tally.Faction], Tally: tally})
+		for _, hero := range banned[tally.Faction] {
+			tally.Members, tally.Levels, tally.Depth = tally.Members-1, tally.Levels-hero.Level, tally.Depth-hero.Depth
+		}
+		if tally.Members > 0 {
+			places = append(places, FactionPlace{Faction: factions[tally.Faction], Tally: tally})
+		}
 	}
+	slices.SortStableFunc(places, func(a, b FactionPlace) int {
+		return cmp.Or(b.Tally.Depth-a.Tally.Depth, b.Tally.Levels-a.Tally.Levels)
+	})
 	return places
 }

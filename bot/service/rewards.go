@@ -1,9 +1,5 @@
 package service
 
-import (
-	"slices"
-)
-
 // reward pays a won raid's drops and credit. A stage of no depth is only a lesson.
 func (w *work) reward(m *match) {
 	stage, dice := &m.state.Setup.Stage, m.state.Dice
@@ -21,9 +17,8 @@ func (w *work) reward(m *match) {
 		}
 		w.tx.PutEntry(&player.Entry)
 
-		if at, had := slices.BinarySearch(player.Cleared, stage.Number); !had && stage.Number > 0 {
-			player.Cleared, player.Depth = slices.Insert(player.Cleared, at, stage.Number), max(player.Depth, stage.Number)
-			w.tx.PutHero(&player.Hero)
+		if stage.Number > 0 {
+			w.creditStage(&player.Hero, stage.Number)
 		}
 	}
 	if m.Week != 0 {

@@ -11,11 +11,22 @@ func Rankings() []service.Ranking {
 	return []service.Ranking{service.OfHeroes, service.OfFactions, service.OfArena, service.OfWeekly}
 }
 
-var emptyBoards = map[service.Ranking]string{
-	service.OfHeroes:   "Nobody has a hero yet. `/play` makes one.",
-	service.OfFactions: "Nobody has joined a faction yet. `/faction list` shows them.",
-	service.OfArena:    "No arena has been fought yet. `/battle arena` opens one.",
-	service.OfWeekly:   "Nobody has won it yet. A party's best result scores for each faction that all its players share.",
+// whyEmpty is true of a ranking whatever has emptied it: its heroes may have retired, or been banned.
+func whyEmpty(b *service.Leaderboard) string {
+	const scoring = " A party's best result scores for each faction that all its players share."
+	switch {
+	case b.Of == service.OfFactions:
+		return "No faction has a member to rank. `/faction list` shows those that you can join."
+	case b.Of == service.OfArena && b.Contested:
+		return "Arenas have been fought, but no hero in play has a rating. That takes both a winner and a loser: `/battle arena` opens one."
+	case b.Of == service.OfArena:
+		return "No arena has been fought yet. `/battle arena` opens one."
+	case b.Of == service.OfWeekly && b.Contested:
+		return "It has been won, but no faction holds a score." + scoring
+	case b.Of == service.OfWeekly:
+		return "Nobody has won it yet." + scoring
+	}
+	return "There is no hero to rank. `/play` makes one."
 }
 
 // Leaderboard is one page of a ranking.
@@ -26,8 +37,9 @@ func Leaderboard(b *service.Leaderboard) Screen {
 	}
 	places := append(each(b.Heroes, func(h service.Hero) string { return heroPlace(b.Of, h) }),
 		each(b.Factions, func(f service.FactionPlace) string { return factionPlace(b.Of, f) })...)
+	ranks, lastWeek := b.Ranks()
 	for i, place := range places {
-		lines = append(lines, fmt.Sprintf("**%d.** %s", b.Page*service.LeaderboardPage+i+1, place))
+		lines = append(lines, fmt.Sprintf("**%d.** %s", ranks[i], place))
 	}
 	var tabs []Button
 	for _, of := range Rankings() {
@@ -35,17 +47,24 @@ func Leaderboard(b *service.Leaderboard) Screen {
 			tabs = append(tabs, Button{capital(of), Quiet, Control{Kind: Rank, Word: string(of)}})
 		}
 	}
-	if b.Of == service.OfWeekly {
-		tabs = append(tabs, Button{"Play the weekly stage", Go, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
+	tone, warning := Go, ""
+	if b.Weekly != nil {
+		warning = weeklyWarning(b.Viewer, b.Weekly)
 	}
-	lines = append(lines, when(len(places) == 0, emptyBoards[b.Of]))
+	if warning != "" {
+		tone = Quiet
+	}
+	if b.Of == service.OfWeekly {
+		tabs = append(tabs, Button{"Play the weekly stage", tone, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
+	}
+	lines = append(lines, when(len(places) == 0, whyEmpty(b)))
 	if len(b.LastWeek) > 0 && b.Page == 0 {
 		lines = append(lines, "**Last week**")
 		for i, f := range b.LastWeek {
-			lines = append(lines, fmt.Sprintf("**%d.** %s", i+1, factionPlace(b.Of, f)))
+			lines = append(lines, fmt.Sprintf("**%d.** %s", lastWeek[i], factionPlace(b.Of, f)))
 		}
 	}
-	return say(lines...).
+	return say(append(lines, warning)...).
 		withPager(Control{Kind: Rank, Word: string(b.Of)}, b.Page, b.More).withButtons(tabs...)
 }
 

@@ -1,17 +1,32 @@
 package view
 
 import (
+	"fmt"
+
 	"troubadour/bot/service"
 	"troubadour/game"
 )
 
 func weeklyScore(t *service.Table) string {
-	switch factions := t.PartyFactions(); {
-	case t.Battle.Week == 0 || t.State.Outcome.Result != game.Won:
+	if t.Battle.Week == 0 || t.State.Outcome.Result != game.Won {
 		return ""
-	case len(factions) == 0:
-		return "It scores for no faction, as there is none that all the players are in."
-	default:
-		return "It scores for " + and(atMost(4, factionNames(factions))) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
 	}
+	factions, deleted, recorded := t.ScoredFor()
+	names := atMost(4, factionNames(factions))
+	if deleted > 0 {
+		names = append(names, count(deleted, "deleted faction"))
+	}
+	switch {
+	case !recorded:
+		return "It scored for any faction that all its players were in at the time. There is no record of which."
+	case len(names) == 0:
+		return "It scores for no faction, as there was none that all the players were in."
+	}
+	return "It scores for " + and(names) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
+}
+
+// weeklyWarning is for a hero who has not come as far as the weekly stage's depth.
+func weeklyWarning(hero service.Hero, stage *game.Stage) string {
+	next := hero.Depth + 1
+	return when(next < stage.Depth, fmt.Sprintf("⚠️ The weekly stage is as hard as stage %d, and your next is stage %d. Bring stronger friends, or come back later.", stage.Depth, next))
 }
