@@ -32,30 +32,43 @@ var topics = []topic{
 	{"healing", "Healing, potions and fountains", fmt.Sprintf(`**Heal** restores %d + INT health to you or an ally in clear line, for %d mana. Mana is your INT, and does not come back during a battle.
 - From a potion, or a fountain next to you, take any amount with `+"`/use`"+`. It loses what it gives.
 - The dead cannot be healed. Everyone starts each battle whole.`, game.HealBase, game.HealMana)},
+	{"spells", "Mana and casting", `Some classes learn **spells** as they gain levels. Cast one with ` + "`/cast`" + `, or from the Action menu of **Take turn**.
+- Your **mana** is your INT. Spells and heals spend it, and it does not come back until the next battle.
+- The Action menu shows what each spell costs. Some are free.
+- A spell needs a line clear of cover, and ignores armour. An area spell hits each enemy whom both you and its centre can see.`},
 	{"levels", "Two ways to grow", `There are two ways to **gain a level**, up to 10:
 - Survive 1000 damage times your level, over any number of battles.
 - Join three more factions that you have never been in.
 Levels raise your stats and bring spells. From level 6 your health is 1500. Between heroes 5 levels apart, the higher deals half as much again and takes half.`},
-	{"items", "Loot, gear and magical weapons", fmt.Sprintf(`A won raid gives **a drop** to each player who gave their own orders in at least half the rounds.
+	{"items", "Loot, equipping gear, gifts and magical weapons", fmt.Sprintf(`A won raid gives **a drop** to each player who gave their own orders in at least half the rounds.
 - `+"`/item list`"+` compares your things with what you wear. A pack holds %d.
-- Equip, give or discard at any time. A running battle keeps the gear that you entered with.
-- A magical weapon deals its fixed damage along a clear line, ignores armour, and wears out.`, service.PackSize)},
-	{"raids", "Heroes against mobs", fmt.Sprintf(`A **raid** starts at once, and up to %d players can join it. Companions fill the seats up to four.
-- Clear a stage to open the next. After stage 12 they go on without end.
+- A drop does nothing until you **equip** it: press Equip, or use `+"`/item equip`"+`.
+- You can change gear until your first order in a raid, or the start of an arena. That battle then keeps it.
+- `+"`/item give`"+` acts at once. You can take a gift back for %s, if it is untouched and nothing was given in return.
+- A magical weapon deals its fixed damage along a clear line, ignores armour, and wears out.`, service.PackSize, duration(service.GiftGrace))},
+	{"raids", "Heroes against mobs", fmt.Sprintf(`A **raid** starts at once, and up to %d players can join it, in any round. Companions fill the seats up to four.
+- Clear the stages in turn to open the next. One that you win ahead of that, with friends, counts once you catch up. After stage 12 they go on without end.
+- **Next stage** takes the party on, with the same host. Whoever was kicked stays out.
 - The host can order companions from **Take turn**, before the last player acts. Otherwise they act by themselves.
-- `+"`/battle raid who:me`"+` is private and has no clock. `+"`stage:weekly`"+` is the same for the whole server, and scores for your factions.
+- `+"`/battle raid who:me`"+` is private and has no clock. `+"`stage:weekly`"+` is a harder one that the whole server shares, and scores for your factions.
 - You can be in %d battles at once.`, game.MaxRaiders, service.MaxBattles)},
 	{"arenas", "Heroes against heroes", `In an **arena**, factions are the only sides, and everyone seals a secret order each round.
 - All moves happen first, then guards, then actions in an order that rotates.
 - A melee attacker charges after a target who has moved. An order that has become impossible gives way to your standing order.
 - Joining or leaving factions is your action. Joining needs every living member here to agree.
 - It ends when all the living are allies. At the round limit, most rounds on a hill without guarding wins, and then most health.`},
+	{"replays", "Watching a battle again, and its log", `A **replay** shows a finished battle again, a round to a frame.
+- Press **Replays** in ` + "`/play`" + `, or use ` + "`/battle replay`" + `.
+- **Log** tells a battle's whole story in words.
+- Whoever runs the bot chooses how long old battles are kept.`},
 	{"factions", "Allies and badges", `Heroes who share a **faction** are allies: they can heal each other, and cannot hurt each other. An ally's ally is not yours.
 - Join as many as you like with ` + "`/faction join`" + `. After your first three, there is a wait between new ones.
 - You can found one with ` + "`/faction create`" + `, and give it a badge with ` + "`/faction manage`" + `.
+- If a founder is gone, or idle for 30 days, the role passes to another member.
 - In a raid, the whole party are allies anyway.`},
 	{"time", "Deadlines, pings and being away", `A battle's **pace** is the time for a round: a day, unless its host says otherwise. It never waits for the clock once everyone has acted.
 - You are pinged when a round opens, and once more with a quarter of the time left. ` + "`/settings`" + ` changes that.
+- Endings, gifts, kicks, invitations and new roles reach you by ping or direct message, as your settings say. Otherwise they wait in ` + "`/play`" + `.
 - Miss a deadline and you are **away**: nobody waits, and your standing order plays, until your next order.
 - ` + "`/battle away`" + ` says so beforehand.
 - Time when the bot was down is given back.`},
