@@ -47,10 +47,20 @@ type Stage struct {
 	Lure   int                   `json:"lure,omitempty"`   // a shrine's weight in a mob's draw
 
 	// A teaching stage brings its own companions and seats one player, who
-	// starts with Wounds missing. It has a lesson for each round.
+	// starts with Wounds missing. It has Teaching, or else a text in Lessons for each round.
 	Escort  []Hero   `json:"escort,omitempty"`
 	Wounds  int      `json:"wounds,omitempty"`
 	Lessons []string `json:"lessons,omitempty"`
+
+	Teaching []Lesson `json:"teaching,omitempty"`
+}
+
+// Lesson is advice for a player who can take its action. The first that fits the position is given.
+type Lesson struct {
+	Round  int       `json:"round,omitempty"` // 0 for any
+	Action Verb      `json:"action"`
+	Mob    MobKindID `json:"mob,omitempty"` // whom to strike, or to guard out of the reach of
+	Text   string    `json:"text"`          // with {mob}, {spell} and {cell} to fill in
 }
 
 // Wave is the mobs that arrive as a round begins, or sooner on an empty board.

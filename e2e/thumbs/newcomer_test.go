@@ -70,7 +70,7 @@ func TestEveryClassGetsFromPlayToStageTwoByButtonsAlone(t *testing.T) {
 			t.Parallel()
 			p := newThumb(t, newGame(t))
 			p.tap(class.Name)
-			if p.tap(p.offer()).Says("ann hits Rat"); p.taps > 5 {
+			if p.tap(p.offer()).Says("Rat 1 dies"); p.taps > 5 {
 				t.Errorf("the first attack took %d taps", p.taps)
 			}
 			p.playToTheEnd()
@@ -92,7 +92,10 @@ func TestTheTutorialOffersWhatEachLessonTeaches(t *testing.T) {
 		t.Run(class.Name, func(t *testing.T) {
 			t.Parallel()
 			p := newThumb(t, newGame(t))
-			p.tap(class.Name).Says("Attack the Rat")
+			p.tap(class.Name).Says("the Rat")
+			if class.ID == "mage" && !strings.HasPrefix(p.offer(), "Cast Spark") {
+				t.Errorf("a Mage is offered %q", p.offer())
+			}
 			p.tap(p.offer()).Says("Rat 1 dies", "Trusty Troubadour clouts Ranger", "passed Knight", "cover")
 			if !strings.HasPrefix(p.offer(), "Guard at") {
 				t.Errorf("the lesson on cover offers %q", p.offer())

@@ -24,6 +24,7 @@ type stageEntry struct {
 	Escort  []escortEntry
 	Wounds  int
 	Lessons []string
+	Lesson  []lessonEntry
 }
 
 // newStageEntry holds the values of the keys that a file may leave out.

@@ -21,17 +21,12 @@ type escortEntry struct {
 // readTeaching reads the keys that only the tutorial has.
 func (e stageEntry) readTeaching(stage *game.Stage, at place, l *Library) {
 	if stage.ID != TutorialID {
-		at.forbid("only tutorial.toml can have this", "escort", "wounds", "lessons")
+		at.forbid("only tutorial.toml can have this", "escort", "wounds", "lessons", "lesson")
 		return
 	}
 	stage.Depth = 0 // it can be played again and again, so it drops nothing
 	stage.Wounds = at.key("wounds").number(e.Wounds, 0, game.NewProgress().MaxHealth()-1)
-	if len(e.Lessons) != stage.Rounds {
-		at.key("lessons").wantf("a list with one lesson for each of the %d rounds", stage.Rounds)
-	}
-	for i, lesson := range e.Lessons {
-		stage.Lessons = append(stage.Lessons, at.key("lessons").item(i).prose(lesson, maxProse))
-	}
+	e.readLessons(stage, at)
 	if len(e.Escort) == 0 || len(e.Escort) >= game.PartySize {
 		at.key("escort").wantf("a list of 1 to %d companions", game.PartySize-1)
 	}

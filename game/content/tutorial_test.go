@@ -1,7 +1,10 @@
 package content
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"troubadour/game"
@@ -100,5 +103,31 @@ func TestTheTutorialCannotKillEvenIfEveryBlowLandsOnThePlayer(t *testing.T) {
 	}
 	if stage.Wounds == 0 || worst >= game.NewProgress().MaxHealth() {
 		t.Errorf("the player starts %d down and could lose %d in all", stage.Wounds, worst)
+	}
+}
+
+func TestAMistakeInALessonIsNamed(t *testing.T) {
+	builtin, err := embedded.ReadFile("data/stages/tutorial.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ right, wrong, complaint string }{
+		{`action = "heal"`, `action = "heel"`, `did you mean "heal"`},
+		{`mob = "wisp"`, `mob = "wolf"`, `"wolf" is unknown`},
+		{"round = 2\naction", "round = 4\naction", "from 1 to 3"},
+		{"Guard at {cell}, out", "Cast {spell}, out", `"{spell}" cannot be filled in`},
+		{"You are hurt", strings.Repeat("long ", 40), "1 to 200 characters"},
+		{"wounds = 300", `lessons = ["a", "b", "c"]`, "[[lesson]] tables instead"},
+	} {
+		stages := filepath.Join(t.TempDir(), "stages")
+		if err := os.Mkdir(stages, 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(stages, "tutorial.toml"), []byte(strings.Replace(string(builtin), c.right, c.wrong, 1)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Load(filepath.Dir(stages)); err == nil || !strings.Contains(err.Error(), c.complaint) {
+			t.Errorf("%s: %v", c.wrong, err)
+		}
 	}
 }

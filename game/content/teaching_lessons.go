@@ -1,0 +1,72 @@
+package content
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"troubadour/game"
+)
+
+// maxLesson is what fits beside the button on a phone.
+const maxLesson = 200
+
+type lessonEntry struct {
+	Round  int
+	Action string
+	Mob    game.MobKindID
+	Text   string
+}
+
+var (
+	// lessonActions are named as the commands are.
+	lessonActions = map[string]game.Verb{"attack": game.Attack, "cast": game.Cast, "guard": game.Defend, "heal": game.Heal}
+	blank         = regexp.MustCompile(`\{[^{}]*\}`)
+)
+
+// readLessons reads either form: [[lesson]] tables, or a list with a text for each round.
+func (e stageEntry) readLessons(stage *game.Stage, at place) {
+	if len(e.Lesson) > 0 {
+		at.forbid("the file has [[lesson]] tables instead", "lessons")
+	} else if len(e.Lessons) != stage.Rounds {
+		at.key("lessons").wantf("a list with one lesson for each of the %d rounds", stage.Rounds)
+	}
+	for i, text := range e.Lessons {
+		stage.Lessons = append(stage.Lessons, at.key("lessons").item(i).prose(text, maxProse))
+	}
+	var kinds []game.MobKindID
+	for _, mob := range e.Mobs {
+		kinds = append(kinds, mob.Kind)
+	}
+	slices.Sort(kinds)
+	for i, lesson := range e.Lesson {
+		stage.Teaching = append(stage.Teaching, lesson.build(at.key("lesson").item(i), stage.Rounds, slices.Compact(slices.Clone(kinds))))
+	}
+}
+
+func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Lesson {
+	lesson := game.Lesson{Action: lessonActions[e.Action], Mob: e.Mob, Text: at.key("text").prose(e.Text, maxLesson)}
+	if at.key("round").written() {
+		lesson.Round = at.key("round").number(e.Round, 1, rounds)
+	}
+	if e.Mob != "" {
+		oneOf(at.key("mob"), e.Mob, kinds...)
+	}
+	if !oneOf(at.key("action"), e.Action, slices.Sorted(maps.Keys(lessonActions))...) {
+		return lesson
+	}
+	blanks := []string{"{cell}"}
+	if e.Mob != "" || lesson.Action == game.Attack || lesson.Action == game.Cast {
+		blanks = append(blanks, "{mob}")
+	}
+	if lesson.Action == game.Cast {
+		blanks = append(blanks, "{spell}")
+	}
+	for _, found := range blank.FindAllString(lesson.Text, -1) {
+		if !slices.Contains(blanks, found) {
+			at.key("text").failf("%.40q cannot be filled in; this lesson can have %s", found, strings.Join(blanks, ", "))
+		}
+	}
+	return lesson
+}
