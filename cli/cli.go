@@ -82,6 +82,9 @@ type exit int
 
 // Main runs the program and exits. An interrupt or SIGTERM ends it cleanly, and a second one at once.
 func Main() {
+	if err := crashBySignal(); err != nil {
+		fmt.Fprintln(os.Stderr, "troubadour: warning: could not turn off core dumps, which would hold the token:", err)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	os.Exit(Run(ctx, Process{

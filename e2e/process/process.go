@@ -108,6 +108,13 @@ func (p *Process) Wait() int {
 	return p.command.ProcessState.ExitCode()
 }
 
+// Ending waits for the end, and tells how it came.
+func (p *Process) Ending() syscall.WaitStatus {
+	p.t.Helper()
+	p.Wait()
+	return p.command.ProcessState.Sys().(syscall.WaitStatus)
+}
+
 // Kill sends SIGKILL, and waits for the end.
 func (p *Process) Kill() {
 	_ = p.command.Process.Kill() // it fails only if the process has ended already
