@@ -33,24 +33,49 @@ func connectPostgres(url string) (*DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	timeout := strconv.FormatInt(lockTimeout.Milliseconds(), 10)
-	for setting, value := range map[string]string{
-		"application_name": "troubadour",
-		"lock_timeout":     timeout,
-		// A replica that freezes must not keep a server locked.
-		"idle_in_transaction_session_timeout": timeout,
-	} {
-		if _, set := config.RuntimeParams[setting]; !set {
-			config.RuntimeParams[setting] = value
-		}
+	if _, set := config.RuntimeParams["application_name"]; !set {
+		config.RuntimeParams["application_name"] = "troubadour"
 	}
+	setUp := stdlib.OptionAfterConnect(takeSessionSettings(config.RuntimeParams).apply)
 	d := &DB{
-		writePool: stdlib.OpenDB(*config),
-		readPool:  stdlib.OpenDB(*config),
+		writePool: stdlib.OpenDB(*config, setUp),
+		readPool:  stdlib.OpenDB(*config, setUp),
 		name:      fmt.Sprintf("PostgreSQL database %q at %s:%d", config.Database, config.Host, config.Port),
 	}
 	d.sizePools(postgresWriters)
 	return d, nil
+}
+
+// sessionSettings are set once a connection is open, as PgBouncer refuses them at its start.
+type sessionSettings map[string]string
+
+// takeSessionSettings moves them out of a URL's parameters, which win over the defaults.
+func takeSessionSettings(parameters map[string]string) sessionSettings {
+	timeout := strconv.FormatInt(lockTimeout.Milliseconds(), 10)
+	settings := sessionSettings{
+		"lock_timeout": timeout,
+		// A replica that freezes must not keep a server locked.
+		"idle_in_transaction_session_timeout": timeout,
+	}
+	for _, name := range []string{"lock_timeout", "idle_in_transaction_session_timeout", "statement_timeout", "search_path"} {
+		if value, set := parameters[name]; set {
+			settings[name] = value
+			delete(parameters, name)
+		}
+	}
+	return settings
+}
+
+func (s sessionSettings) apply(ctx context.Context, conn *pgx.Conn) error {
+	var batch pgx.Batch
+	for name, value := range s {
+		batch.Queue(`SELECT set_config($1, $2, false)`, name, value)
+	}
+	if err := conn.SendBatch(ctx, &batch).Close(); err != nil {
+		_ = conn.Close(ctx) // The first error is the cause.
+		return err
+	}
+	return nil
 }
 
 // withPostgresMigrationLock runs fn while no other process migrates, however
