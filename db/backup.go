@@ -3,8 +3,6 @@ package db
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -15,8 +13,6 @@ var (
 	ErrUsePgDump  = errors.New("back PostgreSQL up with pg_dump, and restore it with pg_restore")
 	ErrFileExists = errors.New("the file already exists, and a backup replaces nothing; choose another name")
 )
-
-const partialSuffix = ".partial"
 
 // Backup writes one snapshot of a SQLite database to a new file, while play
 // goes on. The file appears whole and checked, or not at all.
@@ -52,13 +48,12 @@ func copyDatabase(ctx context.Context, source, file string, install func(partial
 	if err != nil {
 		return err
 	}
-	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".*"+partialSuffix)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w (there is no folder %s)", ErrReadOnly, filepath.Dir(file))
-	} else if err != nil {
+	_ = sweepPartials(ctx, filepath.Dir(file), filepath.Base(file)+".") // What cannot be removed is no reason to make no copy.
+	partial, discard, err := createPartial(ctx, file)
+	if err != nil {
 		return err
 	}
-	defer os.Remove(partial.Name())
+	defer discard()
 
 	err = vacuumInto(ctx, source, partial.Name())
 	if err == nil {

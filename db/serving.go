@@ -3,9 +3,9 @@ package db
 import (
 	"context"
 	"errors"
-	"net/url"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // ErrServed means that another process holds the mark that [MarkServed] takes.
@@ -39,16 +39,11 @@ func MarkServed(ctx context.Context, location string) (release func(), err error
 // remove it would let two processes lock two files of one name.
 func (d *DB) markSQLite(ctx context.Context) (func(), error) {
 	// The wait covers a predecessor that has been killed and is not quite gone.
-	lock := sqlitePool(d.path+"-serving", url.Values{"_txlock": {"immediate"}, "_pragma": {"busy_timeout(1000)", "journal_mode(OFF)"}})
-	held, err := lock.BeginTx(context.WithoutCancel(ctx), nil)
-	if err != nil {
-		lock.Close()
-		if errors.Is(faultOf(err), ErrBusy) {
-			return nil, ErrServed
-		}
-		return nil, err
+	unlock, err := lockFile(ctx, d.path+"-serving", time.Second)
+	if errors.Is(err, ErrBusy) {
+		return nil, ErrServed
 	}
-	return func() { _ = held.Rollback(); lock.Close() }, nil
+	return unlock, err
 }
 
 func (d *DB) markPostgres(ctx context.Context) (func(), error) {

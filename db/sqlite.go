@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // privateFile keeps players' data from the machine's other users.
@@ -19,15 +20,23 @@ const privateFile = 0o600
 const sqliteTables = `SELECT name FROM sqlite_schema WHERE type = 'table' AND substr(name, 1, 7) <> 'sqlite_' ORDER BY 1`
 
 var (
-	waitForLocks = fmt.Sprintf("busy_timeout(%d)", lockTimeout.Milliseconds())
+	waitForLocks = busyTimeout(lockTimeout)
 
 	readerSettings = url.Values{"mode": {"ro"}, "_pragma": {waitForLocks}}
 	writerSettings = url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
 		waitForLocks, "synchronous(FULL)", "foreign_keys(ON)", "secure_delete(ON)", "journal_size_limit(67108864)",
 	}}
+	// A rebuild keeps its copy of the rows off the disk, and leaves the checkpoint until writers can go on.
+	rebuildSettings = url.Values{"mode": {"rw"}, "_pragma": {
+		waitForLocks, "synchronous(FULL)", "foreign_keys(OFF)", "secure_delete(ON)", "temp_store(MEMORY)", "wal_autocheckpoint(0)", "cache_size(-65536)",
+	}}
 	// A checkpoint holds writers up while it waits for readers, so it waits briefly.
 	checkpointSettings = url.Values{"mode": {"rw"}, "_pragma": {"busy_timeout(50)", "synchronous(FULL)"}}
 )
+
+func busyTimeout(wait time.Duration) string {
+	return fmt.Sprintf("busy_timeout(%d)", wait.Milliseconds())
+}
 
 func connectSQLite(location, backupDir string) (*DB, error) {
 	path, err := filepath.Abs(location)
@@ -94,19 +103,29 @@ func (d *DB) useWAL(ctx context.Context) error {
 	return err
 }
 
-// withSQLiteMigrationLock runs fn while no other process migrates. The lock is
-// an empty database beside ours, so it works wherever SQLite does, and ends
-// with the process that holds it.
+// withSQLiteMigrationLock runs fn while no other process migrates.
 func (d *DB) withSQLiteMigrationLock(ctx context.Context, fn func() error) error {
 	path := d.path + "-migrating"
-	lock := sqlitePool(path, url.Values{"_txlock": {"immediate"}, "_pragma": {waitForLocks, "journal_mode(OFF)"}})
-	held, err := lock.BeginTx(ctx, nil)
+	unlock, err := lockFile(ctx, path, lockTimeout)
 	if err != nil {
-		return errors.Join(err, lock.Close())
+		return err
 	}
-	err = errors.Join(fn(), held.Rollback(), lock.Close())
+	err = fn()
+	unlock()
 	_ = os.Remove(path) // Whoever still has it open removes it in turn.
 	return err
+}
+
+// lockFile is [ErrBusy] if another holds the lock for longer than wait. The lock is an
+// empty database, so it works wherever SQLite does, and ends with the process that holds it.
+func lockFile(ctx context.Context, path string, wait time.Duration) (unlock func(), err error) {
+	lock := sqlitePool(path, url.Values{"_txlock": {"immediate"}, "_pragma": {busyTimeout(wait), "journal_mode(OFF)"}})
+	held, err := lock.BeginTx(context.WithoutCancel(ctx), nil)
+	if err != nil {
+		lock.Close()
+		return nil, explain(err)
+	}
+	return func() { _ = held.Rollback(); lock.Close() }, nil
 }
 
 func exists(path string) bool {
