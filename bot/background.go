@@ -14,7 +14,7 @@ const (
 	// shortLine is a number of waiting posts that a player would hardly notice.
 	shortLine = 16
 	tidyEvery = time.Hour
-	// scrubEvery spaces out a task that holds up every writer.
+	// scrubEvery spaces out a task that briefly holds up every writer.
 	scrubEvery = 10 * time.Minute
 )
 
@@ -33,7 +33,9 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 			due, pending, err := b.service.NextDue(ctx)
 			isDue := pending && !due.After(b.service.Now())
 			if err == nil && (isDue || time.Since(pulsed) >= pulseEvery) {
-				pulsed, err = time.Now(), b.service.Pulse(ctx, service.LongGap)
+				if err = b.pulse(ctx, pulsed); err == nil {
+					pulsed = time.Now()
+				}
 			}
 			fired := 0
 			if err == nil && isDue {
@@ -61,6 +63,21 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 		})
 	})
 	tasks.Wait()
+}
+
+// pulse keeps the battles' clocks, and logs any time that did not count on them.
+// The time since the last pulse is read from a clock that never jumps.
+func (b *Bot) pulse(ctx context.Context, last time.Time) error {
+	down, err := b.service.KeepTime(ctx)
+	switch by := down.Abs().Round(time.Second); {
+	case down < 0:
+		b.log.Warn("the system clock went back, or is behind the one that last kept time; battles keep the time that they had left", "by", by)
+	case down > 0 && time.Since(last) < service.LongGap:
+		b.log.Warn("the system clock jumped forward, or the machine slept; battles keep the time that they had left", "by", by)
+	case down > 0:
+		b.log.Info("no bot was playing, or the system clock jumped forward; battles keep the time that they had left", "for", by)
+	}
+	return err
 }
 
 // awaitPublisher lets deadlines fire about as fast as they can be shown, so that
@@ -99,7 +116,7 @@ func repeat(ctx context.Context, step func() (more bool)) {
 
 func (b *Bot) tidy(ctx context.Context) error {
 	now := b.service.Now()
-	if now.Sub(b.tidied) < tidyEvery {
+	if now.Sub(b.tidied).Abs() < tidyEvery { // The clock may have been set back.
 		return nil
 	}
 	b.tidied = now

@@ -50,6 +50,7 @@ type DB struct {
 	backupDir string
 	kind      Kind
 	setups    setupCache
+	pulses    pulseMemory
 }
 
 // Open opens the SQLite file or postgres:// URL at location and brings its

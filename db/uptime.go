@@ -2,10 +2,21 @@ package db
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
-// Uptime is when a bot last ran, and for how long in all none has.
+const (
+	// mostSkew is the furthest apart that replicas' clocks are taken to be. A time
+	// further ahead than this was written by a clock that has since been set back.
+	mostSkew = 15 * time.Minute
+	// mostSilence is how long a clock that is ahead may miss its pulses before a slower one takes over.
+	mostSilence = 15 * time.Second
+)
+
+// Uptime is when a bot last ran, and for how long in all none has. A jump of the
+// system clock counts as time down, which is negative for a jump back, so that
+// LastAlive less TotalDown only ever moves on, and at the pace of play.
 type Uptime struct {
 	LastAlive time.Time
 	TotalDown time.Duration
@@ -23,36 +34,67 @@ func (r *Reader) Uptime() Uptime {
 func (d *DB) Uptime(ctx context.Context) (Uptime, error) { return readAll(ctx, d, (*Reader).Uptime) }
 
 // Pulse records that a bot is running now. A gap since the last pulse that is
-// longer than tolerance counts as time down.
+// longer than tolerance counts as time down. A clock that is behind the last
+// pulse is ignored while a faster one keeps time, and otherwise takes over.
 func (d *DB) Pulse(ctx context.Context, now time.Time, tolerance time.Duration) error {
-	return d.global(ctx, func(tx *Tx) error {
+	_, err := d.KeepTime(ctx, now, tolerance)
+	return err
+}
+
+// KeepTime is [DB.Pulse], and returns what it added to the time down.
+func (d *DB) KeepTime(ctx context.Context, now time.Time, tolerance time.Duration) (down time.Duration, err error) {
+	now = time.UnixMilli(now.UnixMilli()) // by the wall clock, as it is stored
+	err = d.global(ctx, func(tx *Tx) error {
 		uptime := tx.Uptime()
-		if !now.After(uptime.LastAlive) {
+		var leads bool
+		if down, leads = d.pulses.judge(now, uptime.LastAlive, tolerance); !leads {
 			return nil
 		}
-		if gap := now.Sub(uptime.LastAlive); gap > tolerance && !uptime.LastAlive.IsZero() {
-			uptime.TotalDown += gap
+		uptime = Uptime{LastAlive: now, TotalDown: uptime.TotalDown + down}
+		if down < 0 {
+			tx.bringBackTo(now)
 		}
-		uptime.LastAlive = now
+		tx.recallPosts(now)
 		tx.changeAll(`DELETE FROM receipts WHERE at < $1`, millis(now.Add(-receiptLife)))
 		tx.changeAll(`INSERT INTO uptime (id, last_alive, total_down) VALUES (1, $1, $2)
 			ON CONFLICT (id) DO UPDATE SET last_alive = excluded.last_alive, total_down = excluded.total_down`, uptime.fields()...)
 		return nil
 	})
+	if err != nil {
+		return 0, err
+	}
+	return down, nil
 }
 
-// Logins lists the gateway logins since a time, oldest first.
-func (d *DB) Logins(ctx context.Context, since time.Time) ([]time.Time, error) {
-	return readAll(ctx, d, func(r *Reader) []time.Time {
-		return collect(r, func(t *time.Time) []any { return []any{stamp{t}} }, `SELECT at FROM logins WHERE at >= $1 ORDER BY at`, millis(since))
-	})
+// pulseMemory is what this process has seen at its own pulses, by which it tells
+// a clock that was set back from one that is slower than another replica's.
+type pulseMemory struct {
+	mu        sync.Mutex
+	at        time.Time     // its last pulse
+	lastAlive time.Time     // what was stored then
+	silence   time.Duration // for how long it has run with that ahead of it, and unmoved
 }
 
-// RecordLogin notes a gateway login, and forgets those that are two days old.
-func (d *DB) RecordLogin(ctx context.Context, at time.Time) error {
-	return d.global(ctx, func(tx *Tx) error {
-		tx.changeAll(`DELETE FROM logins WHERE at < $1`, millis(at.Add(-48*time.Hour)))
-		tx.changeAll(`INSERT INTO logins (at) VALUES ($1) ON CONFLICT DO NOTHING`, millis(at))
-		return nil
-	})
+// judge reports whether a pulse is to be stored, and the time down that it shows.
+func (m *pulseMemory) judge(now, lastAlive time.Time, tolerance time.Duration) (down time.Duration, leads bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	step, gap := now.Sub(m.at), now.Sub(lastAlive)
+	steady := !m.at.IsZero() && step >= 0
+	if !steady || !lastAlive.Equal(m.lastAlive) {
+		m.silence = 0
+	} else if step <= tolerance {
+		m.silence += step
+	}
+	m.at, m.lastAlive = now, lastAlive
+	switch {
+	case lastAlive.IsZero(), gap > 0 && gap <= tolerance:
+		return 0, true
+	case gap > 0:
+		return gap, true
+	case gap < -mostSkew && !steady, m.silence >= mostSilence:
+		return gap - m.silence, true
+	default:
+		return 0, false
+	}
 }

@@ -11,6 +11,12 @@ func (s *Service) Pulse(ctx context.Context, tolerance time.Duration) error {
 	return s.db.Pulse(ctx, s.Now(), tolerance)
 }
 
+// KeepTime is a Pulse of a running bot. It returns the time that it gave back,
+// which is negative if the clock has been set back.
+func (s *Service) KeepTime(ctx context.Context) (time.Duration, error) {
+	return s.db.KeepTime(ctx, s.Now(), LongGap)
+}
+
 // netNow is the time on the battles' clocks, which stand still while no bot
 // runs. It keeps close to the last pulse, by which deadlines fire: this replica's
 // clock may be behind another's, or a gap may be yet to be counted as time down.

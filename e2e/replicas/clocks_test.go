@@ -77,3 +77,18 @@ func TestADeadlineThatEveryReplicaSeesFiresOnce(t *testing.T) {
 		}))
 	}
 }
+
+func TestARoundKeepsItsTimeLeftWhenTheClockJumpsEitherWay(t *testing.T) {
+	c, now := newCrowd(t), noon
+	pulseAt(t, c, now)
+	for _, jump := range []time.Duration{400 * service.Day, -400 * service.Day, -time.Hour} {
+		raid := c.Open(1, now)[0]
+		now = now.Add(time.Hour)
+		pulseAt(t, c, now)
+		now = now.Add(jump)
+		must(t, c.DB.Pulse(t.Context(), now, service.LongGap))
+		if now = now.Add(23 * time.Hour); roundAt(t, c, raid, now.Add(-time.Second)) != 1 || roundAt(t, c, raid, now) != 2 {
+			t.Errorf("the round did not last a day across a jump of %v", jump)
+		}
+	}
+}
