@@ -1,14 +1,17 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/service"
 )
 
 const (
@@ -20,6 +23,8 @@ const (
 	// After these, an answer is of no use to whoever asked.
 	commandPatience    = 30 * time.Second
 	suggestionPatience = 2 * time.Second
+	// workPatience leaves the rest of commandPatience for sending the answer.
+	workPatience = commandPatience - 5*time.Second
 )
 
 var (
@@ -34,11 +39,44 @@ type gate struct {
 	mu      sync.Mutex
 	inside  int
 	servers map[discord.ID]*turnstile // only those with requests inside
+	limit   time.Duration             // in place of workPatience, if it is set
 }
 
 type turnstile struct {
 	inside  int
 	working *semaphore.Weighted
+}
+
+// inTurn does a request's work once the gate lets it in, and survives its panic.
+// All of its transactions share one deadline, counted from its arrival. Those ahead
+// of it at the gate have earlier ones, so a locked database holds none for longer.
+func (b *Bot) inTurn(r *request, work func() error) error {
+	patience := commandPatience - time.Second
+	if r.in.Kind == discord.KindAutocomplete {
+		patience = suggestionPatience
+	}
+	leave, err := b.gate.enter(r.ctx, r.in.Guild, patience)
+	if err != nil {
+		return err
+	}
+	defer leave()
+
+	answering := r.ctx
+	working, cancel := context.WithDeadline(answering, r.in.Received.Add(b.gate.workLimit()))
+	defer cancel()
+	r.ctx = working
+	err = safely(work)
+	r.ctx = answering
+	if errors.Is(err, context.DeadlineExceeded) && working.Err() != nil {
+		return fmt.Errorf("%w (%w)", service.ErrBusy, err)
+	}
+	return err
+}
+
+func (g *gate) workLimit() time.Duration {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return cmp.Or(g.limit, workPatience)
 }
 
 // enter waits for a request's turn, or refuses it at once if too many are waiting.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
+	"time"
 
 	"modernc.org/sqlite"
 )
@@ -79,16 +80,23 @@ func beginSQLite(ctx context.Context, pool *sql.DB, m mode) (session, error) {
 	return s, nil
 }
 
-func (s *sqliteSession) begin(ctx context.Context, m mode) error {
+func (s *sqliteSession) begin(ctx context.Context, m mode) (err error) {
 	if m == snapshot {
 		return s.run(`BEGIN`)
 	}
 	if err := s.Raw(func(conn any) error { return conn.(*cachingConn).setUnflushed(m == unflushed) }); err != nil {
 		return err
 	}
+	// SQLite's wait for a lock heeds no context, so it is cut to what the context has left.
+	if deadline, set := ctx.Deadline(); set && time.Until(deadline) < lockTimeout {
+		if err := s.run(`PRAGMA ` + busyTimeout(time.Until(deadline)+time.Millisecond)); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, s.run(`PRAGMA `+waitForLocks)) }()
+	}
 	// A transaction that starts as a reader and then writes fails at once if
 	// anyone else has written, so a writer takes the lock first.
-	_, err := s.ExecContext(ctx, `BEGIN IMMEDIATE`)
+	_, err = s.ExecContext(ctx, `BEGIN IMMEDIATE`)
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"hash/maphash"
 
 	"golang.org/x/sync/semaphore"
@@ -107,7 +108,7 @@ func (d *DB) write(ctx context.Context, m mode, server ServerID, fn func(*Tx) er
 func transact(ctx context.Context, pool *sql.DB, m mode, server ServerID, fn func(*Reader) error) error {
 	tx, err := begin(ctx, pool, m)
 	if err != nil {
-		return explain(err)
+		return explain(cutShort(ctx, err))
 	}
 	defer tx.Rollback() //nolint:errcheck // After a commit or a fault there is nothing left to undo.
 
@@ -116,6 +117,9 @@ func transact(ctx context.Context, pool *sql.DB, m mode, server ServerID, fn fun
 	if r.failure != nil && !errors.Is(err, r.failure) {
 		err = r.failure
 	}
+	if r.failure != nil {
+		err = cutShort(ctx, err)
+	}
 	if err = cmp.Or(err, ctx.Err()); err == nil {
 		err = tx.Commit()
 	}
@@ -123,6 +127,14 @@ func transact(ctx context.Context, pool *sql.DB, m mode, server ServerID, fn fun
 		return cmp.Or(ctx.Err(), err)
 	}
 	return explain(err)
+}
+
+// cutShort adds the end of ctx to a driver's error, which does not always name it.
+func cutShort(ctx context.Context, err error) error {
+	if ctx.Err() == nil || errors.Is(err, ctx.Err()) {
+		return err
+	}
+	return fmt.Errorf("%w (%w)", ctx.Err(), err)
 }
 
 func (r *Reader) row(query string, args ...any) *sql.Row {
