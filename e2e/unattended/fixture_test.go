@@ -66,13 +66,7 @@ func TestEveryFixtureOpensWholeAndPlaysOn(t *testing.T) {
 		t.Fatalf("there is no fixture: %v", err)
 	}
 	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) { playOn(t, copyOf(t, file)) })
-		t.Run(filepath.Base(file)+" on PostgreSQL", func(t *testing.T) {
-			location := dbtest.Postgres(t)
-			_, err := db.Transfer(t.Context(), copyOf(t, file), location)
-			must(t, err)
-			playOn(t, location)
-		})
+		t.Run(filepath.Base(file), func(t *testing.T) { onEachDatabase(t, file, playOn) })
 	}
 }
 
