@@ -57,19 +57,22 @@ func LoadSpec(path string) (*Spec, error) {
 
 // addMediaChannels adds a type of channel that Discord documents and its description lacks.
 func addMediaChannels(document any) {
+	media := json.Number(strconv.Itoa(int(sandbox.MediaChannel)))
+	all := descend(document, "components", "schemas", "ChannelTypes")
+	inServers := descend(document, "components", "schemas", "GuildChannelResponse", "properties", "type")
+	kinds, _ := all["oneOf"].([]any)
+	if listed, ok := inServers["enum"].([]any); ok && len(kinds) > 0 && !slices.Contains(listed, any(media)) {
+		all["oneOf"], inServers["enum"] = append(kinds, map[string]any{"const": media}), append(listed, media)
+	}
+}
+
+// descend returns the object at a path in JSON, or nil.
+func descend(document any, path ...string) map[string]any {
 	node, _ := document.(map[string]any)
-	for _, key := range []string{"components", "schemas", "ChannelTypes"} {
+	for _, key := range path {
 		node, _ = node[key].(map[string]any)
 	}
-	kinds, _ := node["oneOf"].([]any)
-	media := json.Number(strconv.Itoa(int(sandbox.MediaChannel)))
-	listed := slices.ContainsFunc(kinds, func(kind any) bool {
-		schema, _ := kind.(map[string]any)
-		return schema["const"] == media
-	})
-	if len(kinds) > 0 && !listed {
-		node["oneOf"] = append(kinds, map[string]any{"const": media})
-	}
+	return node
 }
 
 // Check compares a request's body and its reply with the description. A

@@ -22,7 +22,8 @@ const commands = `[
  {"name":"say","description":"Repeat some text","options":[
   {"type":3,"name":"text","description":"What to say","required":true},
   {"type":3,"name":"how","description":"How to answer","choices":[
-   {"name":"Deferred","value":"late"},{"name":"Deferred for ever","value":"never"},{"name":"Not at all","value":"mute"}]}]},
+   {"name":"Deferred","value":"late"},{"name":"Deferred for ever","value":"never"},{"name":"Not at all","value":"mute"},
+   {"name":"In public","value":"public"},{"name":"Deferred, with Components V2","value":"layout"}]}]},
  {"name":"hero","description":"Heroes","options":[{"type":1,"name":"attack","description":"Hit a mob","options":[
   {"type":3,"name":"target","description":"The mob to hit","required":true,"autocomplete":true},
   {"type":6,"name":"with","description":"A friend who helps"}]}]}]`
@@ -67,13 +68,15 @@ type message struct {
 	file        upload
 }
 
-// Discord's callback types and the ephemeral flag.
+// Discord's callback types and message flags.
 const (
 	reply     = 4
 	deferral  = 5
+	ignore    = 6
 	update    = 7
 	suggest   = 8
 	ephemeral = 64
+	laidOut   = 1 << 15
 )
 
 func private(format string, args ...any) message {
@@ -94,6 +97,8 @@ func (b *Bot) handle(in interaction) {
 			}
 		}
 		b.respond(in, suggest, message{Choices: choices})
+	case strings.HasPrefix(in.Data.CustomID, "idle"):
+		b.respond(in, ignore, message{})
 	case in.Data.Values != nil:
 		b.respond(in, update, message{Content: "You chose " + strings.Join(in.Data.Values, " and ") + "."})
 	case in.Data.CustomID != "":
@@ -104,6 +109,9 @@ func (b *Bot) handle(in interaction) {
 		b.raid(in)
 	case in.Data.Name == "say":
 		b.say(in)
+	case in.Data.get("target") == "invite":
+		b.respond(in, reply, private("Invited."))
+		b.request(http.MethodPut, "/channels/"+in.Channel.String()+"/thread-members/"+in.Data.get("with"), nil, upload{})
 	case in.Data.Name == "hero":
 		b.respond(in, reply, private("You hit %s.", strings.TrimSpace(in.Data.get("target")+" "+in.Data.get("with"))))
 	case in.Data.Name == "export":
@@ -120,10 +128,26 @@ func (b *Bot) say(in interaction) {
 		b.respond(in, reply, m)
 	case "never":
 		b.respond(in, deferral, message{Flags: ephemeral})
+	case "public":
+		b.respond(in, reply, message{Content: m.Content})
+	case "layout":
+		m = b.layout(m.Content)
+		fallthrough
 	case "late":
 		b.respond(in, deferral, message{Flags: ephemeral})
-		b.request(http.MethodPatch, "/webhooks/"+sandbox.BotID.String()+"/"+in.Token+"/messages/@original", m, upload{})
+		b.request(http.MethodPatch, "/webhooks/"+sandbox.BotID.String()+"/"+in.Token+"/messages/@original", m, m.file)
 	}
+}
+
+func (b *Bot) layout(text string) message {
+	board := sandbox.Media{URL: "attachment://board.png"}
+	return message{Flags: laidOut, file: upload{"board.png", b.board()}, Components: []sandbox.Component{
+		{Kind: sandbox.Gallery, Items: []sandbox.GalleryItem{{Media: board, Description: "A field."}}},
+		{Kind: sandbox.TextDisplay, Content: text},
+		{Kind: sandbox.Section, Components: []sandbox.Component{{Kind: sandbox.TextDisplay, Content: "Below"}}, Accessory: new(button(1, "Nothing", "idle"))},
+		{Kind: sandbox.FileCard, File: board},
+		row(sandbox.Component{Kind: sandbox.Menu, CustomID: "idle-menu", Placeholder: "Idle", Options: []sandbox.MenuOption{{Label: "One", Value: "1"}}}),
+	}}
 }
 
 func row(components ...sandbox.Component) sandbox.Component {
