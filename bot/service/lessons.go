@@ -112,11 +112,16 @@ func (p pupil) reachOf(mob game.Ref) (cells grid.Set) {
 func (p pupil) weakest(kind game.MobKindID) game.Ref {
 	var weakest game.Piece
 	for piece := range p.Pieces() {
-		if mob := p.Mob(piece.Ref); mob != nil && (kind == "" || mob.Kind == kind) && (weakest.Health == 0 || piece.Health < weakest.Health) {
+		if mob := p.Mob(piece.Ref); mob != nil && (kind == "" || isOfKind(mob, kind)) && (weakest.Health == 0 || piece.Health < weakest.Health) {
 			weakest = piece
 		}
 	}
 	return weakest.Ref
+}
+
+// isOfKind allows for the suffix of a kind that a stage has given its own numbers, as in "rat.r".
+func isOfKind(mob *game.Mob, kind game.MobKindID) bool {
+	return mob.Kind == kind || strings.HasPrefix(string(mob.Kind), string(kind)+".")
 }
 
 func (p pupil) fillIn(text string, order game.Order, about game.Ref) string {

@@ -42,8 +42,11 @@ func TestEachLessonIsTrueOfTheBoardWhateverThePlayerDid(t *testing.T) {
 				{obey, obey, obey}, {"/heal", obey, obey}, {"/heal", "/heal", obey}, {"/pass", "/pass", obey}, {obey, "/attack target:wisp", obey},
 			} {
 				seen := g.Do("ann: /battle raid stage:tutorial")
-				for _, order := range orders {
+				for i, order := range orders {
 					lesson, button := lessonOn(t, seen)
+					if subject := []string{"the Rat", "Wisp", "The menus"}[i]; !strings.Contains(lesson, subject) {
+						t.Errorf("with %q, round %d teaches %q", orders, i+1, lesson)
+					}
 					if strings.Contains(lesson, "hurt") && strings.Contains(seen.Text(), "❤️ 1000/1000") {
 						t.Errorf("after %q an unhurt hero is told %q", orders, lesson)
 					}
