@@ -5,8 +5,11 @@ import "time"
 const (
 	// longestPostponement is the most that a post is kept back for between two tries.
 	longestPostponement = time.Hour
+	// notParked leaves out a stalled battle's posts, which are dated far ahead on purpose.
+	notParked = `(player_id > 0 OR NOT EXISTS (SELECT 1 FROM battles b
+		WHERE b.server_id = outbox.server_id AND b.id = outbox.battle_id AND b.stall <> '' AND b.ended_at = 0))`
 	// redatePosts takes a new time, and the time after which posts get it.
-	redatePosts = `UPDATE outbox SET not_before = $1, slot = CASE WHEN slot > 0 THEN $1 ELSE slot END WHERE not_before > $2`
+	redatePosts = `UPDATE outbox SET not_before = $1, slot = CASE WHEN slot > 0 THEN $1 ELSE slot END WHERE not_before > $2 AND ` + notParked
 )
 
 // pastMoments are the columns that say when something happened, and from which a wait or an expiry is counted.
@@ -34,7 +37,7 @@ func (tx *Tx) bringBackTo(now time.Time) {
 // One that has failed may be waiting at Discord's wish, so it is not tried at once.
 func (tx *Tx) recallPosts(now time.Time) {
 	limit := now.Add(longestPostponement)
-	if len(column[int64](tx.Reader, `SELECT id FROM outbox WHERE slot > 0 AND slot > $1 ORDER BY slot LIMIT 1`, lastSlot(limit))) > 0 {
+	if len(column[int64](tx.Reader, `SELECT id FROM outbox WHERE slot > 0 AND slot > $1 AND `+notParked+` ORDER BY slot LIMIT 1`, lastSlot(limit))) > 0 {
 		tx.changeAll(redatePosts+` AND failures = 0`, millis(now), millis(limit))
 		tx.changeAll(redatePosts, millis(limit), millis(limit))
 	}

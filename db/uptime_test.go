@@ -116,6 +116,18 @@ func TestPostsGoThoughTheClockWasAheadOnlyBetweenTwoPulses(t *testing.T) {
 	same(t, readyAt(t, d, next.Add(longestPostponement)), []BattleID{1, 2, 3})
 }
 
+func TestAStalledBattlesPostsStayBackWhateverTheClockDoes(t *testing.T) {
+	d := openGames(t)
+	in(t, d, 1, func(tx *Tx) {
+		tx.PutBattle(&Battle{ID: 1, Stall: ChannelGone})
+		tx.AddPost(Post{Battle: 1, NotBefore: noon.Add(14 * 24 * time.Hour)})
+	})
+	for _, now := range []time.Time{noon, noon.Add(-year)} {
+		pulse(t, d, now)
+		same(t, readyAt(t, d, noon.Add(24*time.Hour)), nil)
+	}
+}
+
 func TestLoginsDatedInTheFutureCountForADay(t *testing.T) {
 	d := openGames(t)
 	for _, at := range []time.Time{noon.Add(year), noon.Add(year + time.Minute), noon} {
