@@ -10,6 +10,7 @@ import (
 
 var heroControls = map[view.Kind]route{
 	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Forget: {run: forget, outsidePlay: true},
+	view.ShowExport: {run: export, outsidePlay: true},
 }
 
 func createHero(r *request) (view.Screen, error) {
@@ -52,7 +53,7 @@ func export(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return view.Export(dossier)
+	return view.ExportPart(dossier, r.control.Page)
 }
 
 func askForget(*request) (view.Screen, error) { return view.AskForget(), nil }

@@ -1,6 +1,10 @@
 package db
 
-import "troubadour/game"
+import (
+	"time"
+
+	"troubadour/game"
+)
 
 // Colour is the colour of a faction's badge. Which ones there are is up to whoever draws it.
 type Colour string
@@ -13,16 +17,20 @@ type Faction struct {
 	ID      game.FactionID
 	Name    string
 	NameKey string
-	Founder game.HeroID // 0 while it has no members, and always for a built-in one
+	Founder game.HeroID // 0 while no member can be, and always for a built-in one
 	Builtin bool
 	Open    bool
 	Colour  Colour
 	Emblem  Emblem
+
+	// Who made it and who typed its name. Each may be UnknownHero, or 0 for no player.
+	Maker, Namer game.HeroID
+	HandedAt     time.Time // when a founder last handed it over
 }
 
-var factions = newTable("factions", "id", "name, name_key, founder_id, builtin, is_open, colour, emblem",
+var factions = newTable("factions", "id", "name, name_key, founder_id, builtin, is_open, colour, emblem, maker_id, namer_id, handed_at",
 	func(f *Faction) []any {
-		return []any{&f.ID, &f.Name, &f.NameKey, &f.Founder, flag{&f.Builtin}, flag{&f.Open}, &f.Colour, &f.Emblem}
+		return []any{&f.ID, &f.Name, &f.NameKey, &f.Founder, flag{&f.Builtin}, flag{&f.Open}, &f.Colour, &f.Emblem, &f.Maker, &f.Namer, stamp{&f.HandedAt}}
 	})
 
 // Factions lists every faction, oldest first.
@@ -33,6 +41,11 @@ func (r *Reader) Faction(id game.FactionID) (Faction, bool) {
 	return factions.find(r, `AND id = $2`, id)
 }
 
+// FactionsLedBy lists the factions that a hero is the founder of, oldest first.
+func (r *Reader) FactionsLedBy(hero game.HeroID) []Faction {
+	return factions.list(r, `AND founder_id = $2 AND founder_id > 0 ORDER BY id`, hero)
+}
+
 // FactionsIn lists the factions that anyone in a battle is, or has been, a member of.
 func (r *Reader) FactionsIn(battle BattleID) []Faction {
 	return factions.list(r, `AND id IN (SELECT faction_id FROM memberships WHERE server_id = $1 AND hero_id IN (`+entrants+`))`, battle)
@@ -41,10 +54,11 @@ func (r *Reader) FactionsIn(battle BattleID) []Faction {
 // PutFaction stores a faction.
 func (tx *Tx) PutFaction(f *Faction) { factions.put(tx, f) }
 
-// DeleteFaction erases a faction, and makes its members former ones.
+// DeleteFaction erases a faction, makes its members former ones, and takes back the notices about it.
 func (tx *Tx) DeleteFaction(id game.FactionID) {
 	tx.change(`DELETE FROM memberships WHERE server_id = $1 AND faction_id = $2 AND status = 'invited'`, id)
 	tx.change(`UPDATE memberships SET status = 'former' WHERE server_id = $1 AND faction_id = $2`, id)
+	tx.change(`UPDATE notices SET status = 'seen' WHERE server_id = $1 AND faction_id = $2`, id)
 	tx.change(`DELETE FROM factions WHERE server_id = $1 AND id = $2`, id)
 }
 

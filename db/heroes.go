@@ -16,6 +16,9 @@ const (
 	PingNever     Pings = "off"
 )
 
+// UnknownHero stands for a hero whom the record does not name: it is too old to, or they have been deleted.
+const UnknownHero game.HeroID = -1
+
 // Hero is a player's hero, always current. A retired one is kept for its name in old battles.
 type Hero struct {
 	ID       game.HeroID
@@ -40,17 +43,19 @@ type Hero struct {
 
 	NewFactionAt time.Time // when they last joined a faction for the first time
 	SeenAt       time.Time // when they last changed anything, to within an hour
+	Absent       bool      // they have left the server, and not played since
 	CreatedAt    time.Time
 	RetiredAt    time.Time
 }
 
 var heroes = newTable("heroes", "id",
 	`user_id, name, name_key, class, level, survived, cleared, depth, rating, arenas, arena_wins,
-	pings, standing, tutored, founded, new_faction_at, seen_at, created_at, retired_at`,
+	pings, standing, tutored, founded, new_faction_at, seen_at, absent, created_at, retired_at`,
 	func(h *Hero) []any {
 		return []any{
 			&h.ID, &h.User, &h.Name, &h.NameKey, &h.Class, &h.Level, &h.Survived, asJSON(&h.Cleared), &h.Depth, &h.Rating, &h.Arenas, &h.ArenaWins,
-			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.SeenAt}, stamp{&h.CreatedAt}, stamp{&h.RetiredAt},
+			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.SeenAt}, flag{&h.Absent},
+			stamp{&h.CreatedAt}, stamp{&h.RetiredAt},
 		}
 	})
 
@@ -92,13 +97,16 @@ func (tx *Tx) PutHero(h *Hero) { heroes.put(tx, h) }
 
 // NoteSeen records that a player is active. Within an hour of the last time it writes nothing.
 func (tx *Tx) NoteSeen(user UserID, now time.Time) {
-	tx.change(`UPDATE heroes SET seen_at = $3 WHERE server_id = $1 AND user_id = $2 AND retired_at = 0 AND (seen_at < $4 OR seen_at > $3)`,
+	tx.change(`UPDATE heroes SET seen_at = $3, absent = 0
+		WHERE server_id = $1 AND user_id = $2 AND retired_at = 0 AND (seen_at < $4 OR seen_at > $3 OR absent = 1)`,
 		user, millis(now), millis(now.Add(-time.Hour)))
 }
 
-// DeleteHero erases a hero with their belongings, memberships, entries, notices and posts.
+// DeleteHero erases a hero with their belongings, memberships, invitations, entries, notices and posts.
+// What they did to others still counts against pestering, under no name.
 func (tx *Tx) DeleteHero(id game.HeroID) {
 	tx.DropPostsFor(id)
+	tx.change(`UPDATE notices SET from_id = $3 WHERE server_id = $1 AND from_id = $2`, id, UnknownHero)
 	tx.change(`DELETE FROM duels WHERE server_id = $1 AND (low_id = $2 OR high_id = $2)`, id)
 	tx.change(`DELETE FROM heroes WHERE server_id = $1 AND id = $2`, id)
 }
@@ -106,6 +114,33 @@ func (tx *Tx) DeleteHero(id game.HeroID) {
 // LastDuel is when an arena last counted for the ratings of two heroes.
 func (r *Reader) LastDuel(a, b game.HeroID) time.Time {
 	return time.UnixMilli(r.number(`SELECT at FROM duels WHERE server_id = $1 AND low_id = $2 AND high_id = $3`, min(a, b), max(a, b)))
+}
+
+// Duel is an arena that counted for the ratings of two players.
+type Duel struct {
+	One, Other UserID
+	At         time.Time
+}
+
+// Involves reports whether the player is one of the two.
+func (d Duel) Involves(user UserID) bool { return d.One == user || d.Other == user }
+
+func (r *Reader) duels(condition string, args ...any) []Duel {
+	return collect(r, func(d *Duel) []any { return []any{&d.One, &d.Other, stamp{&d.At}} },
+		`SELECT low.user_id, high.user_id, d.at FROM duels d
+		JOIN heroes low ON low.server_id = d.server_id AND low.id = d.low_id
+		JOIN heroes high ON high.server_id = d.server_id AND high.id = d.high_id
+		WHERE d.server_id = $1 AND `+condition+` ORDER BY d.at`, r.scoped(args)...)
+}
+
+// DuelsBetween lists those after one time and up to another, oldest first.
+func (r *Reader) DuelsBetween(after, until time.Time) []Duel {
+	return r.duels(`d.at > $2 AND d.at <= $3`, millis(after), millis(until))
+}
+
+// DuelsOf lists a player's, oldest first.
+func (r *Reader) DuelsOf(user UserID) []Duel {
+	return r.duels(`(low.user_id = $2 OR high.user_id = $2)`, user)
 }
 
 // PutDuel records that an arena has counted for the ratings of two heroes.

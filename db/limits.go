@@ -11,6 +11,15 @@ const (
 	LeftLimit   LimitKind = "left"
 )
 
+// The other kinds of limit.
+const (
+	RatedLimit   LimitKind = "rated"   // the subject stands for a rival, and is a part of their hash
+	FoundedLimit LimitKind = "founded" // the subject is the faction, or 0 if that has gone
+)
+
+// longestLimit is more than any limit that expires can have left, by a clock that is right.
+const longestLimit = 31 * 24 * time.Hour
+
 // Limit holds a player to something, whatever hero they have and whether or not their data is deleted.
 type Limit struct {
 	Hash      BanHash
@@ -30,6 +39,11 @@ func (r *Reader) LimitsOf(hash BanHash) []Limit {
 	return limits.list(r, `AND hash = $2 ORDER BY kind, subject`, hash)
 }
 
+// Limit finds the stored limit with the hash, kind and subject of the one given.
+func (r *Reader) Limit(like Limit) (Limit, bool) {
+	return limits.find(r, `AND hash = $2 AND kind = $3 AND subject = $4`, like.Hash, like.Kind, like.Subject)
+}
+
 // LimitsAbout lists the limits of one kind that have a subject, expired or not.
 func (r *Reader) LimitsAbout(kind LimitKind, subject int64) []Limit {
 	return limits.list(r, `AND kind = $2 AND subject = $3`, kind, subject)
@@ -43,7 +57,8 @@ func (tx *Tx) ExpireLimits(kind LimitKind, subject int64, at time.Time) {
 	tx.change(`UPDATE limits SET expires_at = $4 WHERE server_id = $1 AND kind = $2 AND subject = $3`, kind, subject, millis(at))
 }
 
-// ForgetLimits deletes those that have expired.
+// ForgetLimits deletes those that have expired, or that a wrong clock dated.
 func (tx *Tx) ForgetLimits(now time.Time) {
-	tx.change(`DELETE FROM limits WHERE server_id = $1 AND expires_at > 0 AND expires_at <= $2`, millis(now))
+	tx.change(`DELETE FROM limits WHERE server_id = $1 AND expires_at > 0 AND (expires_at <= $2 OR expires_at > $3)`,
+		millis(now), millis(now.Add(longestLimit)))
 }

@@ -93,6 +93,22 @@ func (d *DB) ServersOf(ctx context.Context, user UserID) ([]ServerID, error) {
 	return d.serverIDs(ctx, `SELECT DISTINCT server_id FROM heroes WHERE user_id = $1 ORDER BY server_id`, user)
 }
 
+// ServersHolding lists the servers that keep a ban or a limit under the hash that their own salt gives.
+func (d *DB) ServersHolding(ctx context.Context, hash func(salt string) BanHash) ([]ServerID, error) {
+	type salted struct {
+		id   ServerID
+		salt string
+	}
+	return readAll(ctx, d, func(r *Reader) (holding []ServerID) {
+		for _, server := range collect(r, func(s *salted) []any { return []any{&s.id, &s.salt} }, `SELECT id, salt FROM servers
+			WHERE EXISTS (SELECT 1 FROM bans WHERE server_id = servers.id) OR EXISTS (SELECT 1 FROM limits WHERE server_id = servers.id) ORDER BY id`) {
+			holding = append(holding, column[ServerID](r, `SELECT server_id FROM bans WHERE server_id = $1 AND hash = $2
+				UNION SELECT server_id FROM limits WHERE server_id = $1 AND hash = $2`, server.id, hash(server.salt))...)
+		}
+		return holding
+	})
+}
+
 func (d *DB) serverIDs(ctx context.Context, query string, args ...any) ([]ServerID, error) {
 	return readAll(ctx, d, func(r *Reader) []ServerID { return column[ServerID](r, query, args...) })
 }

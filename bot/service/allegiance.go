@@ -16,6 +16,12 @@ type Allegiance struct {
 	Levelled bool
 	Class    *game.Class
 
+	// What became of the role of founder. Leaving a faction in an arena or its lobby does not cost it.
+	StillLed  []Faction
+	Resigned  bool
+	Heir      Hero // who holds it since the caller resigned, if anyone
+	Inherited bool // joining brought it
+
 	// In a running arena nothing has changed yet. Either the change is sealed as
 	// the hero's order, or it waits for the consent of those Asked.
 	Arena *Table
@@ -34,27 +40,32 @@ func (sc *scope) arenaOf(hero Hero) (Battle, bool) {
 // JoinFaction adds the caller to the typed faction. If only is set, it is for that hero alone.
 func (s *Service) JoinFaction(ctx context.Context, c Caller, typed string, only game.HeroID) (*Allegiance, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
-		if only != 0 && only != hero.ID {
+		if invited, _ := w.Hero(only); only != 0 && invited.User != hero.User {
 			return nil, &Refusal{Reason: NotYours}
 		}
 		faction, err := w.pickFaction(typed)
 		if err != nil {
 			return nil, err
 		}
-		return w.joinFaction(hero, faction)
+		change, err := w.joinFaction(hero, faction)
+		if now, _ := w.Faction(faction.ID); err == nil {
+			change.Inherited = now.Founder == hero.ID && faction.Founder != hero.ID
+		}
+		return change, err
 	})
 }
 
 func (w *work) joinFaction(hero Hero, faction Faction) (*Allegiance, error) {
 	ties := w.MembershipsOf(hero.ID)
 	was, status := progressOf(hero, ties), statusIn(ties, faction.ID)
-	allowedAt := hero.NewFactionAt.Add(w.server.Settings.FactionWait)
+	wait := w.server.Settings.FactionWait
+	allowedAt := hero.NewFactionAt.Add(wait)
 	switch {
 	case status == db.Member:
 		return nil, &Refusal{Reason: AlreadyMember, Name: faction.Name}
 	case status == "" && !faction.Open:
-		return nil, &Refusal{Reason: NotInvited, Name: faction.Name}
-	case status != db.Former && len(was.Joined) >= game.FactionsPerLevel && w.now.Before(allowedAt):
+		return nil, w.forFounder(NotInvited, faction)
+	case status != db.Former && len(was.Joined) >= game.FactionsPerLevel && w.running(allowedAt, wait):
 		return nil, &Refusal{Reason: TooSoon, Name: faction.Name, Until: allowedAt}
 	}
 	change := &Allegiance{Factions: []Faction{faction}, Joined: true, Progress: was, Class: w.classOf(hero)}
@@ -66,14 +77,20 @@ func (w *work) joinFaction(hero Hero, faction Faction) (*Allegiance, error) {
 	})
 }
 
-// LeaveFaction takes the caller out of the typed faction.
+// LeaveFaction takes the caller out of the typed faction. Outside an arena, its founder gives up the role too.
 func (s *Service) LeaveFaction(ctx context.Context, c Caller, typed string) (*Allegiance, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Allegiance, error) {
 		faction, err := w.pickFaction(typed)
 		if err != nil {
 			return nil, err
 		}
-		if statusIn(w.MembershipsOf(hero.ID), faction.ID) != db.Member {
+		_, inArena := w.arenaOf(hero)
+		switch member := statusIn(w.MembershipsOf(hero.ID), faction.ID) == db.Member; {
+		case faction.Founder == hero.ID && !inArena:
+			w.recordLeave(hero, faction)
+			heir, _ := w.Hero(w.resign(faction).Founder)
+			return &Allegiance{Factions: []Faction{faction}, Resigned: true, Heir: heir}, nil
+		case !member:
 			return nil, &Refusal{Reason: NotMember, Name: faction.Name}
 		}
 		return w.leaveFactions(hero, faction)
@@ -100,7 +117,7 @@ func (s *Service) LeaveShared(ctx context.Context, c Caller, id BattleID) (*Alle
 }
 
 func (w *work) leaveFactions(hero Hero, factions ...Faction) (*Allegiance, error) {
-	change := &Allegiance{Factions: factions}
+	change := &Allegiance{Factions: factions, StillLed: keep(factions, func(f Faction) bool { return f.Founder == hero.ID })}
 	return change, w.changeSides(hero, change, func() {
 		for _, faction := range factions {
 			w.recordLeave(hero, faction)
@@ -132,6 +149,9 @@ func (w *work) changeSides(hero Hero, change *Allegiance, atOnce func()) error {
 	order := game.Order{Verb: game.LeaveFactions}
 	if change.Joined {
 		order.Verb = game.JoinFaction
+		if err := w.honourInvitations(m, hero, change.Factions[0].ID); err != nil {
+			return err
+		}
 		if change.Asked = m.state.Objectors(seat, change.Factions[0].ID); len(change.Asked) > 0 {
 			change.Arena, err = w.askConsent(m, hero, change.Factions[0])
 			return err
@@ -155,25 +175,12 @@ func (w *work) recordJoin(hero *Hero, was game.Progress, faction Faction) {
 		hero.NewFactionAt = w.now
 	}
 	w.tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Member, Seniority: w.tx.NextID()})
-	w.findFounder(faction.ID, 0)
+	w.tx.SpendInvitations(hero.ID, faction.ID)
+	w.retract(Notice{Hero: hero.ID, Kind: db.InvitationNotice, Faction: faction.ID})
+	w.settleFounder(faction)
 }
 
+// recordLeave ends a membership. A founder keeps the role until they resign.
 func (w *work) recordLeave(hero Hero, faction Faction) {
 	w.tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Former, Seniority: w.tx.NextID()})
-	w.findFounder(faction.ID, hero.ID)
-}
-
-// findFounder passes a faction to its longest-standing member, if its founder
-// is the one given. A banned member, who could not run it, comes last.
-func (w *work) findFounder(id game.FactionID, outgoing game.HeroID) {
-	faction, exists := w.Faction(id)
-	if !exists || faction.Builtin || faction.Founder != outgoing {
-		return
-	}
-	faction.Founder = 0
-	if members := w.Members(id); len(members) > 0 {
-		able := slices.IndexFunc(members, func(h Hero) bool { return !w.Banned(w.banHash(h.User)) })
-		faction.Founder = members[max(able, 0)].ID
-	}
-	w.tx.PutFaction(&faction)
 }

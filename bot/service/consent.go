@@ -2,7 +2,9 @@ package service
 
 import (
 	"context"
+	"slices"
 
+	"troubadour/db"
 	"troubadour/game"
 )
 
@@ -21,7 +23,9 @@ func (w *work) askConsent(m *match, guest Hero, faction Faction) (*Table, error)
 func (s *Service) Consent(ctx context.Context, c Caller, id BattleID, guest game.HeroID, faction game.FactionID) (*Table, error) {
 	return s.inBattle(ctx, c, Which{ID: id}, anyBattle, func(w *work, m *match, hero Hero, seat game.Seat) (*Table, error) {
 		asker := m.state.Hero(m.state.SeatOf(guest))
-		switch {
+		switch _, exists := w.Faction(faction); {
+		case !exists:
+			return nil, &Refusal{Reason: FactionGone}
 		case hero.ID == guest || !m.state.Hero(seat).In(faction):
 			return nil, &Refusal{Reason: NotYours}
 		case m.Phase == game.Over || asker == nil || !asker.Alive() || asker.In(faction):
@@ -49,10 +53,27 @@ func (w *work) consentByInvitation(member, guest Hero, faction Faction) error {
 		return nil
 	}
 	m, err := w.load(arena)
-	if err == nil {
+	if err == nil && slices.Contains(m.state.Objectors(m.state.SeatOf(guest.ID), faction.ID), m.state.SeatOf(member.ID)) {
 		_, err = w.consent(m, member, guest.ID, faction.ID)
 	}
 	return err
+}
+
+// honourInvitations adds to the turn the consent of each member who has invited the guest, whenever that was.
+func (sc *scope) honourInvitations(m *match, guest Hero, faction game.FactionID) error {
+	seat := m.state.SeatOf(guest.ID)
+	for _, invitation := range invitationsFor(faction, sc.InvitationsTo(guest.ID)) {
+		if member := m.state.SeatOf(invitation.From); slices.Contains(m.state.Objectors(seat, faction), member) {
+			if err := m.apply(guest.ID, game.Action{Kind: game.DoConsent, Consent: game.Consent{Member: member, Guest: seat, Faction: faction}}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func invitationsFor(faction game.FactionID, invitations []db.Invitation) []db.Invitation {
+	return keep(invitations, func(i db.Invitation) bool { return i.Faction == faction })
 }
 
 // Agreed reports whether a ConsentPost brings the answer rather than the question.

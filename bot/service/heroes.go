@@ -15,7 +15,8 @@ type Sheet struct {
 	Progress game.Progress
 	Outfit   game.Outfit
 	Factions []Faction
-	Battles  []Battle // the unfinished ones that the caller may know of
+	Led      []Faction // those that the hero is the founder of
+	Battles  []Battle  // the unfinished ones that the caller may know of
 }
 
 // NewHero is what a player typed to make a hero.
@@ -106,6 +107,7 @@ func (sc *scope) sheet(hero Hero) *Sheet {
 	return &Sheet{
 		Pack: pack, Progress: fighter.Progress, Outfit: fighter.Outfit,
 		Factions: keep(sc.Factions(), func(f Faction) bool { return fighter.In(f.ID) }),
+		Led:      sc.FactionsLedBy(hero.ID),
 		Battles:  keep(sc.BattlesOf(hero.ID), func(b Battle) bool { return !b.Private() || hero.User == sc.caller.User }),
 	}
 }
@@ -152,6 +154,9 @@ func (w *work) withdraw(hero Hero) error {
 		if faction, exists := w.Faction(tie.Faction); exists && tie.Status == db.Member {
 			w.recordLeave(hero, faction)
 		}
+	}
+	for _, faction := range w.FactionsLedBy(hero.ID) {
+		w.resign(faction)
 	}
 	return nil
 }

@@ -2,11 +2,8 @@ package service
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"strings"
+	"slices"
 	"time"
-	"unicode"
 
 	"troubadour/db"
 	"troubadour/game"
@@ -14,9 +11,26 @@ import (
 
 // Dossier is all that is stored about a player, in every server.
 type Dossier struct {
-	User     UserID        `json:"user_id,string"`
-	Exported time.Time     `json:"exported_at"`
-	Heroes   []HeroDossier `json:"heroes"`
+	User     UserID          `json:"user_id,string"`
+	Exported time.Time       `json:"exported_at"`
+	Heroes   []HeroDossier   `json:"heroes"`
+	Servers  []ServerDossier `json:"servers,omitempty"`
+}
+
+// ServerDossier is what a server holds a player to, whether or not they have a hero there.
+type ServerDossier struct {
+	Server ServerID       `json:"server_id,string"`
+	Banned bool           `json:"banned_in_server"`
+	Limits []LimitDossier `json:"limits,omitempty"`
+	Duels  []time.Time    `json:"earlier_rated_results_at,omitempty"`
+}
+
+// LimitDossier is a limit that is kept by a hash. It does not say who a rival was.
+type LimitDossier struct {
+	Kind    db.LimitKind `json:"kind"`
+	Battle  BattleID     `json:"battle,omitempty"`
+	Faction string       `json:"faction,omitempty"`
+	Until   time.Time    `json:"until,omitzero"`
 }
 
 // HeroDossier is all that is stored about one hero.
@@ -36,11 +50,33 @@ type HeroDossier struct {
 	Tutored   bool             `json:"tutorial_seen"`
 	Founded   bool             `json:"has_founded_a_faction"`
 	JoinedAt  time.Time        `json:"last_new_faction_at,omitzero"`
+	SeenAt    time.Time        `json:"last_played_at,omitzero"`
+	Absent    bool             `json:"has_left_the_server,omitempty"`
 	CreatedAt time.Time        `json:"created_at"`
 	RetiredAt time.Time        `json:"retired_at,omitzero"`
 	Pack      []Belonging      `json:"pack"`
 	Factions  []FactionDossier `json:"factions"`
 	Battles   []BattleDossier  `json:"battles"`
+	Notices   []NoticeDossier  `json:"notices,omitempty"`
+	Gifts     []GiftDossier    `json:"recent_gifts,omitempty"`
+}
+
+// GiftDossier is a gift that a player has lately given or been given.
+type GiftDossier struct {
+	Thing  string        `json:"thing"`
+	Given  bool          `json:"given_by_you"`
+	Status db.GiftStatus `json:"status"`
+	At     time.Time     `json:"at"`
+}
+
+// NoticeDossier is something that a player was, or is to be, told. It names no other player.
+type NoticeDossier struct {
+	Kind    db.NoticeKind   `json:"kind"`
+	Battle  BattleID        `json:"battle,omitempty"`
+	Faction string          `json:"faction,omitempty"`
+	Thing   string          `json:"thing,omitempty"`
+	Status  db.NoticeStatus `json:"status"`
+	At      time.Time       `json:"at"`
 }
 
 // FactionDossier is a hero's tie to a faction.
@@ -48,6 +84,11 @@ type FactionDossier struct {
 	Name    string          `json:"name"`
 	Status  db.MemberStatus `json:"status"`
 	Founder bool            `json:"founder,omitempty"`
+	Made    bool            `json:"made_it,omitempty"`
+	Named   bool            `json:"typed_its_name,omitempty"`
+	// Invitations that have yet to be taken up.
+	Received int `json:"invitations_received,omitempty"`
+	Sent     int `json:"invitations_sent,omitempty"`
 }
 
 // BattleDossier is a hero's part in a battle.
@@ -63,11 +104,22 @@ type BattleDossier struct {
 // Export gathers a player's own data. A ban does not stand in its way.
 func (s *Service) Export(ctx context.Context, user UserID) (*Dossier, error) {
 	dossier := &Dossier{User: user, Exported: s.Now(), Heroes: []HeroDossier{}}
-	servers, err := s.db.ServersOf(ctx, user)
-	for _, server := range servers {
+	played, err := s.db.ServersOf(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	holding, err := s.db.ServersHolding(ctx, func(salt string) db.BanHash { return saltedHash(salt, user) })
+	if err != nil {
+		return nil, err
+	}
+	for _, server := range slices.Compact(slices.Sorted(slices.Values(append(played, holding...)))) {
 		err := s.db.Read(ctx, server, func(r *db.Reader) error {
+			sc := s.newScope(r, Caller{Server: server})
 			for _, hero := range r.AllHeroesOf(user) {
-				dossier.Heroes = append(dossier.Heroes, s.newScope(r, Caller{Server: server}).dossier(hero))
+				dossier.Heroes = append(dossier.Heroes, sc.dossier(hero))
+			}
+			if held := sc.serverDossier(user); held.Banned || len(held.Limits)+len(held.Duels) > 0 {
+				dossier.Servers = append(dossier.Servers, held)
 			}
 			return nil
 		})
@@ -75,7 +127,27 @@ func (s *Service) Export(ctx context.Context, user UserID) (*Dossier, error) {
 			return nil, err
 		}
 	}
-	return dossier, err
+	return dossier, nil
+}
+
+func (sc *scope) serverDossier(user UserID) ServerDossier {
+	d := ServerDossier{Server: sc.caller.Server, Banned: sc.Banned(sc.banHash(user))}
+	for _, limit := range sc.LimitsOf(sc.banHash(user)) {
+		held := LimitDossier{Kind: limit.Kind, Until: limit.ExpiresAt}
+		switch limit.Kind {
+		case db.KickedLimit, db.LeftLimit:
+			held.Battle = BattleID(limit.Subject)
+		case db.FoundedLimit:
+			faction, _ := sc.Faction(game.FactionID(limit.Subject))
+			held.Faction = faction.Name
+		default:
+		}
+		d.Limits = append(d.Limits, held)
+	}
+	for _, duel := range sc.DuelsOf(user) {
+		d.Duels = append(d.Duels, duel.At)
+	}
+	return d
 }
 
 func (sc *scope) dossier(h Hero) HeroDossier {
@@ -84,86 +156,26 @@ func (sc *scope) dossier(h Hero) HeroDossier {
 		Name: h.Name, Class: h.Class, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
 		Rating: h.Rating, Arenas: h.Arenas, ArenaWins: h.ArenaWins, Pings: h.Pings, Standing: h.Standing,
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
-		Pack: sc.Pack(h.ID),
+		SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
 	}
+	received, sent := sc.InvitationsTo(h.ID), sc.InvitationsFrom(h.ID)
 	for _, tie := range sc.MembershipsOf(h.ID) {
 		faction, _ := sc.Faction(tie.Faction)
-		d.Factions = append(d.Factions, FactionDossier{faction.Name, tie.Status, faction.Founder == h.ID})
+		d.Factions = append(d.Factions, FactionDossier{
+			Name: faction.Name, Status: tie.Status, Founder: faction.Founder == h.ID, Made: faction.Maker == h.ID, Named: faction.Namer == h.ID,
+			Received: len(invitationsFor(tie.Faction, received)), Sent: len(invitationsFor(tie.Faction, sent)),
+		})
+	}
+	for _, n := range sc.NoticesOf(h.ID) {
+		faction, _ := sc.Faction(n.Faction)
+		d.Notices = append(d.Notices, NoticeDossier{n.Kind, n.Battle, faction.Name, n.Thing, n.Status, n.At})
+	}
+	for _, gift := range sc.GiftsOf(h.ID) {
+		d.Gifts = append(d.Gifts, GiftDossier{gift.Thing, gift.From == h.ID, gift.Status, gift.At})
 	}
 	for _, entry := range sc.EntriesOf(h.ID) {
 		battle, _ := sc.Battle(entry.Battle)
 		d.Battles = append(d.Battles, BattleDossier{battle.ID, battle.Title, battle.CreatedAt, entry.Status, battle.Result, entry.Reward})
 	}
 	return d
-}
-
-// Forget erases a player from every server; the next Scrub clears the files.
-// Their battles go on without them. It is safe to repeat if it fails part way.
-func (s *Service) Forget(ctx context.Context, user UserID) error {
-	servers, err := s.db.ServersOf(ctx, user)
-	for _, server := range servers {
-		err = errors.Join(err, s.transact(ctx, Caller{Server: server}, func(w *work) error {
-			for _, hero := range w.AllHeroesOf(user) {
-				if err := w.erase(hero); err != nil {
-					return err
-				}
-			}
-			w.tx.RequestScrub()
-			return nil
-		}))
-	}
-	return err
-}
-
-// Scrub clears what has been erased out of the database's files, and reports
-// whether there was any. It holds up every writer, so call it sparingly.
-func (s *Service) Scrub(ctx context.Context) (bool, error) { return s.db.ScrubIfRequested(ctx) }
-
-// erase deletes a hero. Of their factions, one that nobody else is in goes with
-// them, and one that is named after them is renamed.
-func (w *work) erase(hero Hero) error {
-	if err := w.withdraw(hero); err != nil {
-		return err
-	}
-	for _, tie := range w.MembershipsOf(hero.ID) {
-		switch faction, exists := w.Faction(tie.Faction); {
-		case !exists || faction.Builtin || tie.Status == db.Invited:
-		case faction.Founder == 0:
-			w.tx.DeleteFaction(faction.ID)
-		case namedAfter(faction, hero):
-			for n := faction.ID; w.nameFaction(&faction, fmt.Sprintf("Faction %d", n)) != nil; {
-				n++
-			}
-			w.tx.PutFaction(&faction)
-		}
-	}
-	for _, invitation := range w.Posts(0) {
-		if invitation.Hero == hero.ID || invitation.Guest == hero.ID {
-			w.tx.DeletePost(invitation)
-		}
-	}
-	w.tx.DeleteHero(hero.ID)
-	return nil
-}
-
-// namedAfter reports whether a faction's name holds a hero's. A short one must
-// be a word of it, as "Ann" is in "Ann's Own" and is not in "Red Banner".
-func namedAfter(faction Faction, hero Hero) bool {
-	const tooLongForChance = 6 // bytes
-	if len(hero.NameKey) >= tooLongForChance {
-		return strings.Contains(faction.NameKey, hero.NameKey)
-	}
-	return strings.Contains(words(faction.Name), words(hero.Name))
-}
-
-// words is a name's folded words, with a space on either side of each.
-func words(name string) string {
-	spaced := " "
-	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }) {
-		spaced += fold(word) + " "
-	}
-	if spaced == " " {
-		return name
-	}
-	return spaced
 }

@@ -3,6 +3,8 @@ package service
 import (
 	"math"
 	"slices"
+
+	"troubadour/db"
 )
 
 const (
@@ -24,12 +26,13 @@ func (w *work) rate(m *match) {
 			losers = append(losers, player)
 		}
 	}
+	duels := w.todaysDuels()
 	for _, winner := range winners {
 		for _, loser := range losers {
-			if w.metToday(winner.User, loser.User) {
+			if w.metToday(winner.User, loser.User, duels) {
 				continue
 			}
-			w.tx.PutDuel(winner.ID, loser.ID, w.now)
+			w.noteMeeting(db.Duel{One: winner.User, Other: loser.User, At: w.now})
 			upset := 1 / (1 + math.Pow(10, float64(winner.Rating-loser.Rating)/400))
 			points := max(1, int(math.Round(ratingStake*upset/float64(max(len(winners), len(losers))))))
 			winner.Entry.Reward.Rating += points
@@ -49,12 +52,4 @@ func (w *work) rate(m *match) {
 		w.tx.PutHero(&player.Hero)
 		w.tx.PutEntry(&player.Entry)
 	}
-}
-
-// metToday looks at retired heroes too, or retiring would make a rival worth points again.
-func (sc *scope) metToday(a, b UserID) bool {
-	theirs := sc.AllHeroesOf(b)
-	return slices.ContainsFunc(sc.AllHeroesOf(a), func(one Hero) bool {
-		return slices.ContainsFunc(theirs, func(other Hero) bool { return sc.now.Sub(sc.LastDuel(one.ID, other.ID)) < Day })
-	})
 }

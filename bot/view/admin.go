@@ -27,12 +27,12 @@ func Moderated(b service.Battle) Screen {
 	case b.Stall != "":
 		state = "is no longer paused, but has nowhere to post. It goes on where one of its players next types a command."
 	}
-	return say("**" + plain(battleName(b)) + "** " + state)
+	return say("**" + plain(battleName(b)) + "** " + state).withButtons(Button{"Open battles", Quiet, Control{Kind: ListBattles}})
 }
 
 // Banned confirms a ban.
 func Banned(user service.UserID) Screen {
-	return say(mention(user) + " is banned from the game here, and is out of their battles. Their hero is kept, in case you `/admin unban` them.")
+	return say(mention(user) + " is banned from the game here, and is out of their battles. A faction that they led passes to its longest-standing member who still plays. Any hero of theirs is kept, in case you `/admin unban` them.")
 }
 
 // Unbanned confirms that a ban is lifted.
@@ -40,5 +40,5 @@ func Unbanned(user service.UserID) Screen { return say(mention(user) + " can pla
 
 // FactionDeleted confirms that a faction is gone.
 func FactionDeleted(f service.Faction) Screen {
-	return say("**" + plain(f.Name) + "** is deleted. Its members keep their levels.")
+	return say("**" + plain(f.Name) + "** is deleted. Its members keep their levels.").withButtons(factionsButton())
 }

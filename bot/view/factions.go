@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"troubadour/bot/service"
@@ -22,6 +23,16 @@ func Palette() (palette service.Palette) {
 		palette = append(palette, service.Badge{Colour: service.Colour(b.Colour), Emblem: service.Emblem(b.Emblem)})
 	}
 	return palette
+}
+
+func factionsButton() Button { return Button{"Factions", Quiet, Control{Kind: ListFactions}} }
+
+func rollButton(f service.Faction) Button {
+	return Button{"Members", Quiet, Control{Kind: ShowFaction, Faction: f.ID}}
+}
+
+func founderHint(r *service.Roll) string {
+	return when(r.Led, "-# You are its founder. `/faction manage` opens or closes it, changes its name or badge, or hands it over.")
 }
 
 func factionFacts(l service.Listing) string {
@@ -57,40 +68,60 @@ func FactionRoll(r *service.Roll, number int) Screen {
 	for _, hero := range part {
 		lines = append(lines, "- "+details(plain(hero.Name), fmt.Sprintf("level %d", hero.Level), when(hero.ID == r.Founder, "founder")))
 	}
-	screen := Screen{Text: joinLines(lines...), Footer: when(r.Led, "-# `/faction manage` opens or closes it, changes its name or badge, or hands it over.")}
+	if r.Leader.ID != 0 && !slices.ContainsFunc(r.Heroes, func(h service.Hero) bool { return h.ID == r.Leader.ID }) {
+		lines = append(lines, "Its founder, "+plain(r.Leader.Name)+", is not a member at present.")
+	}
+	screen := Screen{Text: joinLines(lines...), Footer: founderHint(r)}
 	if r.Joinable {
 		screen = screen.withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: r.ID}})
 	}
-	return screen.withPager(Control{Kind: ShowFaction, Faction: r.ID}, shown, shown+1 < pages)
+	return screen.withPager(Control{Kind: ShowFaction, Faction: r.ID}, shown, shown+1 < pages).withButtons(factionsButton())
 }
 
 // Invited confirms an invitation.
 func Invited(r *service.Roll, user service.UserID) Screen {
-	return say(fmt.Sprintf("🤝 %s can now join **%s**, with `/faction join`.", mention(user), plain(r.Name)))
+	return say(fmt.Sprintf("🤝 %s can now join **%s**, with `/faction join`.", mention(user), plain(r.Name)), founderHint(r)).
+		withButtons(playButton(), rollButton(r.Faction))
 }
 
 // Founded confirms a new faction.
 func Founded(a *service.Allegiance) Screen {
 	return say("🚩 You have founded **"+plain(a.Factions[0].Name)+"**. It is by invitation only: use `/faction invite`, or open it with `/faction manage`.",
-		factionProgress(a))
+		factionProgress(a)).withButtons(playButton(), rollButton(a.Factions[0]))
 }
 
 // SidesChanged tells what came of joining or leaving factions.
 func SidesChanged(a *service.Allegiance) Screen {
-	factions := "**" + strings.Join(atMost(8, factionNames(a.Factions)), "**, **") + "**"
+	factions, stays := boldFactions(a.Factions), when(len(a.StillLed) > 0, "You stay the founder of "+boldFactions(a.StillLed)+".")
 	switch {
 	case len(a.Factions) == 0:
-		return say("You share no faction with anyone in this arena.")
+		return say("You share no faction with anyone in this arena.").withButtons(playButton())
 	case len(a.Asked) > 0:
 		return say(fmt.Sprintf("In an arena, joining %s needs the agreement of %s. They have been asked, and you will be told when they agree. Joining is then your action for a round; until then, give another order.",
 			factions, and(names(a.Arena, a.Asked)))).
 			withButtons(takeTurnButton(a.Arena))
 	case a.Arena != nil:
-		return Played(a.Arena).Under("In an arena, changing sides is your action, and takes effect when the round ends.")
+		return Played(a.Arena).Under(sentences("In an arena, changing sides is your action, and takes effect when the round ends.", stays))
 	case a.Joined:
-		return say("🤝 You have joined "+factions+".", factionProgress(a))
+		return say(sentences("🤝 You have joined "+factions+".", when(a.Inherited, "You are now its founder, as nobody else was there to lead it.")), factionProgress(a)).
+			withButtons(playButton(), factionsButton())
 	}
-	return say("You have left " + factions + ". Rejoining is always free.")
+	buttons := []Button{playButton()}
+	for _, f := range a.Factions[:min(len(a.Factions), rowSize-1)] {
+		buttons = append(buttons, Button{"Rejoin" + when(len(a.Factions) > 1, " "+f.Name), Quiet, Control{Kind: JoinFaction, Faction: f.ID}})
+	}
+	return say(sentences("You have left "+factions+".", stays, resignation(a), "Rejoining is always free.")).withButtons(buttons...)
+}
+
+func boldFactions(factions []service.Faction) string {
+	return "**" + strings.Join(atMost(8, factionNames(factions)), "**, **") + "**"
+}
+
+func resignation(a *service.Allegiance) string {
+	if a.Heir.ID == 0 {
+		return when(a.Resigned, "You are no longer its founder: the role goes to whoever joins it next.")
+	}
+	return "You are no longer its founder: " + plain(a.Heir.Name) + " is, and can hand it back if you rejoin."
 }
 
 func factionProgress(a *service.Allegiance) string {
@@ -105,5 +136,5 @@ func factionProgress(a *service.Allegiance) string {
 func Consented(t *service.Table, guest game.HeroID, faction game.FactionID) Screen {
 	others := t.State.Objectors(t.State.SeatOf(guest), faction)
 	return say(sentences("You have agreed.", when(len(others) > 0, and(names(t, others))+" must agree too."),
-		when(len(others) == 0, plain(t.HeroName(guest))+" can now join, as their action.")))
+		when(len(others) == 0, plain(t.HeroName(guest))+" can now join, as their action."))).withButtons(takeTurnButton(t))
 }

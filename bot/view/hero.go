@@ -88,12 +88,15 @@ func Named(s *service.Sheet) string {
 }
 
 // Renamed confirms a hero's or a faction's new name.
-func Renamed(name string) Screen { return say("The name is now **" + plain(name) + "**.") }
+func Renamed(name string) Screen {
+	return say("The name is now **" + plain(name) + "**.").withButtons(playButton())
+}
 
 // AskRetire asks before a hero is retired.
 func AskRetire(s *service.Sheet) Screen {
 	return say(fmt.Sprintf("Retire **%s**, level %d? They leave every battle and faction, and the %s in their pack will be destroyed. This cannot be undone.",
-		plain(s.Owner.Name), s.Owner.Level, count(len(s.Things), "thing"))).
+		plain(s.Owner.Name), s.Owner.Level, count(len(s.Things), "thing")),
+		when(len(s.Led) > 0, "You will no longer be the founder of "+and(atMost(4, factionNames(s.Led)))+".")).
 		withButtons(Button{"Retire", Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, cancelButton())
 }
 
@@ -108,15 +111,19 @@ func Preferences(hero service.Hero) Screen {
 		return Entry{Label: label, Detail: detail, Chosen: word == current, Control: Control{Kind: Prefer, Word: word}}
 	}
 	pings, standing := string(hero.Pings), string(hero.Standing)
-	told := map[service.Pings]string{service.PingInChannel: "get a ping in the battle's thread", service.PingByDM: "get a direct message", service.PingNever: "are not told"}
-	return say("**Your settings**", "When it is your turn, you "+told[hero.Pings]+".", "When you are away, your standing order is to "+standing+".").
+	told := map[service.Pings]string{
+		service.PingInChannel: "you get a ping", service.PingByDM: "you get a direct message", service.PingNever: "you are not told, but `/play` shows what you missed",
+	}
+	return say("**Your settings**", "When it is your turn, a battle ends, or you get a gift, an invitation or a role, "+told[hero.Pings]+".",
+		"When you are away, your standing order is to "+standing+".").
 		withMenu("Pings", []Entry{
-			option(string(service.PingInChannel), pings, "Ping me", "In the battle's thread, and once more near the deadline"),
+			option(string(service.PingInChannel), pings, "Ping me", "Where it happened, and once more near a deadline"),
 			option(string(service.PingByDM), pings, "Direct message", "A link by direct message, or a ping if that fails"),
 			option(string(service.PingNever), pings, "Off", "No pings and no reminders"),
 		}).
 		withMenu("Standing order", []Entry{
 			option(string(game.StandFight), standing, "Fight", "As a companion would, never spending a potion or a charge"),
 			option(string(game.StandGuard), standing, "Guard", "Keep your guard up"),
-		})
+		}).
+		withButtons(playButton())
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"troubadour/bot/service"
@@ -18,10 +19,18 @@ func lobby(t *service.Table, story []string) Screen {
 	}
 	footer := joinLines(
 		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), "⚠️ Everyone here is an ally of everyone else, so there is nobody to fight. Someone must leave the factions that you share."),
+		when(founderShares(t), "-# A founder who leaves here keeps the role, and anyone can rejoin after the arena."),
 		when(lowest <= highest && game.OutOfLeague(lowest, highest),
 			fmt.Sprintf("⚠️ Levels range from %d to %d. Across a gap of 5 levels, the higher hero deals half as much again and takes half.", lowest, highest)),
 		waiting(t), "-# Heroes who share a faction are allies. Each round's orders are secret, and played together. A crown marks a hill.", "-# "+terms(t))
 	return Screen{Text: joinLines(lines...), Footer: footer, Picture: picture(t)}.withButtons(lobbyButtons(t)...)
+}
+
+// founderShares reports whether a hero shares a faction that they are the founder of.
+func founderShares(t *service.Table) bool {
+	return slices.ContainsFunc(t.State.Living(), func(seat game.Seat) bool {
+		return slices.ContainsFunc(t.Shared(seat), func(f service.Faction) bool { return f.Founder == t.State.Hero(seat).ID })
+	})
 }
 
 // lobbyButtons leaves out what the viewer cannot use, unless the viewer is the public.

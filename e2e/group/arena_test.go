@@ -3,6 +3,7 @@ package group_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"troubadour/bot/bottest"
 	"troubadour/db"
@@ -178,12 +179,12 @@ func TestADepartureThatEndsARoundKeepsOthersChangesOfSideAndDropsItsOwn(t *testi
 			s.Do("%s", departure)
 
 			s.expectRound(1, 2)
-			equal(t, "bob and cat", []bool{s.isMember("bob", "Wolves"), s.isMember("cat", "Oakwardens")}, []bool{false, true})
+			equal(t, "bob and cat", []bool{s.isMember("bob", s.wolves().Name), s.isMember("cat", "Oakwardens")}, []bool{false, true})
 			founder := "dan"
 			if name == "leaving" {
 				founder = "ann"
 			}
-			equal(t, "founder", s.faction("Wolves").Founder, s.hero(founder).ID)
+			s.expectFounder(founder)
 		})
 	}
 }
@@ -248,5 +249,55 @@ func TestEveryArenaLooksTheSameUpsideDown(t *testing.T) {
 			twin := func(x game.Fixture) bool { return x.Cell == opposite(fixture.Cell) && x.Health == fixture.Health }
 			equal(t, stage.Name+"'s objects", slices.ContainsFunc(stage.Fixtures, twin), true)
 		}
+	}
+}
+
+func TestAnInvitationFromBeforeTheArenaIsItsSendersConsentAndIsSpentByJoining(t *testing.T) {
+	s := wolves(t, "ann", "bob", "cat")
+	s.Do("dan: /hero create class:mage\neve: /hero create class:mage\nann: /faction invite faction:Wolves player:@dan")
+	s.lobby("ann", "bob", "cat", "dan", "eve")
+	s.Do("bob: /faction invite faction:Wolves player:@dan\nann: /battle start")
+	equal(t, "asked", pings(s.Do("dan: click Accept")), []string{"cat"})
+	s.Do("cat: click Agree\ndan: /faction join Wolves")
+	others := []string{"ann", "bob", "cat", "eve"}
+	s.each(others, "/pass").Says("dan joins Wolves")
+	s.Do("dan: /faction leave Wolves")
+	s.each(others, "/pass")
+	equal(t, "asked again", pings(s.Do("dan: /faction join Wolves")), []string{"ann bob cat"})
+}
+
+func TestDeletingAndReturningEarnsNoSecondRatingThatDay(t *testing.T) {
+	s := newServer(t, "ann", "bob").withoutPictures()
+	forfeit := func() int {
+		s.arena("ann", "bob")
+		s.Do("bob: /battle leave\nbob: /privacy delete\nbob: click Delete\nbob: /hero create class:mage")
+		return s.hero("ann").Arenas
+	}
+	equal(t, "rated arenas", []int{forfeit(), forfeit()}, []int{1, 1})
+	s.Do("wait 1d")
+	equal(t, "the next day", forfeit(), 2)
+}
+
+func TestADuelThatAnEarlierVersionStoredLimitsRatingsForItsDayAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		age   time.Duration
+		then  string
+		rated int
+	}{
+		"today's":               {age: time.Hour},
+		"of a retired hero":     {age: time.Hour, then: "bob: /hero retire\nbob: click Retire\nbob: /hero create class:mage"},
+		"of a deleted hero":     {age: time.Hour, then: "bob: /privacy delete\nbob: click Delete\nbob: /hero create class:mage"},
+		"yesterday's":           {age: 24 * time.Hour, rated: 1},
+		"dated a year from now": {age: -365 * 24 * time.Hour, then: "wait 1d", rated: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newServer(t, "ann", "bob").withoutPictures()
+			ann, bob := s.hero("ann"), s.hero("bob")
+			s.InDB(func(tx *db.Tx) { tx.PutDuel(ann.ID, bob.ID, bob.CreatedAt.Add(-c.age)) })
+			s.Do("%s", c.then)
+			s.arena("ann", "bob")
+			s.Do("bob: /battle leave")
+			equal(t, "rated arenas", s.hero("ann").Arenas, c.rated)
+		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/bot/view"
 	"troubadour/db"
 	"troubadour/game"
@@ -92,4 +93,55 @@ func TestAFactionsBadgeIsDrawnOnTheBoard(t *testing.T) {
 	equal(t, "the same picture twice", picture() == before, true)
 	s.Do("ann: /faction manage colour:teal emblem:tower").Says("teal tower")
 	equal(t, "the picture changed", picture() != before, true)
+}
+
+func TestInvitationsToOneFactionAfterAnotherPingOnceADay(t *testing.T) {
+	s := newServer(t, "ann", "bob")
+	s.Do("ann: /faction join Emberguard\nann: /faction join Tidecallers\nann: /faction join Oakwardens")
+	equal(t, "the first", pings(s.Do("ann: /faction invite faction:Emberguard player:@bob")), []string{"bob"})
+	equal(t, "the second", pings(s.Do("ann: /faction invite faction:Tidecallers player:@bob")), nil)
+	equal(t, "the next day's", pings(s.Do("wait 1d\nann: /faction invite faction:Oakwardens player:@bob")), []string{"bob"})
+	s.Do("bob: click Accept")
+	s.InDB(func(tx *db.Tx) {
+		notices := tx.NoticesOf(bottest.HeroOf(tx, "bob").ID)
+		equal(t, "the one that was accepted", notices[len(notices)-1].Status, db.Seen)
+	})
+}
+
+func TestAButtonOfADeletedFactionSaysSoAndJoinsNoOther(t *testing.T) {
+	s := newServer(t, "ann", "bob", "cat")
+	s.Do("ann: /faction create Wolves\nann: /faction invite faction:Wolves player:@bob")
+	s.Do("cat: /faction create name:\"Team #%d\"\ncat: /faction manage open:true", s.faction("Wolves").ID)
+	s.Do("ann: /admin delete-faction faction:Wolves\nbob: click Accept").Refused("deleted")
+	s.Do("bob: click Factions").Says("Emberguard")
+}
+
+func TestAFactionJoinedUnderAClockThatWasAheadDelaysNoOther(t *testing.T) {
+	s := newServer(t, "ann")
+	s.Do("ann: /faction join Emberguard\nann: /faction join Tidecallers\nann: /faction join Oakwardens")
+	s.InDB(func(tx *db.Tx) {
+		ann := bottest.HeroOf(tx, "ann")
+		ann.NewFactionAt = ann.NewFactionAt.AddDate(1, 0, 0)
+		tx.PutHero(&ann)
+	})
+	s.Do("wait 1d\nann: /faction create Owls").Says("founded")
+}
+
+func TestDeletingAndReturningFoundsNoSecondFaction(t *testing.T) {
+	const comeBack = "ann: /privacy delete\nann: click Delete\nann: /hero create class:mage\n"
+	t.Run("while the first stands", func(t *testing.T) {
+		s := wolves(t, "ann", "bob")
+		s.Do(comeBack + "wait 90d\n" + comeBack + "ann: /faction create Bears").Refused("one faction")
+		s.Do("ann: /admin delete-faction faction:#%d\nwait 30d\nann: /faction create Bears", s.firstFactionOf("bob")).Says("You have founded")
+	})
+	t.Run("for a month after it went", func(t *testing.T) {
+		s := wolves(t, "ann")
+		s.Do(comeBack + "wait 29d\n" + comeBack + "ann: /faction create Bears").Refused("one faction")
+		s.Do("wait 1d\nann: /faction create Bears").Says("You have founded")
+	})
+}
+
+func (s server) firstFactionOf(player string) (id game.FactionID) {
+	s.InDB(func(tx *db.Tx) { id = tx.MembershipsOf(bottest.HeroOf(tx, player).ID)[0].Faction })
+	return id
 }

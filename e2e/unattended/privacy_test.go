@@ -1,15 +1,18 @@
 package unattended_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"troubadour/bot/bottest"
 	"troubadour/bot/local"
@@ -156,15 +159,75 @@ func TestAPlayerCanBeDeletedInAnyStateOfABattle(t *testing.T) {
 	}
 }
 
-func TestOnlyAFactionThatIsNamedAfterADeletedHeroIsRenamed(t *testing.T) {
+func TestADeletionTouchesWhatThePlayerMadeOrNamedAndNothingElse(t *testing.T) {
 	t.Parallel()
-	for faction, kept := range map[string]bool{"Red Banner": true, "Ann's Own": false, "Team ANN": false} {
-		g := newGame(t, local.Options{}, "ann", "bob")
-		g.Do("bob: /faction create name:%q\nbob: /faction manage open:true\nann: /faction join faction:%[1]q", faction)
-		forget(g, "ann")
-		if names := factionNames(g); len(names) != 1 || (names[0] == faction) != kept {
-			t.Errorf("%q became %q", faction, names)
+	const bobs = "bob: /faction create name:\"Ann's Own\"\nbob: /faction manage open:true\nann: /faction join Own\n"
+	const anns = "ann: /faction create name:\"Ann's Own\"\nann: /faction manage open:true\nbob: /faction join Own\n"
+	for name, c := range map[string]struct{ lines, left string }{
+		"another's, named after them":     {bobs, "Ann's Own"},
+		"another's, which they inherited": {bobs + "bob: /faction leave Own", "Ann's Own"},
+		"another's, empty":                {bobs + "ann: /faction leave Own\nbob: /faction leave Own", "Ann's Own"},
+		"another's, which they renamed":   {bobs + "bob: /faction manage founder:@ann\nann: /faction manage name:Mine", "Faction "},
+		"theirs, from before a rename":    {anns + "ann: /hero rename Zoe", "Faction "},
+		"theirs, from an earlier hero":    {anns + "ann: /hero retire\nann: click Retire\nann: /hero create class:mage name:Zoe", "Faction "},
+		"theirs, which another renamed":   {anns + "ann: /faction leave Own\nbob: /faction manage name:\"Not Ann\"", "Not Ann"},
+		"theirs, which a moderator named": {anns + "ann: /admin rename-faction faction:Own name:Polite", "Polite"},
+		"theirs, empty":                   {anns + "ann: /faction leave Own\nbob: /faction leave Own", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := newGame(t, local.Options{}, "ann", "bob")
+			g.Do("%s", c.lines)
+			forget(g, "ann")
+			if left := strings.TrimRight(strings.Join(factionNames(g), ", "), "0123456789"); left != c.left {
+				t.Errorf("left %q, want %q", left, c.left)
+			}
+		})
+	}
+}
+
+func TestAnExportShowsABanAndALimitThatOutlastedTheHero(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, local.Options{}, "ann", "zed")
+	g.Do("zed: /faction create name:Nightjars\nann: /admin ban player:@zed")
+	forget(g, "zed")
+	data := string(exported(t, g, "zed"))
+	for _, fact := range []string{sandbox.HomeID.String(), `"banned_in_server": true`, `"kind": "founded"`} {
+		if !strings.Contains(data, fact) {
+			t.Errorf("%s is not in:\n%s", fact, data)
 		}
+	}
+	if data := string(exported(t, g, "ann")); strings.Contains(data, `"banned_in_server": true`) || strings.Contains(data, `"kind": "founded"`) {
+		t.Errorf("another player's are in:\n%s", data)
+	}
+}
+
+func TestAnExportTooLargeForDiscordArrivesZipped(t *testing.T) {
+	t.Parallel()
+	const battles = 3000
+	g := newGame(t, local.Options{}, "zed")
+	g.Do("zed: /battle raid stage:vigil\nzed: /battle leave")
+	g.InDB(func(tx *db.Tx) {
+		first, _ := tx.Battle(1)
+		entry := tx.Entries(1)[0]
+		entry.Reward.Replaced = []string{strings.Repeat("sword ", 700)}
+		for range battles - 1 {
+			first.ID++
+			entry.Battle = first.ID
+			tx.PutBattle(&first)
+			tx.PutEntry(&entry)
+		}
+		tx.PruneLogs(first.EndedAt.Add(time.Hour), battles)
+	})
+	data := exported(t, g, "zed")
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	must(t, err)
+	data, err = fs.ReadFile(archive, "troubadour-export.json")
+	must(t, err)
+	var dossier service.Dossier
+	must(t, json.Unmarshal(data, &dossier))
+	if got := len(dossier.Heroes[0].Battles); got != battles {
+		t.Errorf("%d battles, want %d", got, battles)
 	}
 }
 
@@ -227,5 +290,53 @@ func TestEachFactStoredAboutAHeroHasAPlaceInTheExport(t *testing.T) {
 		if _, exported := reflect.TypeFor[service.HeroDossier]().FieldByName(stored.Name); !exported && elsewhere[stored.Name] == "" {
 			t.Errorf("HeroDossier lacks %s", stored.Name)
 		}
+	}
+}
+
+func TestANameFromBeforeTypistsWereRecordedCountsAsItsMakers(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		faction, maker, deleted string
+		kept                    bool
+	}{
+		"the maker":                        {"Owls", "bob", "bob", false},
+		"a member whom it is named after":  {"Ann's Own", "bob", "ann", true},
+		"a likely maker, named in it":      {"Bob's Own", "", "bob", false},
+		"a likely maker, not named in it":  {"Bobbins", "", "bob", true},
+		"one who has never founded at all": {"Ann's Own", "", "ann", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := newGame(t, local.Options{}, "ann", "bob")
+			g.Do("bob: /faction create name:%q\nbob: /faction manage open:true\nann: /faction join faction:%[1]q", c.faction)
+			g.InDB(func(tx *db.Tx) {
+				f := tx.FactionsLedBy(bottest.HeroOf(tx, "bob").ID)[0]
+				if f.Namer = db.UnknownHero; c.maker == "" {
+					f.Maker = db.UnknownHero
+				}
+				tx.PutFaction(&f)
+			})
+			forget(g, c.deleted)
+			if names := factionNames(g); len(names) != 1 || (names[0] == c.faction) != c.kept {
+				t.Errorf("%q became %q", c.faction, names)
+			}
+		})
+	}
+}
+
+func TestAnExportHasNoticesGiftsAndInvitationsButNotWhoTheyWereFrom(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, local.Options{}, "annabel", "zed")
+	g.Do("annabel: /faction create name:Nightjars\nannabel: /faction invite faction:Nightjars player:@zed")
+	g.Do("annabel: /item give item:%q player:@zed", g.Pack("annabel")[0].Name())
+	giver, guest := export(t, g, "annabel").Heroes[0], export(t, g, "zed").Heroes[0]
+	if f := giver.Factions[0]; !f.Made || !f.Named || f.Sent != 1 || len(giver.Gifts) != 1 || !giver.Gifts[0].Given || giver.SeenAt.IsZero() {
+		t.Errorf("the giver's: %+v", giver)
+	}
+	if f := guest.Factions[0]; f.Made || f.Received != 1 || len(guest.Gifts) != 1 || guest.Gifts[0].Given || len(guest.Notices) != 2 {
+		t.Errorf("the guest's: %+v", guest)
+	}
+	if data := string(exported(t, g, "zed")); strings.Contains(data, "annabel") {
+		t.Errorf("another player is in the export:\n%s", data)
 	}
 }
