@@ -18,17 +18,16 @@ const (
 
 // callback is an interaction's first answer.
 type callback struct {
-	Type  discordgo.InteractionResponseType `json:"type"`
-	Data  any                               `json:"data,omitempty"`
-	files []File
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
 }
 
 func replyCallback(m Message) callback {
-	return callback{discordgo.InteractionResponseChannelMessageWithSource, m.asNew(), m.Files}
+	return callback{discordgo.InteractionResponseChannelMessageWithSource, m.asNew()}
 }
 
 func updateCallback(m Message) callback {
-	return callback{discordgo.InteractionResponseUpdateMessage, m.asAnswerEdit(), m.Files}
+	return callback{discordgo.InteractionResponseUpdateMessage, m.asAnswerEdit()}
 }
 
 func deferReplyCallback() callback {
@@ -52,7 +51,7 @@ func (c callback) concernsPanel() bool {
 
 func (c *Client) callback(ctx context.Context, in *Interaction, answer callback) error {
 	req := interactionRequest(http.MethodPost, callbackPath, in)
-	req.body, req.files, req.retryUntil = answer, answer.files, in.Received.Add(callbackWindow)
+	req.body, req.retryUntil = answer, in.Received.Add(callbackWindow)
 	_, err := c.do(ctx, req)
 	return err
 }

@@ -35,19 +35,30 @@ type Channel struct {
 	Type     ChannelType
 	Category ID   // of a channel that is no thread, if it is in one
 	Private  bool // whether it is a private thread
+	Guild    ID   // zero for a direct message, and where Discord leaves it out of an interaction
+	Archived bool // of a thread
+	Locked   bool // of a thread
 }
 
 type wireChannel struct {
 	ID     ID          `json:"id"`
 	Type   ChannelType `json:"type"`
 	Parent ID          `json:"parent_id"`
+	Guild  ID          `json:"guild_id"`
+	Thread struct {
+		Archived bool `json:"archived"`
+		Locked   bool `json:"locked"`
+	} `json:"thread_metadata"`
 }
 
 func (w wireChannel) channel() Channel {
 	if w.Type == AnnouncementThread || w.Type == PublicThread || w.Type == PrivateThread {
-		return Channel{ID: w.ID, Type: w.Type, Thread: true, Parent: w.Parent, Private: w.Type == PrivateThread}
+		return Channel{
+			ID: w.ID, Type: w.Type, Guild: w.Guild, Thread: true, Parent: w.Parent,
+			Private: w.Type == PrivateThread, Archived: w.Thread.Archived, Locked: w.Thread.Locked,
+		}
 	}
-	return Channel{ID: w.ID, Type: w.Type, Category: w.Parent}
+	return Channel{ID: w.ID, Type: w.Type, Guild: w.Guild, Category: w.Parent}
 }
 
 // Channel looks up a channel or thread that the bot can see.

@@ -70,6 +70,7 @@ func NewClient(cfg Config) (*Client, error) {
 	transport := &transport{
 		base:     base,
 		network:  newNetwork(),
+		uploads:  newNetwork(),
 		global:   cfg.Limiter,
 		buckets:  newBuckets(),
 		guard:    &banGuard{budget: cmp.Or(cfg.InvalidRequestBudget, 8000)},
@@ -90,7 +91,10 @@ func NewClient(cfg Config) (*Client, error) {
 func (c *Client) TokenRejected() <-chan struct{} { return c.transport.rejected }
 
 // Close drops the client's idle connections.
-func (c *Client) Close() { c.transport.network.CloseIdleConnections() }
+func (c *Client) Close() {
+	c.transport.network.CloseIdleConnections()
+	c.transport.uploads.CloseIdleConnections()
+}
 
 func versionedURL(address string) (*url.URL, error) {
 	base, err := url.Parse(strings.TrimSpace(address))
@@ -116,7 +120,7 @@ func newNetwork() *http.Transport {
 		MaxIdleConnsPerHost: 64,
 		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: 10 * time.Second,
-		// All calls share one HTTP/2 connection, so a dead one must be found out.
+		// Calls share an HTTP/2 connection, so a dead one must be found out.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 	}
 }

@@ -32,6 +32,7 @@ const (
 	FaultTokenDead    Fault = "token_dead"    // the interaction can no longer be answered
 	FaultAcknowledged Fault = "acknowledged"  // the interaction already has its first answer
 	FaultCapReached   Fault = "cap_reached"   // no more pins, commands, followups or thread members are allowed; do not retry
+	FaultAltered      Fault = "altered"       // Discord took the message, and kept something other than was sent
 	FaultBug          Fault = "bug"           // the request is wrong; log it
 )
 

@@ -118,6 +118,8 @@ func (f *fakeAPI) answers() string {
 		summary := "followup"
 		if c.Method == http.MethodPatch {
 			summary = "edit"
+		} else if c.Method == http.MethodDelete {
+			summary = "delete"
 		} else if strings.HasSuffix(c.URL.Path, "/callback") {
 			summary = fmt.Sprint("callback ", body.Type)
 		}

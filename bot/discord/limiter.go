@@ -27,6 +27,11 @@ func NewLimiter(perSecond int) GlobalLimiter {
 	return &localLimiter{pace: rate.NewLimiter(rate.Limit(max(perSecond-burst, 1)), burst)}
 }
 
+// longPause is what is left of a pause that outlasts the caller's deadline.
+type longPause time.Duration
+
+func (p longPause) Error() string { return "requests are paused for " + time.Duration(p).String() }
+
 type localLimiter struct {
 	pace *rate.Limiter
 
@@ -36,6 +41,9 @@ type localLimiter struct {
 
 func (l *localLimiter) Wait(ctx context.Context) error {
 	for {
+		if pause := l.pausedFor(); pause > 0 && outlasts(ctx, pause) {
+			return longPause(pause)
+		}
 		if err := sleep(ctx, l.pausedFor()); err != nil {
 			return err
 		}

@@ -11,19 +11,10 @@ const messagePath = "/channels/{channel}/messages/{message}"
 // CreateMessage posts in a channel or thread, and returns the message's id. A retry never doubles the post:
 // a message without a Nonce is given a random one.
 func (c *Client) CreateMessage(ctx context.Context, channel ID, m Message) (ID, error) {
-	req := botRequest(http.MethodPost, "/channels/{channel}/messages", channel)
-	if m.Ephemeral {
-		return 0, req.fail(FaultBug, "a private message cannot be posted in a channel")
-	}
-	if err := m.check(req.route()); err != nil {
+	req, err := postRequest(channel, m)
+	if err != nil {
 		return 0, err
 	}
-	wire := m.asNew()
-	wire.Nonce, wire.EnforceNonce = m.Nonce, true
-	if wire.Nonce == "" {
-		wire.Nonce = rand.Text()[:25]
-	}
-	req.body, req.files = wire, m.Files
 	id, err := c.create(ctx, req)
 	if FaultOf(err) == FaultChannelGone {
 		c.dms.forget(channel)
@@ -31,15 +22,33 @@ func (c *Client) CreateMessage(ctx context.Context, channel ID, m Message) (ID, 
 	return id, err
 }
 
+func postRequest(channel ID, m Message) (request, error) {
+	req := botRequest(http.MethodPost, "/channels/{channel}/messages", channel)
+	if m.Ephemeral {
+		return req, req.fail(FaultBug, "a private message cannot be posted in a channel")
+	}
+	wire := m.asNew()
+	wire.Nonce, wire.EnforceNonce = m.Nonce, true
+	if wire.Nonce == "" {
+		wire.Nonce = rand.Text()[:25]
+	}
+	req.body, req.files = wire, m.Files
+	return req, m.check(req.route())
+}
+
 // EditMessage replaces one of the bot's posts. A post that has a Layout can only be given another.
 func (c *Client) EditMessage(ctx context.Context, channel, message ID, m Message) error {
-	req := botRequest(http.MethodPatch, messagePath, channel, message)
-	if err := m.check(req.route()); err != nil {
-		return err
+	req, err := editRequest(channel, message, m)
+	if err == nil {
+		_, err = c.do(ctx, req)
 	}
-	req.body, req.files = m.asEdit(), m.Files
-	_, err := c.do(ctx, req)
 	return err
+}
+
+func editRequest(channel, message ID, m Message) (request, error) {
+	req := botRequest(http.MethodPatch, messagePath, channel, message)
+	req.body, req.files = m.asEdit(), m.Files
+	return req, m.check(req.route())
 }
 
 // DeleteMessage removes one of the bot's posts. It succeeds if the post is already gone.

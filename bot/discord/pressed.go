@@ -27,12 +27,7 @@ func (c *Client) resendPressed(ctx context.Context, in *Interaction) error {
 	if err := json.Unmarshal(in.pressed.Components, &components); err != nil || len(components) == 0 {
 		return req.fail(FaultBug, "the interaction's message has no components that can be read")
 	}
-	for i := range components {
-		components[i].File.nameAttachment()
-		for j := range components[i].Items {
-			components[i].Items[j].Media.nameAttachment()
-		}
-	}
+	referToUploads(components)
 	req.body = struct {
 		Components []wireComponent        `json:"components"`
 		Mentions   wireMentions           `json:"allowed_mentions"`
@@ -44,7 +39,16 @@ func (c *Client) resendPressed(ctx context.Context, in *Interaction) error {
 	return nil
 }
 
-// nameAttachment turns the expiring address at which Discord serves an upload back into a reference to it.
+// referToUploads turns the expiring addresses at which Discord serves uploads back into references to them.
+func referToUploads(components []wireComponent) {
+	for i := range components {
+		components[i].File.nameAttachment()
+		for j := range components[i].Items {
+			components[i].Items[j].Media.nameAttachment()
+		}
+	}
+}
+
 func (m *wireMedia) nameAttachment() {
 	if address, err := url.Parse(m.URL); err == nil && address.Path != "" {
 		m.URL = attachmentScheme + path.Base(address.Path)

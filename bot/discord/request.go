@@ -17,6 +17,8 @@ import (
 const (
 	maxAttempts    = 6
 	attemptTimeout = 15 * time.Second
+	// slowestLink, in bytes a second, gives an attempt more time for its files.
+	slowestLink = 16_000
 	// maxWait is the longest that a call sleeps on a rate limit. Past it, the caller is told when to come back.
 	maxWait = 10 * time.Second
 )
@@ -63,6 +65,14 @@ func (r *request) route() string { return r.method + " " + r.template }
 
 func (r *request) fail(fault Fault, detail string) *Error {
 	return &Error{Fault: fault, Route: r.route(), Detail: detail}
+}
+
+func (r *request) timeout() time.Duration {
+	timeout := attemptTimeout
+	for _, file := range r.files {
+		timeout += time.Duration(len(file.Data)) * time.Second / slowestLink
+	}
+	return timeout
 }
 
 func (r *request) encode() (contentType string, body []byte, err error) {

@@ -126,17 +126,18 @@ func (r *Responder) answer(ctx context.Context, m Message, replace bool) error {
 	return nil
 }
 
-// begin makes sure that the interaction is acknowledged, and reports whether m went with that.
+// begin makes sure that the interaction is acknowledged, and reports whether m went with that. Files never do,
+// since their upload would count against Discord's three seconds.
 func (r *Responder) begin(ctx context.Context, m Message, replace bool) (sent bool, err error) {
 	switch {
 	case r.progress != unacknowledged:
 		return false, r.dead
+	case len(m.Files) > 0, r.onPrivateMenu() && !replace:
+		return false, r.postpone(ctx, replace)
 	case replace && r.onPrivateComponent():
 		sent, err = r.acknowledge(ctx, updateCallback(r.fit(m, true)), answered)
 		r.menuReset = sent
 		return sent, err
-	case r.onPrivateMenu():
-		return false, r.postpone(ctx, replace)
 	default:
 		return r.acknowledge(ctx, replyCallback(r.fit(m, false)), answered)
 	}

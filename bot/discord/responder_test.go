@@ -10,6 +10,8 @@ import (
 	"time"
 )
 
+var pictured = Message{Files: []File{{Name: "board.png", ContentType: "image/png", Data: []byte("png")}}}
+
 // perform makes a handler that follows steps such as "slow reply", and collects the faults of its calls.
 func perform(steps string, faults *[]Fault) Handler {
 	return func(ctx context.Context, _ *Interaction, r *Responder) {
@@ -26,6 +28,12 @@ func perform(steps string, faults *[]Fault) Handler {
 				err = r.Reply(ctx, hello)
 			case "update":
 				err = r.Update(ctx, hello)
+			case "show":
+				err = r.Reply(ctx, pictured)
+			case "redraw":
+				err = r.Update(ctx, pictured)
+			case "ignore":
+				err = r.Ignore(ctx)
 			case "suggest":
 				err = r.Suggest(ctx, []Choice{{"one", "1"}})
 			}
@@ -41,6 +49,7 @@ func TestTheResponderPicksEachCall(t *testing.T) {
 	for name, tc := range map[string]struct {
 		kind    Kind
 		private bool
+		menu    bool
 		steps   string
 		script  []reply
 		want    string
@@ -59,6 +68,31 @@ func TestTheResponderPicksEachCall(t *testing.T) {
 		"a silent handler leaves nothing thinking":     {kind: KindCommand, steps: "slow", want: "callback 5 private, edit"},
 		"an autocomplete never gets a message":         {kind: KindAutocomplete, steps: "reply", want: "callback 8"},
 		"a command never gets suggestions":             {kind: KindCommand, steps: "suggest reply", want: "callback 4 private", faults: []Fault{FaultBug}},
+
+		"a reply's file follows a deferral":        {kind: KindCommand, steps: "show", want: "callback 5 private, edit"},
+		"an update's file follows a deferral":      {kind: KindComponent, private: true, steps: "redraw", want: "callback 6, edit"},
+		"a reply's file spares a panel":            {kind: KindComponent, private: true, steps: "announce show", want: "callback 5 private, edit"},
+		"an update's file spares a public message": {kind: KindComponent, steps: "redraw", want: "callback 5 private, edit"},
+		"a refused file leaves nothing thinking": {kind: KindCommand, steps: "show", script: []reply{succeeded, refusal(413, 40005)},
+			want: "callback 5 private, edit, edit", faults: []Fault{FaultTooLarge}},
+
+		"an ignored press is only acknowledged":    {kind: KindComponent, private: true, steps: "ignore", want: "callback 6"},
+		"an ignored press leaves nothing thinking": {kind: KindComponent, steps: "slow ignore", want: "callback 5 private, delete"},
+		"an ignored command leaves nothing":        {kind: KindCommand, steps: "ignore", want: "callback 5 private, delete"},
+		"an ignored public message is not updated": {kind: KindComponent, steps: "ignore update", want: "callback 6, followup private"},
+		"ignoring after a reply changes nothing":   {kind: KindCommand, steps: "reply ignore", want: "callback 4 private"},
+
+		"a menu is reset after a reply, once":  {kind: KindComponent, private: true, menu: true, steps: "reply reply", want: "callback 6, followup private, edit, followup private"},
+		"a menu is reset after a slow reply":   {kind: KindComponent, private: true, menu: true, steps: "slow reply", want: "callback 6, followup private, edit"},
+		"a menu is reset after a panic":        {kind: KindComponent, private: true, menu: true, steps: "panic", want: "callback 6, followup private, edit"},
+		"a reset does not undo an update":      {kind: KindComponent, private: true, menu: true, steps: "update reply", want: "callback 7, followup private"},
+		"a reset does not undo a later update": {kind: KindComponent, private: true, menu: true, steps: "redraw reply", want: "callback 6, edit, followup private"},
+		"a public menu is left alone":          {kind: KindComponent, menu: true, steps: "reply", want: "callback 4 private"},
+		"a reset that fails does not fail the reply": {kind: KindComponent, private: true, menu: true, steps: "reply", script: []reply{succeeded, succeeded, refusal(400, 50035)},
+			want: "callback 6, followup private, edit"},
+
+		"an unconfirmed deferral of an update spares the panel": {kind: KindComponent, private: true, steps: "announce slow reply", script: []reply{lostTooLateToRetry, refusal(400, 40060)},
+			want: "callback 6, callback 4 private, followup private"},
 		"a dismissed placeholder is replaced": {kind: KindCommand, steps: "slow reply", script: []reply{succeeded, refusal(404, 10008)},
 			want: "callback 5 private, edit, followup private"},
 		"40060 after a lost answer is success": {kind: KindCommand, steps: "reply", script: []reply{dropped, refusal(400, 40060)},
@@ -77,7 +111,7 @@ func TestTheResponderPicksEachCall(t *testing.T) {
 		onFakeClock(t, name, func(t *testing.T) {
 			client, api := newFake(t, Config{}, tc.script...)
 			in := newInteraction(tc.kind)
-			in.MessageEphemeral = tc.private
+			in.MessageEphemeral, in.fromMenu, in.pressed.Components = tc.private, tc.menu, []byte(`[{"type":1}]`)
 			var faults []Fault
 			client.Handle(t.Context(), in, perform(tc.steps, &faults))
 			equal(t, api.answers(), tc.want)

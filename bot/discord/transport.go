@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/url"
@@ -30,6 +31,8 @@ type requestKey struct{}
 type transport struct {
 	base    *url.URL
 	network *http.Transport
+	// uploads has its own HTTP/2 connection, or an acknowledgement would queue behind a file on a slow link.
+	uploads *http.Transport
 	global  GlobalLimiter
 	buckets *buckets
 	guard   *banGuard
@@ -83,7 +86,11 @@ func (t *transport) admit(ctx context.Context, req *request) *Error {
 		return req.heldBack("Discord has paused all the bot's requests", wait)
 	}
 	if err := t.global.Wait(ctx); err != nil {
-		return req.heldBack("waiting on the global rate limit: "+err.Error(), time.Second)
+		wait := time.Second
+		if left, ok := errors.AsType[longPause](err); ok {
+			wait = time.Duration(left)
+		}
+		return req.heldBack("waiting on the global rate limit: "+err.Error(), wait)
 	}
 	return nil
 }
@@ -108,13 +115,17 @@ type answer struct {
 }
 
 func (t *transport) exchange(original *http.Request, req *request) (answer, error) {
-	ctx, cancel := context.WithTimeout(original.Context(), attemptTimeout)
+	ctx, cancel := context.WithTimeout(original.Context(), req.timeout())
 	defer cancel()
 	out := original.Clone(ctx)
 	out.URL = &url.URL{Scheme: t.base.Scheme, Host: t.base.Host, Path: t.base.Path + req.path, RawQuery: req.query.Encode()}
 	out.Host = t.base.Host
 	out.Header.Set("User-Agent", userAgent)
-	response, err := t.network.RoundTrip(out)
+	network := t.network
+	if len(req.files) > 0 && t.base.Scheme == "https" { // without TLS, requests share no connection
+		network = t.uploads
+	}
+	response, err := network.RoundTrip(out)
 	if err != nil {
 		return answer{}, err
 	}

@@ -21,8 +21,13 @@ func sleep(ctx context.Context, d time.Duration) error {
 
 // canWait reports whether a call that slept for d would still be of use to its caller.
 func canWait(ctx context.Context, d time.Duration) bool {
+	return ctx.Err() == nil && d <= maxWait && !outlasts(ctx, d)
+}
+
+// outlasts reports whether the context's deadline comes within d.
+func outlasts(ctx context.Context, d time.Duration) bool {
 	deadline, limited := ctx.Deadline()
-	return ctx.Err() == nil && d <= maxWait && (!limited || d < time.Until(deadline))
+	return limited && d >= time.Until(deadline)
 }
 
 // backoff doubles first for each failure, up to limit. It takes off up to half at random, so that callers
