@@ -8,7 +8,9 @@ import (
 	"troubadour/db"
 )
 
-type doctorCommand struct{}
+type doctorCommand struct {
+	Channel *string `help:"Instead, prove the bot in this channel: post, edit, open a thread, and clear up. Give its id or link." placeholder:"ID"`
+}
 
 // doctor prints a line for each thing that it checks, and goes on after a fault where it can.
 type doctor struct {
@@ -44,9 +46,21 @@ func (d *doctor) failed(subject string, err error) bool {
 	return err != nil
 }
 
-func (doctorCommand) Run(a *app) error {
+func (c doctorCommand) Run(a *app) error {
 	d := &doctor{app: a}
-	if _, err := a.content(); !d.failed("content", err) {
+	if c.Channel == nil {
+		d.examineHost()
+	} else if err := d.examineChannel(*c.Channel); err != nil {
+		return err
+	}
+	if d.faults > 0 {
+		return fmt.Errorf("found %s", count(d.faults, "fault"))
+	}
+	return nil
+}
+
+func (d *doctor) examineHost() {
+	if _, err := d.content(); !d.failed("content", err) {
 		d.ok("the config and content are sound")
 	}
 	database := d.examineDatabase()
@@ -55,10 +69,6 @@ func (doctorCommand) Run(a *app) error {
 		d.examineBacklog(database)
 	}
 	d.examineDiscord(database)
-	if d.faults > 0 {
-		return fmt.Errorf("found %s", count(d.faults, "fault"))
-	}
-	return nil
 }
 
 // examineDatabase returns the database, if there is one that opens.
