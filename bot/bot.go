@@ -40,6 +40,8 @@ type Config struct {
 	// RenderSlots is how many pictures are drawn at once. 0 is one for each core.
 	RenderSlots int
 	Retention   service.Retention
+	// Glance is how soon after one press another is taken for a double tap, and ignored. 0, for scripts, ignores none.
+	Glance time.Duration
 	// Observe is told of every interaction. It must not block.
 	Observe func(Handled)
 }
@@ -59,6 +61,9 @@ type Bot struct {
 	reported  sync.Map // of task to *rate.Sometimes
 	retention service.Retention
 	memory    postMemory
+	glance    time.Duration
+	taps      memo[tap, time.Time]
+	rooms     memo[discord.ID, discord.Channel] // channels whose threads have been played in
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.
 	handling sync.RWMutex
@@ -81,6 +86,7 @@ func New(c Config) *Bot {
 		observe:   c.Observe,
 		servers:   newThrottle(c.ServerRate),
 		retention: c.Retention,
+		glance:    c.Glance,
 	}
 }
 

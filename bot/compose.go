@@ -5,45 +5,60 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/rivo/uniseg"
+
 	"troubadour/bot/discord"
 	"troubadour/bot/view"
 )
 
-// Discord's limits on text.
+// Discord's limits on a message.
 const (
-	contentLimit = 2000
-	embedLimit   = 4096
-	buttonLimit  = 80
-	labelLimit   = 100
+	contentLimit   = 2000
+	layoutLimit    = 4000 // of text in Components V2
+	componentLimit = 40
+	buttonLimit    = 80
+	labelLimit     = 100
 )
 
 var styles = map[view.Tone]discord.ButtonStyle{view.Quiet: discord.Secondary, view.Main: discord.Primary, view.Go: discord.Success, view.Grave: discord.Danger}
 
-// compose is the one place where a screen is fitted to Discord's limits. Text
-// that is too long for a message goes in an embed if it may, and is cut if not.
-func compose(screen view.Screen, files []discord.File, mayEmbed bool) discord.Message {
-	m := discord.Message{Files: files, Silent: len(screen.Ping) == 0}
+// composePost fits a screen to a message of plain content, which is what a notification
+// shows. It uses no embed, as some players are shown none.
+func composePost(screen view.Screen, files []discord.File) discord.Message {
+	m := discord.Message{Content: words(screen, contentLimit), Files: files, Silent: len(screen.Ping) == 0}
 	for _, user := range screen.Ping {
 		m.Ping = append(m.Ping, discord.ID(user))
 	}
-	captioned := screen.Caption != "" && mayEmbed && len(files) > 0
-	if !captioned {
-		screen.Footer = strings.TrimSpace(screen.Footer + "\n" + screen.Caption)
-	}
-	text, footer := screen.Text, clipLines(screen.Footer, contentLimit)
-	if room := contentLimit - length(footer) - len("\n"); length(text) > room {
-		if text = clipLines(text, room); mayEmbed {
-			text, m.Embeds = "", []discord.Embed{{Description: clipLines(screen.Text, embedLimit)}}
-		}
-	}
-	if captioned { // Discord shows embeds after attachments.
-		m.Embeds = append(m.Embeds, discord.Embed{Description: screen.Caption})
-	}
-	m.Content = strings.TrimSpace(text + "\n" + footer)
 	for i, row := range screen.Rows {
 		m.Rows = append(m.Rows, composeRow(row, i))
 	}
 	return m
+}
+
+// composeReply lays a private screen out with its picture first, so that on a phone the words are beside the buttons.
+func composeReply(screen view.Screen, files []discord.File) discord.Message {
+	m := discord.Message{Files: files, Silent: true}
+	for _, file := range files {
+		if strings.HasPrefix(file.ContentType, "image/") {
+			m.Layout = append(m.Layout, discord.Block{Image: file.Name})
+		} else {
+			m.Layout = append(m.Layout, discord.Block{File: file.Name})
+		}
+	}
+	m.Layout = append(m.Layout, discord.Block{Text: words(screen, layoutLimit)})
+	room := componentLimit - len(m.Layout)
+	for i, row := range screen.Rows {
+		if room -= 1 + max(1, len(row.Buttons)); room >= 0 {
+			m.Layout = append(m.Layout, discord.Block{Row: new(composeRow(row, i))})
+		}
+	}
+	return m
+}
+
+// words is all of a screen's text. What is too long is cut from its Text.
+func words(screen view.Screen, limit int) string {
+	footer := clipLines(strings.TrimSpace(screen.Caption+"\n"+screen.Footer), limit)
+	return strings.TrimSpace(clipLines(screen.Text, limit-length(footer)-len("\n")) + "\n" + footer)
 }
 
 // composeRow ends each id with its place, as ids must differ within a message.
@@ -75,14 +90,16 @@ func length(text string) (units int) {
 	return units
 }
 
+// clip cuts between letters, however many parts they are made of.
 func clip(text string, limit int) string {
 	if length(text) <= limit {
 		return text
 	}
 	units := 0
-	for i, r := range text {
-		if units += utf16.RuneLen(r); units >= limit {
-			return text[:i] + "…"
+	for letters := uniseg.NewGraphemes(text); letters.Next(); {
+		if units += length(letters.Str()); units >= limit {
+			start, _ := letters.Positions()
+			return text[:start] + "…"
 		}
 	}
 	return text

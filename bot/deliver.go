@@ -75,6 +75,9 @@ func (b *Bot) setback(post service.Post, letter *service.Letter, err error) (rec
 	fault, spent := discord.FaultOf(err), post.Failures >= patience
 	stall, permanent := stalls[fault]
 	switch {
+	case letter != nil && letter.Subject().Battle == 0 && (permanent || spent || unexplained(fault)):
+		log.Warn("a player could not be reached, so their news waits in /play")
+		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, stall) }
 	case permanent:
 		log.Warn("a battle has nowhere to post")
 		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, stall) }

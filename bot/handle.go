@@ -55,19 +55,29 @@ func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *di
 // answer puts a result in place of the private screen that was pressed, and a
 // refusal beneath it, so that the screen can still be used.
 func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) {
+	if b.unread(r) {
+		return Refused, responder.Ignore(r.ctx)
+	}
 	responder.WillUpdate()
 	var message discord.Message
 	err := b.admit(r, func() error {
 		screen, err := b.run(r)
 		if err == nil {
-			message = b.reply(r, screen.Under(r.notice))
+			message = b.reply(r, screen.Under(r.notice).OrPlay())
 		}
 		return err
 	})
 	if err == nil {
-		return Done, responder.Update(r.ctx, message)
+		if err := responder.Update(r.ctx, message); err != nil {
+			return Done, err
+		}
+		b.report(r.ctx, "record what a player has been shown", b.service.Shown(r.ctx, r.caller, r.inbox))
+		return Done, nil
 	}
 	outcome, screen := b.explain(r, err)
+	if outcome == Refused && r.in.Guild != 0 && !refusedFor(err, service.Banned) {
+		screen = screen.OrPlay()
+	}
 	return outcome, responder.Reply(r.ctx, b.reply(r, screen.Under(r.notice)))
 }
 
@@ -91,22 +101,19 @@ func (b *Bot) admit(r *request, work func() error) error {
 	case !completing && !r.route.outsidePlay && !b.servers.allow(r.in.Guild):
 		return stop{Limited, view.SlowDown(true)}
 	}
-	patience := commandPatience
-	if completing {
-		patience = suggestionPatience
-	}
-	leave, err := b.gate.enter(r.ctx, r.in.Guild, patience)
-	if err != nil {
-		return err
-	}
-	defer leave()
-	return safely(work)
+	return b.inTurn(r, work)
 }
 
 func (b *Bot) run(r *request) (view.Screen, error) {
 	if r.route.run == nil {
 		return view.Screen{}, stop{Refused, view.Unrecognised()}
 	}
+	for _, user := range r.in.Users {
+		if user.Bot {
+			return view.Screen{}, stop{Refused, view.NotAPlayer(service.UserID(user.ID))}
+		}
+	}
+	b.locate(r)
 	if !r.route.outsidePlay {
 		revivals, err := b.service.Revive(r.ctx, r.caller)
 		if err != nil {
@@ -114,7 +121,11 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 		}
 		r.notice = view.Revived(revivals, r.lacking(r.toPost()))
 	}
-	return r.route.run(r)
+	screen, err := r.route.run(r)
+	if b.passesRole(r, err) {
+		return r.route.run(r)
+	}
+	return screen, err
 }
 
 // explain is the one place where an error becomes words.
@@ -133,6 +144,8 @@ func (b *Bot) explain(r *request, err error) (Outcome, view.Screen) {
 	case !errors.As(err, &refusal):
 		b.log.Error("a command failed", "route", r.name(), "server", r.in.Guild, "error", err)
 		return Failed, view.Trouble(err)
+	case refusal.Reason == service.CannotPost && len(r.lacking(r.toPost())) == 0:
+		return Refused, view.ShutOut()
 	case refusal.Reason == service.CannotPost:
 		return Refused, view.CannotPost(r.lacking(r.toPost()))
 	case refusal.Reason == service.WhichBattle && r.route.then != "":
@@ -151,7 +164,8 @@ func (b *Bot) reply(r *request, screen view.Screen) discord.Message {
 		}
 	}
 	screen, files := b.draw(r.ctx, screen, forReply)
-	return compose(screen, files, r.in.AppPermissions.Has(discord.EmbedLinks))
+	b.stamp(r, screen)
+	return composeReply(screen, files)
 }
 
 // suggest answers an autocomplete, which can show no words: whatever goes wrong, it suggests nothing.

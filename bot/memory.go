@@ -24,7 +24,6 @@ const (
 type postMemory struct {
 	// unrecorded holds, by nonce, the outcome of a try that the database could not take.
 	unrecorded memo[string, func(context.Context) error]
-	nudged     memo[string, bool] // by nonce
 	// lacking is what Discord has refused the bot in a channel, or in a user's direct messages.
 	lacking memo[discord.ID, discord.Permissions]
 
@@ -49,9 +48,6 @@ func (m *postMemory) learn(channel discord.ID, lacking discord.Permissions, take
 	lacking |= m.lacking.get(channel)
 	if len(taken.Files) > 0 {
 		lacking &^= discord.AttachFiles
-	}
-	if len(taken.Embeds) > 0 {
-		lacking &^= discord.EmbedLinks
 	}
 	if lacking == 0 {
 		m.lacking.forget(channel)
@@ -81,9 +77,15 @@ func (m *memo[K, V]) get(key K) (value V) {
 	return value
 }
 
-func (m *memo[K, V]) set(key K, value V) {
+func (m *memo[K, V]) set(key K, value V) { m.swap(key, value) }
+
+// swap sets a value, and gives the one that it replaces.
+func (m *memo[K, V]) swap(key K, value V) (old V) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if entry := m.entries[key]; time.Since(entry.at) < memoLife {
+		old = entry.value
+	}
 	if m.entries == nil {
 		m.entries = map[K]memoEntry[V]{}
 	}
@@ -92,6 +94,7 @@ func (m *memo[K, V]) set(key K, value V) {
 		maps.DeleteFunc(m.entries, func(_ K, entry memoEntry[V]) bool { return time.Since(entry.at) >= memoLife })
 	}
 	m.entries[key] = memoEntry[V]{value, time.Now()}
+	return old
 }
 
 func (m *memo[K, V]) forget(key K) {

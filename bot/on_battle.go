@@ -9,7 +9,7 @@ import (
 )
 
 func (r *request) opening() service.Opening {
-	opening := service.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle}
+	opening := service.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle, Offered: r.pressed()}
 	switch who := service.Who(r.text("who")); {
 	case r.control.Kind == view.OpenSolo:
 		opening.Who = service.Me
@@ -28,21 +28,28 @@ func openArena(r *request) (view.Screen, error) {
 }
 
 func continueOn(r *request) (view.Screen, error) {
-	t, err := r.service.Continue(r.ctx, r.caller, r.control.Battle)
-	if err == nil && (t.Battle.Turn > 1 || !t.Hosting()) {
-		return r.entered(t, view.Joined(t))
-	}
-	return r.opened(t, err)
+	return r.opened(r.service.Continue(r.ctx, r.caller, r.control.Battle))
 }
 
+// opened answers a wish for a new battle, which may have led into the one that the caller's party has opened.
+// A new one's thread is opened first, so that the answer can link to it.
 func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
 	switch {
 	case err != nil:
 		return view.Screen{}, err
 	case t.Battle.Private():
 		return r.panel(t.Battle.ID)
+	case !t.Fresh:
+		return r.entered(t, view.Joined(t))
+	case t.Battle.Place.ThreadParent != 0:
+		t.Battle, err = r.bot.house(r.ctx, r.caller.Server, t.Battle)
+		r.bot.report(r.ctx, "record a battle's thread", err) // the publisher finds it again
 	}
-	return r.entered(t, view.Opened(t, view.Shortfall{ForThread: r.lacking(toOpenThread), ForPictures: r.lacking(discord.AttachFiles)}))
+	lacking := view.Shortfall{ForPictures: r.lacking(discord.AttachFiles)}
+	if r.takesThreads {
+		lacking.ForThread = r.lacking(toOpenThread)
+	}
+	return r.entered(t, view.Opened(t, lacking))
 }
 
 // entered takes a player who is tapping straight to their turn.
@@ -50,8 +57,12 @@ func (r *request) entered(t *service.Table, notice string) (view.Screen, error) 
 	if !r.pressed() || !t.Awaits() {
 		return view.Entered(t, notice), nil
 	}
-	screen, err := r.panel(t.Battle.ID)
-	return screen.Under(notice), err
+	p, err := r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID})
+	if err != nil {
+		return view.Screen{}, err
+	}
+	p.Here = true // the notice has the link
+	return view.Panel(p, view.Control{}).Under(notice), nil
 }
 
 func join(r *request) (view.Screen, error) {
@@ -107,4 +118,16 @@ func listBattles(r *request) (view.Screen, error) {
 
 func replay(r *request) (view.Screen, error) {
 	return show(view.Replay)(r.service.Replay(r.ctx, r.caller, r.which()))
+}
+
+func listReplays(r *request) (view.Screen, error) {
+	return show(view.ReplayList)(r.service.Replays(r.ctx, r.caller, r.control.Battle))
+}
+
+func showLog(r *request) (view.Screen, error) {
+	now, turns, err := r.service.Log(r.ctx, r.caller, r.which())
+	if err != nil {
+		return view.Screen{}, err
+	}
+	return view.Log(now, turns, r.control), nil
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/bot/view"
@@ -12,20 +13,31 @@ func refusedFor(err error, reason service.Reason) bool {
 	return errors.As(err, &refusal) && refusal.Reason == reason
 }
 
-// play does the next sensible thing: a class, the tutorial, a turn, or else the menu.
+// play does the next sensible thing: a class, the tutorial, a turn, a result, or else the menu. Any news goes with it.
 func play(r *request) (view.Screen, error) {
 	hub, err := r.service.Hub(r.ctx, r.caller)
-	switch {
-	case refusedFor(err, service.NoHero):
+	if refusedFor(err, service.NoHero) {
 		return view.ClassPicker(r.service.Classes(), 0), nil
-	case err != nil:
-		return view.Screen{}, err
-	case hub.Turn != 0:
-		return r.panel(hub.Turn)
-	case hub.Hero.Tutored:
-		return view.Home(hub), nil
 	}
-	return r.opened(r.service.OpenRaid(r.ctx, r.caller, service.Opening{Stage: service.TutorialStage}))
+	if err == nil {
+		r.inbox, err = r.service.Inbox(r.ctx, r.caller)
+	}
+	if err != nil {
+		return view.Screen{}, err
+	}
+	news, screen := slices.Clone(r.inbox.News), view.Screen{}
+	switch result := slices.IndexFunc(news, func(n service.News) bool { return n.Result != nil }); {
+	case hub.Turn != 0:
+		screen, err = r.panel(hub.Turn)
+	case result >= 0:
+		screen = view.Result(news[result])
+		news = slices.Delete(news, result, result+1)
+	case hub.Hero.Tutored:
+		screen = view.Home(hub)
+	default:
+		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, service.Opening{Stage: service.TutorialStage}))
+	}
+	return screen.WithNews(news, r.inbox.More), err
 }
 
 func home(r *request) (view.Screen, error) { return show(view.Home)(r.service.Hub(r.ctx, r.caller)) }

@@ -46,7 +46,7 @@ func (r *request) played(t *service.Table, err error) (view.Screen, error) {
 }
 
 func move(r *request) (view.Screen, error) {
-	return show(view.Moved)(r.service.Move(r.ctx, r.caller, r.text("to")))
+	return show(view.Moved)(r.service.Move(r.ctx, r.caller, r.orChosen("to", r.control.Cell.String())))
 }
 
 // panel is a fresh one, offering the best order.
@@ -69,5 +69,17 @@ func board(r *request) (view.Screen, error) {
 }
 
 func inspect(r *request) (view.Screen, error) {
-	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.text("target"), view.Tags))
+	chosen := r.control.Cell.String()
+	if target := r.control.Order.Target; !target.IsZero() {
+		chosen = service.Key(target)
+	}
+	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
+}
+
+// orChosen is a command's option or, for the button that chose its battle, the same thing as it could be typed.
+func (r *request) orChosen(option, chosen string) string {
+	if r.pressed() {
+		return chosen + service.Separator + service.InBattle(r.control.Battle)
+	}
+	return r.text(option)
 }

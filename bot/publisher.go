@@ -17,10 +17,10 @@ const (
 	grace = 3 * time.Second
 )
 
-// queue is one battle's posts, which go in order.
+// queue is one subject's posts, which go in order.
 type queue struct {
-	server service.ServerID
-	battle service.BattleID
+	server  service.ServerID
+	subject service.Subject
 }
 
 // publish delivers the outbox until ctx ends, many battles at once.
@@ -35,7 +35,7 @@ func (b *Bot) publish(ctx context.Context) {
 			delete(busy, <-back)
 		}
 		for _, post := range b.takePosts(ctx, len(busy)) {
-			if q := (queue{post.Server, post.Battle}); !busy[q] && len(busy) < couriers {
+			if q := (queue{post.Server, post.Subject()}); !busy[q] && len(busy) < couriers {
 				busy[q] = true
 				go func() {
 					if !b.carry(sending, post) {

@@ -13,20 +13,24 @@ import (
 // control alike: a command has options and no control, and a control the reverse.
 type request struct {
 	ctx     context.Context
+	bot     *Bot
 	service *service.Service
 	in      *discord.Interaction
 	caller  service.Caller
 	control view.Control
 	route   route
-	notice  string // to be shown above whatever the answer is
+	notice  string        // to be shown above whatever the answer is
+	inbox   service.Inbox // what the answer tells of
+
+	takesThreads bool // the caller is in a kind of channel where a battle can have a thread
 }
 
 func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
-	r := &request{ctx: ctx, service: b.service, in: in, route: b.routes[in.Command]}
+	r := &request{ctx: ctx, bot: b, service: b.service, in: in, route: b.routes[in.Command]}
 	r.caller = service.Caller{
 		Server: service.ServerID(in.Guild), User: service.UserID(in.User.ID), Interaction: service.InteractionID(in.ID),
 		Channel: service.ChannelID(in.Channel.ID), Parent: service.ChannelID(in.Channel.Parent),
-		CanPost: in.AppPermissions.Has(r.toPost()), CanOpenThread: in.AppPermissions.Has(toOpenThread),
+		CanPost: in.AppPermissions.Has(r.toPost()), OpensThread: true,
 	}
 	if r.pressed() {
 		id := in.CustomID

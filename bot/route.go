@@ -24,6 +24,10 @@ type route struct {
 	then view.Kind
 	// outsidePlay marks what a banned player may still use, and what revives no battle.
 	outsidePlay bool
+	// places marks what may open a battle or ping a player where it is used.
+	places bool
+	// looks marks a control that changes nothing, so that pressing it twice does no harm.
+	looks bool
 }
 
 type option struct {
@@ -78,7 +82,7 @@ func routesByName() map[string]route {
 	for _, command := range commands() {
 		routes[command.name] = command
 		for _, sub := range command.subcommands {
-			sub.outsidePlay = command.outsidePlay
+			sub.outsidePlay, sub.places = command.outsidePlay, command.places
 			routes[command.name+" "+sub.name] = sub
 		}
 	}

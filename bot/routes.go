@@ -14,7 +14,7 @@ import (
 // commands is the table of slash commands. Their names and options are public: keep each working.
 func commands() []route {
 	return slices.Concat([]route{
-		{name: "play", about: "Do the next sensible thing: start, join a battle, or take your turn", run: play},
+		{name: "play", about: "Do the next sensible thing: start, join a battle, or take your turn", run: play, places: true},
 		{name: "board", about: "Show the battle as it stands", run: board, then: view.ShowBoard, options: []option{
 			typed(discord.BooleanOption, "text", "Describe it in words, with no picture"), battleOption(suggestVisibleBattles),
 		}},
@@ -85,7 +85,7 @@ func heroCommand() route {
 
 func itemCommand() route {
 	item := func(suggest suggester) option { return required(text("item", "Which one", suggest)) }
-	return route{name: "item", about: "Your pack", subcommands: []route{
+	return route{name: "item", about: "Your pack", places: true, subcommands: []route{
 		{name: "list", about: "List your things, compared with what you wear", run: listItems},
 		{name: "equip", about: "Put an item on", run: equip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Item != nil && !b.Worn }))}},
 		{name: "unequip", about: "Take an item off", run: unequip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Worn }))}},
@@ -98,7 +98,7 @@ func itemCommand() route {
 
 func factionCommand() route {
 	mine := required(factionOption(func(l service.Listing) bool { return l.Mine }))
-	return route{name: "faction", about: "Factions, whose members are allies", subcommands: []route{
+	return route{name: "faction", about: "Factions, whose members are allies", places: true, subcommands: []route{
 		{name: "create", about: "Found a faction. You can do this once", run: found, options: []option{required(nameOption("What to call it"))}},
 		{name: "join", about: "Join a faction", run: joinFaction, options: []option{required(factionOption(func(l service.Listing) bool { return l.Joinable }))}},
 		{name: "leave", about: "Leave a faction", run: leaveFaction, options: []option{mine}},
@@ -116,7 +116,7 @@ func factionCommand() route {
 
 func battleCommand() route {
 	pace, own := text("pace", "The time for each round, from 1m to 3d", suggestPaces), battleOption(suggestOwnBattles)
-	return route{name: "battle", about: "Raids and arenas", subcommands: []route{
+	return route{name: "battle", about: "Raids and arenas", places: true, subcommands: []route{
 		{name: "raid", about: "Start a raid against mobs", run: openRaid, options: []option{
 			text("stage", "A number, a name, weekly or tutorial; your next if left out", suggestRaids), pace,
 			oneOf("who", "Who can join; me is private and has no clock", service.Anyone, service.Allies, service.Me),
@@ -130,6 +130,7 @@ func battleCommand() route {
 		{name: "leave", about: "Leave a battle for good", run: leave, then: view.Leave, options: []option{own}},
 		{name: "kick", about: "Remove a player from a battle that you host", run: kick, options: []option{required(playerOption("Whom to remove")), own}},
 		{name: "list", about: "List the open battles", run: listBattles},
+		{name: "log", about: "Read all that has happened in a battle", run: showLog, then: view.ShowLog, options: []option{battleOption(suggestVisibleBattles)}},
 		{name: "replay", about: "Watch a finished battle", run: replay, options: []option{battleOption(suggestFinishedBattles)}},
 	}}
 }
@@ -160,13 +161,16 @@ func adminCommand() route {
 // controls is the table of buttons and menu entries. None is for moderators,
 // since Discord's permissions guard only commands.
 var controls = merged(itemControls, factionControls, heroControls, map[view.Kind]route{
-	view.Play: {run: play}, view.Hub: {run: home}, view.Help: {run: help, outsidePlay: true},
+	view.Play: {run: play, places: true}, view.Hub: {run: home, looks: true}, view.Help: {run: help, outsidePlay: true, looks: true},
 	view.PickClass: {run: pickClass}, view.SkipTutorial: {run: skipTutorial},
-	view.OpenRaid: {run: openRaid}, view.OpenSolo: {run: openRaid}, view.OpenArena: {run: openArena}, view.Continue: {run: continueOn},
-	view.Join: {run: join}, view.Leave: {run: leave}, view.Start: {run: start}, view.Away: {run: away}, view.Back: {run: away},
-	view.WriteOff: {run: writeOff}, view.ShowBoard: {run: board}, view.ListBattles: {run: listBattles},
-	view.TakeTurn: {run: takeTurn}, view.PickCell: {run: pickCell}, view.Confirm: {run: confirm},
-	view.LeaveLobby: {run: leaveLobby}, view.Rank: {run: leaderboard}, view.Cancel: {run: cancel, outsidePlay: true},
+	view.OpenRaid: {run: openRaid, places: true}, view.OpenSolo: {run: openRaid}, view.OpenArena: {run: openArena, places: true},
+	view.Continue: {run: continueOn, places: true},
+	view.Join:     {run: join}, view.Leave: {run: leave}, view.Start: {run: start}, view.Away: {run: away}, view.Back: {run: away},
+	view.LeaveLobby: {run: leaveLobby}, view.WriteOff: {run: writeOff}, view.Confirm: {run: confirm}, view.Move: {run: move},
+	view.TakeTurn: {run: takeTurn, looks: true}, view.PickCell: {run: pickCell, looks: true},
+	view.ShowBoard: {run: board, looks: true}, view.Inspect: {run: inspect, looks: true}, view.ShowLog: {run: showLog, looks: true},
+	view.ListBattles: {run: listBattles, looks: true}, view.ListReplays: {run: listReplays, looks: true}, view.ShowReplay: {run: replay},
+	view.Rank: {run: leaderboard, looks: true}, view.Cancel: {run: cancel, outsidePlay: true},
 })
 
 func merged(tables ...map[view.Kind]route) map[view.Kind]route {

@@ -10,17 +10,42 @@ import (
 )
 
 func (b *Bot) send(ctx context.Context, letter *service.Letter) error {
-	if parent := letter.Place.ThreadParent; parent != 0 {
-		thread, err := b.client.StartThread(ctx, discord.ID(letter.Server), discord.ID(parent), view.ThreadName(letter.Table.Battle))
-		if passing(discord.FaultOf(err)) {
+	switch {
+	case letter.Kind == service.MemberPost:
+		return optional(b.client.AddThreadMember(ctx, discord.ID(letter.Place.Channel), discord.ID(letter.Call[0].User)))
+	case letter.Kind == service.ArchivePost:
+		return optional(b.client.Archive(ctx, discord.ID(letter.Place.Channel)))
+	case letter.Player != 0:
+		return b.call(ctx, letter)
+	}
+	return b.announce(ctx, letter)
+}
+
+// optional gives up on a courtesy that Discord refuses, and keeps only a fault that may pass.
+func optional(err error) error {
+	if passing(discord.FaultOf(err)) {
+		return err
+	}
+	return nil
+}
+
+// announce sends a public post. Direct messages follow it, so that none can hold it up.
+func (b *Bot) announce(ctx context.Context, letter *service.Letter) error {
+	if letter.Place.ThreadParent != 0 && letter.Kind == service.RoundPost {
+		battle, err := b.house(ctx, letter.Server, letter.Table.Battle)
+		if err != nil {
 			return err
 		}
-		// After any other fault there is no thread, and the battle stays in the channel.
-		if err := b.service.Settle(ctx, letter, service.ChannelID(thread)); err != nil {
-			return err
+		letter.Place = battle.Place
+	}
+	var ping []service.UserID
+	for _, hero := range letter.Call {
+		if b.takesMessages(hero) {
+			letter.Direct = append(letter.Direct, hero)
+		} else {
+			ping = append(ping, hero.User)
 		}
 	}
-	ping := b.nudge(ctx, letter)
 	channel, key := discord.ID(letter.Place.Channel), nonce(letter.Post, 0)
 	err := b.post(ctx, channel, key, view.Post(letter, ping))
 	if unexplained(discord.FaultOf(err)) {
@@ -30,44 +55,56 @@ func (b *Bot) send(ctx context.Context, letter *service.Letter) error {
 	return err
 }
 
+// house opens a battle's thread if that can be done at once. If not, the battle stays in its channel.
+func (b *Bot) house(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
+	opening, cancel := context.WithTimeout(ctx, service.ThreadPatience)
+	defer cancel()
+	thread, err := b.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), view.ThreadName(battle))
+	return b.service.Housed(ctx, server, battle, service.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
+}
+
 // nonce is the same for every try at one message, so that Discord drops a repeat.
 func nonce(post service.Post, part int) string {
 	return strconv.FormatInt(int64(post.Server), 36) + "-" + strconv.FormatInt(post.ID, 36) + "-" + strconv.FormatInt(int64(part), 36)
 }
 
-// nudge sends the direct messages that players have asked for, and lists who is left to be pinged.
-func (b *Bot) nudge(ctx context.Context, letter *service.Letter) (ping []service.UserID) {
-	for _, hero := range letter.Call {
-		if hero.Pings != service.PingByDM || !b.message(ctx, discord.ID(hero.User), nonce(letter.Post, letter.SeatOf(hero)), view.Nudge(letter)) {
-			ping = append(ping, hero.User)
-		}
-	}
-	return ping
+// takesMessages reports whether a player has asked for direct messages, and is not known to have them closed.
+func (b *Bot) takesMessages(hero service.Hero) bool {
+	return hero.Pings == service.PingByDM && b.memory.presumedLacking(discord.ID(hero.User), b.service.Now()) == 0
 }
 
-// message sends a direct message, and reports whether the user has it. Discord
-// forgets a nonce in minutes, and a post can be retried for hours, so the bot remembers too.
-func (b *Bot) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) bool {
-	if !b.memory.nudged.get(nonce) {
-		if b.memory.presumedLacking(user, b.service.Now()) != 0 {
-			return false
+// messageTries is how often a direct message may fail for a passing reason before a ping takes its place.
+const messageTries = 3
+
+// call reaches one player: by direct message if they have asked for that, and otherwise, or if that fails, by a ping.
+func (b *Bot) call(ctx context.Context, letter *service.Letter) error {
+	hero := letter.Call[0]
+	// A copy of a public post was queued only after the same question.
+	if hero.Pings == service.PingByDM && (letter.Kind != service.NoticePost || b.takesMessages(hero)) {
+		err := b.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), view.Nudge(letter))
+		if err == nil || passing(discord.FaultOf(err)) && letter.Failures < messageTries {
+			return err
 		}
-		message := compose(screen, nil, false)
-		message.Silent, message.Nonce = false, nonce
-		channel, err := b.client.OpenDM(ctx, user)
-		if err == nil {
-			_, err = b.client.CreateMessage(ctx, channel, message)
-		}
-		if discord.FaultOf(err) == discord.FaultCannotDM {
-			b.memory.lacking.set(user, discord.SendMessages)
-		}
-		if err != nil {
-			return false
-		}
+	}
+	if letter.Place.Channel == 0 {
+		return &discord.Error{Fault: discord.FaultChannelGone, Route: "a ping", Detail: "there is no channel for one"}
+	}
+	return b.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), view.Call(letter))
+}
+
+func (b *Bot) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) error {
+	message := composePost(screen, nil)
+	message.Silent, message.Nonce = false, nonce
+	channel, err := b.client.OpenDM(ctx, user)
+	if err == nil {
+		_, err = b.client.CreateMessage(ctx, channel, message)
+	}
+	if discord.FaultOf(err) == discord.FaultCannotDM {
+		b.memory.lacking.set(user, discord.SendMessages)
+	} else if err == nil {
 		b.memory.lacking.forget(user)
 	}
-	b.memory.nudged.set(nonce, true)
-	return true
+	return err
 }
 
 // post sends a screen, giving up whatever part of it Discord refuses. Each remedy is tried once.
@@ -90,8 +127,6 @@ func (b *Bot) post(ctx context.Context, channel discord.ID, nonce string, screen
 				return err
 			}
 		// Discord does not say which permission is missing.
-		case fault == discord.FaultNoPermission && len(message.Embeds) > 0:
-			lacking |= discord.EmbedLinks
 		case fault == discord.FaultNoPermission && len(message.Files) > 0:
 			lacking = discord.AttachFiles
 		case fault == discord.FaultTooLarge && len(message.Files) > 0:
@@ -109,9 +144,5 @@ func composeWithout(lacking discord.Permissions, screen view.Screen, files []dis
 	if lacking.Has(discord.AttachFiles) {
 		screen, files = screen.WithoutPicture(discord.AttachFiles.Names()...), nil
 	}
-	message := compose(screen, files, true)
-	if len(message.Embeds) > 0 && lacking.Has(discord.EmbedLinks) {
-		return compose(screen.Shortened(discord.EmbedLinks.Names()), files, false)
-	}
-	return message
+	return composePost(screen, files)
 }

@@ -32,7 +32,7 @@ func suggestFactions(wanted func(service.Listing) bool) suggester {
 
 func suggestBattles(choose func(service.Battles) []service.Battle) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
-		battles, err := r.service.Battles(r.ctx, r.caller)
+		battles, err := r.service.BattlesFor(r.ctx, r.caller, r.text("battle"))
 		return view.Battles(choose(battles)), err
 	}
 }
@@ -43,8 +43,8 @@ var (
 	suggestFinishedBattles = suggestBattles(func(b service.Battles) []service.Battle { return b.Finished })
 	suggestVisibleBattles  = suggestBattles(service.Battles.Unfinished)
 	suggestRubbish         = fromPack(view.Rubbish)
-	suggestSpells          = fromBattle(func(_ *request, t *service.Table) []view.Suggestion { return view.Spells(t) })
-	suggestObjects         = fromBattle(func(_ *request, t *service.Table) []view.Suggestion { return view.Objects(t) })
+	suggestSpells          = fromBattle(func(t *service.Table, _ service.Command) []view.Suggestion { return view.Spells(t) })
+	suggestObjects         = fromBattle(func(t *service.Table, _ service.Command) []view.Suggestion { return view.Objects(t) })
 )
 
 func fromPack(suggest func(*service.Pack) []view.Suggestion) suggester {
@@ -61,38 +61,44 @@ func suggestThings(wanted func(service.Belonging) bool) suggester {
 	return fromPack(func(p *service.Pack) []view.Suggestion { return view.Things(p, wanted) })
 }
 
-// fromBattle suggests from the battle that an order would go to.
-func fromBattle(suggest func(*request, *service.Table) []view.Suggestion) suggester {
+// fromBattle suggests from each battle that an order could go to.
+func fromBattle(suggest func(*service.Table, service.Command) []view.Suggestion) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
-		table, err := r.service.Awaiting(r.ctx, r.caller)
-		if err != nil {
-			return nil, err
-		}
-		return suggest(r, table), nil
+		soFar := r.command("")
+		tables, sure, err := r.service.Candidates(r.ctx, r.caller, &soFar)
+		return r.fromEach(tables, sure, func(t *service.Table) []view.Suggestion { return suggest(t, soFar) }), err
 	}
+}
+
+// fromEach gives each battle its share of the suggestions, which name it unless it is sure to be meant.
+func (r *request) fromEach(tables []*service.Table, sure bool, suggest func(*service.Table) []view.Suggestion) (all []view.Suggestion) {
+	const mostChoices = 25
+	for _, t := range tables {
+		if sure {
+			return suggest(t)
+		}
+		fitting := view.Fitting(suggest(t), r.text(r.in.Focused))
+		all = append(all, view.InBattle(t, fitting[:min(len(fitting), mostChoices/len(tables))])...)
+	}
+	return all
 }
 
 func suggestPieces(r *request) ([]view.Suggestion, error) {
-	table, err := r.service.Look(r.ctx, r.caller, service.Which{})
-	if err != nil {
-		return nil, err
-	}
-	return view.Pieces(table), nil
+	tables, sure, err := r.service.Sights(r.ctx, r.caller)
+	return r.fromEach(tables, sure, view.Pieces), err
 }
 
 func suggestTargets(verb game.Verb) suggester {
-	return fromBattle(func(r *request, t *service.Table) []view.Suggestion {
-		command := r.command(verb)
-		command.Target = ""
+	return fromBattle(func(t *service.Table, command service.Command) []view.Suggestion {
+		command.Verb, command.Target = verb, ""
 		soFar, _ := t.Read(command) // what cannot be read yet only makes the labels plainer
 		return view.Targets(t, soFar)
 	})
 }
 
 func suggestCells(verb game.Verb) suggester {
-	return fromBattle(func(r *request, t *service.Table) []view.Suggestion {
-		command := r.command(verb)
-		command.From = ""
+	return fromBattle(func(t *service.Table, command service.Command) []view.Suggestion {
+		command.Verb, command.From = verb, ""
 		soFar, _ := t.Read(command)
 		return view.Cells(t, soFar)
 	})

@@ -52,6 +52,7 @@ type Battle struct {
 
 	Place     Place
 	OwnThread bool  // Place.Channel was opened for this battle
+	Secluded  bool  // it began in a private thread, and is hidden outside it
 	Spare     Place // where a player has typed since the last post, in case Place is lost
 
 	// These follow the newest turn.
@@ -69,6 +70,9 @@ type Battle struct {
 	RemindAt time.Time
 	DueAt    time.Time // when the battle next needs attention
 
+	// StaleAfter is the Uptime.TotalDown past which the deadline that was last posted is wrong.
+	StaleAfter time.Duration
+
 	Sequel    BattleID // the battle that its party went on to
 	CreatedAt time.Time
 	EndedAt   time.Time
@@ -79,13 +83,14 @@ func (b *Battle) Private() bool { return b.Who == Me }
 
 var battles = newTable("battles", "id",
 	`mode, stage, title, week, host_id, who, pace, channel_id, thread_parent, own_thread, spare_place,
-	phase, round, turn, result, paused, stall, time_left, deadline, remind_at, due_at, sequel_id, created_at, ended_at`,
+	phase, round, turn, result, paused, stall, time_left, deadline, remind_at, due_at, sequel_id, created_at, ended_at, secluded, stale_after`,
 	func(b *Battle) []any {
 		return []any{
 			&b.ID, &b.Mode, &b.Stage, &b.Title, &b.Week, &b.Host, &b.Who, span{&b.Pace},
 			&b.Place.Channel, &b.Place.ThreadParent, flag{&b.OwnThread}, asJSON(&b.Spare),
 			&b.Phase, &b.Round, &b.Turn, &b.Result, flag{&b.Paused}, &b.Stall, span{&b.TimeLeft},
 			stamp{&b.Deadline}, stamp{&b.RemindAt}, stamp{&b.DueAt}, &b.Sequel, stamp{&b.CreatedAt}, stamp{&b.EndedAt},
+			flag{&b.Secluded}, span{&b.StaleAfter},
 		}
 	})
 
@@ -129,11 +134,40 @@ func (r *Reader) BattlesOf(hero game.HeroID) (theirs []Battle) {
 // FinishedBattles lists the newest finished battles that are public or were the hero's.
 func (r *Reader) FinishedBattles(hero game.HeroID, limit int) []Battle {
 	const finished = `AND ended_at > 0 AND round > 0 `
-	both := append(
+	return newest(limit,
 		battles.list(r, finished+`AND who <> 'me' ORDER BY id DESC LIMIT $2`, limit),
-		battles.list(r, finished+`AND who = 'me' AND host_id = $2 ORDER BY id DESC LIMIT $3`, hero, limit)...)
-	slices.SortFunc(both, func(a, b Battle) int { return cmp.Compare(b.ID, a.ID) })
-	return both[:min(limit, len(both))]
+		battles.list(r, finished+`AND who = 'me' AND host_id = $2 ORDER BY id DESC LIMIT $3`, hero, limit))
+}
+
+// BattleIn finds the newest battle that posts, or did, in a channel.
+func (r *Reader) BattleIn(channel ChannelID) (Battle, bool) {
+	return battles.find(r, `AND channel_id = $2 ORDER BY id DESC LIMIT 1`, channel)
+}
+
+// ReplaysBefore lists the finished battles before a number whose turns are kept, and which are public or were the hero's, newest first.
+func (r *Reader) ReplaysBefore(before BattleID, hero game.HeroID, limit int) []Battle {
+	const kept = `AND ended_at > 0 AND round > 0 AND pruned = 0 AND id < $2 `
+	return newest(limit,
+		battles.list(r, kept+`AND who <> 'me' ORDER BY id DESC LIMIT $3`, before, limit),
+		battles.list(r, kept+`AND who = 'me' AND host_id = $3 ORDER BY id DESC LIMIT $4`, before, hero, limit))
+}
+
+func newest(limit int, lists ...[]Battle) []Battle {
+	all := slices.Concat(lists...)
+	slices.SortFunc(all, func(a, b Battle) int { return cmp.Compare(b.ID, a.ID) })
+	return all[:min(limit, len(all))]
+}
+
+// LastPartyRaid finds the newest finished public raid that a hero was in to the end.
+func (r *Reader) LastPartyRaid(hero game.HeroID, since time.Time) (Battle, bool) {
+	const recent = 10
+	for _, id := range column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status = 'finished'
+		ORDER BY battle_id DESC LIMIT $3`, r.server, hero, recent) {
+		if b, _ := r.Battle(id); b.Mode == game.Raid && !b.Private() && b.EndedAt.After(since) && len(r.Entries(id)) > 1 {
+			return b, true
+		}
+	}
+	return Battle{}, false
 }
 
 // Due is a battle that needs attention at a time, which is net of Uptime.TotalDown.
@@ -148,6 +182,24 @@ func (d *DB) NextDue(ctx context.Context, limit int) ([]Due, error) {
 	return readAll(ctx, d, func(r *Reader) []Due {
 		return collect(r, func(due *Due) []any { return []any{&due.Server, &due.Battle, stamp{&due.At}} },
 			`SELECT server_id, id, due_at FROM battles WHERE due_at > 0 ORDER BY due_at, server_id, id LIMIT $1`, limit)
+	})
+}
+
+// MostStaleness is the longest that a posted deadline may be out by.
+const MostStaleness = time.Minute
+
+// StaleDeadlines lists battles, in every server, whose deadline has moved since it was posted.
+func (d *DB) StaleDeadlines(ctx context.Context, limit int) ([]Due, error) {
+	return readAll(ctx, d, func(r *Reader) (stale []Due) {
+		down := r.Uptime().TotalDown
+		for _, side := range []struct {
+			test  string
+			bound time.Duration
+		}{{`<`, down}, {`>`, down + MostStaleness}} { // the total falls when a clock is put back
+			stale = append(stale, collect(r, func(due *Due) []any { return []any{&due.Server, &due.Battle} },
+				`SELECT server_id, id FROM battles WHERE deadline > 0 AND stale_after `+side.test+` $1 ORDER BY stale_after LIMIT $2 + 0`, side.bound.Milliseconds(), limit)...)
+		}
+		return stale
 	})
 }
 

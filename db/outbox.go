@@ -22,6 +22,7 @@ const (
 	InvitationPost PostKind = "invitation" // Hero, Guest, Faction, Channel; it has no battle
 	NoticePost     PostKind = "notice"     // Player; Channel, if there is one to ping them in
 	MemberPost     PostKind = "member"     // Player, who is to be added to the battle's thread
+	DeadlinePost   PostKind = "deadline"   // Turn; time down has moved the deadline
 	ArchivePost    PostKind = "archive"    // the battle's thread is to be archived
 )
 

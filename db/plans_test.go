@@ -29,7 +29,7 @@ var crowd = []string{
 	`INSERT INTO interactions SELECT server, i, i FROM n`,
 	`INSERT INTO receipts SELECT i, 4000000000000 FROM n`,
 	`INSERT INTO battles SELECT server, i, 'raid', '', '', 0, i, CASE WHEN sort IN (1, 2) THEN 'me' ELSE 'anyone' END, 0, 0, 0, 0, '{}', '', 1, 1, '', 0, '',
-		0, 0, 0, CASE WHEN sort = 3 THEN 5 ELSE 0 END, 0, 0, CASE WHEN sort < 2 THEN i ELSE 0 END, CASE WHEN sort = 0 THEN 1 ELSE 0 END FROM n`,
+		0, 0, 0, CASE WHEN sort = 3 THEN 5 ELSE 0 END, 0, 0, CASE WHEN sort < 2 THEN i ELSE 0 END, CASE WHEN sort = 0 THEN 1 ELSE 0 END, 0, 0 FROM n`,
 	`INSERT INTO openings SELECT server, i, 1, '{}', '{}', 'null' FROM n`,
 	`INSERT INTO turns SELECT server, i, 1, 1, 1, 'null', 'null', 'null', 0 FROM n`,
 	`INSERT INTO entries (server_id, battle_id, hero_id, status, seniority, last_turn, reward) SELECT server, i, i, 'alive', 1, 0, '{}' FROM n`,
@@ -58,11 +58,12 @@ func openCrowded(t *testing.T, location string) *DB {
 func hotQueries(d *DB) map[string]func(context.Context) error {
 	now, post := time.UnixMilli(500), Post{Server: 1, ID: 7, Battle: 7, NotBefore: time.UnixMilli(5)}
 	queries := map[string]func(context.Context) error{
-		"ReadyPosts": func(ctx context.Context) error { _, err := d.ReadyPosts(ctx, now, 10); return err },
-		"NextDue":    func(ctx context.Context) error { _, err := d.NextDue(ctx, 10); return err },
-		"ServersOf":  func(ctx context.Context) error { _, err := d.ServersOf(ctx, 7); return err },
-		"Receive":    func(ctx context.Context) error { _, err := d.Receive(ctx, 7, now); return err },
-		"Pulse":      func(ctx context.Context) error { return d.Pulse(ctx, now, 0) },
+		"ReadyPosts":     func(ctx context.Context) error { _, err := d.ReadyPosts(ctx, now, 10); return err },
+		"NextDue":        func(ctx context.Context) error { _, err := d.NextDue(ctx, 10); return err },
+		"StaleDeadlines": func(ctx context.Context) error { _, err := d.StaleDeadlines(ctx, 10); return err },
+		"ServersOf":      func(ctx context.Context) error { _, err := d.ServersOf(ctx, 7); return err },
+		"Receive":        func(ctx context.Context) error { _, err := d.Receive(ctx, 7, now); return err },
+		"Pulse":          func(ctx context.Context) error { return d.Pulse(ctx, now, 0) },
 	}
 	if d.Shared() {
 		queries["LeasePosts"] = func(ctx context.Context) error { _, err := d.LeasePosts(ctx, now, 10, time.Second); return err }
@@ -94,7 +95,14 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 		"a player's post": func(tx *Tx) { tx.AddPost(Post{Player: 7}); tx.DropPostsFor(7) },
 		"notices":         func(tx *Tx) { tx.NoticesOf(7); tx.NoticesIn(7); tx.NoteSeen(7, now) },
 		"limits":          func(tx *Tx) { tx.LimitsOf("7"); tx.LimitsAbout(KickedLimit, 7); tx.ExpireLimits(KickedLimit, 7, now) },
-		"DeletePost":      func(tx *Tx) { tx.DeletePost(post) },
+		"a battle's story": func(tx *Tx) {
+			tx.BattleIn(7)
+			tx.FieldedByOthers(7, 7)
+			tx.Field(7, 7)
+			for range tx.Turns(7, 0) {
+			}
+		},
+		"DeletePost": func(tx *Tx) { tx.DeletePost(post) },
 	} {
 		queries[name] = func(ctx context.Context) error { return within(ctx, d, 1, query) }
 	}

@@ -1,7 +1,12 @@
 package db
 
 import (
+	"errors"
+	"fmt"
+	"iter"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"troubadour/game"
 )
@@ -48,6 +53,40 @@ var turns = newTable("turns", "battle_id, number", "format, rules, actions, even
 func (r *Reader) TurnsAfter(battle BattleID, number int) []Turn {
 	return turns.list(r, `AND battle_id = $2 AND number > $3 ORDER BY number`, battle, number)
 }
+
+// turnBatch bounds the memory that reading a log takes.
+const turnBatch = 64
+
+// Turns yields a battle's turns from the one after the given number. One that cannot
+// be read comes with only its Number and [ErrUnreadable], and does not doom the transaction.
+func (r *Reader) Turns(battle BattleID, after int) iter.Seq2[Turn, error] {
+	type row struct {
+		Turn
+		actions, events, state []byte
+	}
+	fields := func(s *row) []any {
+		return []any{&s.Battle, &s.Number, format{}, &s.Rules, &s.actions, &s.events, &s.state, stamp{&s.At}}
+	}
+	return func(yield func(Turn, error) bool) {
+		for more := true; more; {
+			rows := collect(r, fields, turns.selects+`AND battle_id = $2 AND number > $3 ORDER BY number LIMIT $4 + 0`, r.server, battle, after, turnBatch)
+			for _, s := range rows {
+				after, s.State = s.Number, new(game.State)
+				err := errors.Join(json.Unmarshal(s.actions, &s.Actions), json.Unmarshal(s.events, &s.Events), json.Unmarshal(s.state, s.State))
+				if err != nil {
+					s.Turn, err = Turn{Number: s.Number}, fmt.Errorf("%w: %w", ErrUnreadable, err)
+				}
+				if !yield(s.Turn, err) {
+					return
+				}
+			}
+			more = len(rows) == turnBatch
+		}
+	}
+}
+
+// ReplaceTurn stores a turn in place of the one with its number.
+func (tx *Tx) ReplaceTurn(t *Turn) { turns.put(tx, t) }
 
 // AddTurn appends a turn. It fails the transaction if the number is taken.
 func (tx *Tx) AddTurn(t *Turn) {

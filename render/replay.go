@@ -19,7 +19,7 @@ const (
 )
 
 // Replay draws the scenes of one battle, in order, as a looping GIF of under 8 MB. It leaves out turns
-// with nothing to see, and thins a long battle evenly. The first and last scenes are always shown.
+// with nothing to see, and thins a long battle evenly, ends of rounds last. The first and last scenes are always shown.
 func (r *Renderer) Replay(scenes []Scene) ([]byte, error) {
 	return r.replayWithin(scenes, replayLimit)
 }
@@ -52,15 +52,32 @@ func isVisible(e game.Event) bool {
 	}
 }
 
+// thinned drops scenes from within rounds before it drops any that end one.
 func thinned(scenes []Scene, count int) []Scene {
-	if len(scenes) <= count {
-		return scenes
+	var ends, others []int
+	for i, scene := range scenes {
+		if i == 0 || i == len(scenes)-1 || slices.ContainsFunc(scene.Events, func(e game.Event) bool { return e.Kind == game.RoundBegan }) {
+			ends = append(ends, i)
+		} else {
+			others = append(others, i)
+		}
 	}
-	kept := make([]Scene, count)
-	for i := range kept {
-		kept[i] = scenes[i*(len(scenes)-1)/(count-1)]
+	var kept []Scene
+	for _, i := range slices.Sorted(slices.Values(slices.Concat(spread(ends, count), spread(others, count-len(ends))))) {
+		kept = append(kept, scenes[i])
 	}
 	return kept
+}
+
+// spread picks up to count of a list, evenly from its first to its last.
+func spread(list []int, count int) (picked []int) {
+	if len(list) <= count {
+		return list
+	}
+	for i := range count {
+		picked = append(picked, list[i*(len(list)-1)/max(1, count-1)])
+	}
+	return picked
 }
 
 func (r *Renderer) film(scenes []Scene) ([]byte, error) {

@@ -35,6 +35,7 @@ type Options struct {
 	OpenBattles int
 	Retention   service.Retention
 	Logger      *slog.Logger
+	Glance      time.Duration // see bot.Config
 }
 
 // Clock is the game's time. Its zero value stands at the Epoch.
@@ -110,7 +111,7 @@ func (b *Bot) assemble(ctx context.Context, database *db.DB) (*process, error) {
 		return nil, err
 	}
 	p.service = service.New(database, cmp.Or(o.Content, content.Builtin()), service.Options{Now: b.Now, Seed: o.Seed, OpenBattles: o.OpenBattles})
-	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention})
+	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention, Glance: o.Glance})
 	// All the time since the last pulse passed with the bot stopped.
 	if err := p.service.Pulse(ctx, 0); err != nil {
 		return nil, err

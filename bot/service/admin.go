@@ -86,11 +86,20 @@ func (sc *scope) locateToModerate(which Which) (*match, error) {
 		switch {
 		case found:
 			which.ID = battle.ID
+		case len(open) == 0:
+			return nil, &Refusal{Reason: NoneOpen}
 		case len(open) == 1 && !sc.inOtherThread(open):
 			which.ID = open[0].ID
 		}
 	}
-	return sc.named(which, 0, open)
+	id, err := identify(which, open)
+	if err != nil {
+		return nil, err
+	}
+	if battle, _ := sc.Battle(id); battle.Private() {
+		return nil, &Refusal{Reason: Gone, Thing: ABattle}
+	}
+	return sc.match(id)
 }
 
 func (mod Moderator) inBattle(ctx context.Context, which Which, change func(*work, *match) error) (Battle, error) {
@@ -131,10 +140,13 @@ func (mod Moderator) Resume(ctx context.Context, which Which) (Battle, error) {
 		m.Paused = false
 		w.tx.PutBattle(&m.Battle)
 		w.post(Post{Battle: m.ID, Kind: ResumePost, Turn: m.Turn})
-		if m.state.Unattended() == 0 {
-			return nil
+		var err error
+		switch { // someone may have left during the pause
+		case m.state.Held():
+			_, err = w.play(m, 0, game.Action{Kind: game.DoResume})
+		case m.state.Unattended() != 0:
+			_, err = w.commit(m, 0)
 		}
-		_, err := w.commit(m, 0) // someone left during the pause, and nobody is awaited now
 		return err
 	})
 }

@@ -25,6 +25,9 @@ func (s *Service) NextDue(ctx context.Context) (time.Time, bool, error) {
 	if err != nil {
 		return time.Time{}, false, err
 	}
+	if stale, err := s.db.StaleDeadlines(ctx, 1); len(stale) > 0 || err != nil {
+		return uptime.LastAlive, err == nil, err
+	}
 	due, err := s.db.NextDue(ctx, 1)
 	if len(due) == 0 {
 		return time.Time{}, false, err
@@ -63,7 +66,35 @@ func (s *Service) FireDue(ctx context.Context) (fired int, err error) {
 				return nil
 			}))
 	}
-	return fired, err
+	if fired > 0 || err != nil {
+		return fired, err
+	}
+	return s.correctDeadlines(ctx)
+}
+
+// correctDeadlines posts the true deadline of a batch of the battles whose time has been given back.
+func (s *Service) correctDeadlines(ctx context.Context) (corrected int, err error) {
+	batch, err := s.db.StaleDeadlines(ctx, dueBatch)
+	for _, stale := range batch {
+		fault := s.changeBattle(ctx, stale.Server, stale.Battle, func(w *work, b *Battle) error {
+			if was := b.StaleAfter; w.noteShown(b) != was {
+				w.tx.PutBattle(b)
+				w.post(Post{Battle: b.ID, Kind: db.DeadlinePost, Turn: b.Turn})
+			}
+			return nil
+		})
+		if fault != nil {
+			return corrected, fault
+		}
+		corrected++
+	}
+	return corrected, err
+}
+
+// noteShown records that the battle's deadline has been shown as it stands. A short restart is not worth a post.
+func (sc *scope) noteShown(b *Battle) time.Duration {
+	b.StaleAfter = sc.Uptime().TotalDown + min(b.Pace/100, db.MostStaleness).Truncate(time.Millisecond)
+	return b.StaleAfter
 }
 
 // changeBattle is a transaction on one battle, if it still exists.
@@ -78,6 +109,12 @@ func (s *Service) changeBattle(ctx context.Context, server ServerID, id BattleID
 
 func (w *work) fire(b *Battle, now time.Time) error {
 	if b.DueAt.IsZero() || b.DueAt.After(now) {
+		return nil
+	}
+	if b.Phase == game.Over {
+		b.DueAt = time.Time{}
+		w.tx.PutBattle(b)
+		w.post(Post{Battle: b.ID, Kind: db.ArchivePost})
 		return nil
 	}
 	if b.Deadline.After(now) {
@@ -109,6 +146,7 @@ func (w *work) startClock(b *Battle) {
 	now := w.netNow()
 	b.Deadline, b.TimeLeft = now.Add(allowance(b)), 0
 	b.DueAt = b.Deadline
+	w.noteShown(b)
 	if remind := b.Deadline.Add(-b.Pace / 4); remind.After(now) && b.Phase == game.Playing {
 		b.RemindAt, b.DueAt = remind, remind
 	}

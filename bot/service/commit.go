@@ -28,9 +28,9 @@ func (w *work) commit(m *match, by game.HeroID) (*Table, error) {
 		m.state, m.actions, m.events = state, append(m.actions, actions...), append(m.events, events...)
 	}
 	opensRound := m.Turn == 0 || m.state.Round != m.Round
-	m.Turn++
 	m.Phase, m.Round, m.Result = m.state.Phase, m.state.Round, m.state.Outcome.Result
-	w.tx.AddTurn(&db.Turn{Battle: m.ID, Number: m.Turn, Rules: game.RulesVersion, Actions: m.actions, Events: m.events, State: m.state, At: w.now})
+	w.storeTurn(m)
+	w.fieldGear(m, opensRound)
 
 	w.carryBack(m)
 	w.updateEntries(m, by)
@@ -43,8 +43,11 @@ func (w *work) commit(m *match, by game.HeroID) (*Table, error) {
 	if by != 0 {
 		w.noteSpare(&m.Battle)
 	}
+	outgoing := m.Host
+	m.Host = m.rightfulHost()
 	w.tx.PutBattle(&m.Battle)
 	w.announce(m, by, opensRound)
+	w.tellOfHost(m, outgoing)
 	return m.tableAt(db.Position{State: m.state, Events: m.events}, by), w.Err()
 }
 
@@ -99,9 +102,8 @@ func (w *work) carryFactions(m *match, player *Player, now []game.FactionID) {
 	}
 }
 
-// updateEntries follows the seats, and passes the host's role on if it is vacant.
+// updateEntries follows the seats.
 func (w *work) updateEntries(m *match, by game.HeroID) {
-	var heir *Player
 	for id, player := range m.players {
 		entry, f := player.Entry, m.state.Hero(m.state.SeatOf(id))
 		switch {
@@ -113,35 +115,25 @@ func (w *work) updateEntries(m *match, by game.HeroID) {
 		case !f.Alive():
 			entry.Status = db.Dead
 		}
-		if id == by && slices.ContainsFunc(m.actions, func(a game.Action) bool {
-			return a.Kind == game.DoOrder && !a.Auto && a.Seat == m.state.SeatOf(id)
-		}) {
+		if id == by && slices.ContainsFunc(m.actions, func(a game.Action) bool { return isOwnOrder(a) && a.Seat == m.state.SeatOf(id) }) {
 			entry.LastTurn = m.Turn
 		}
 		if entry.Status != player.Entry.Status || entry.LastTurn != player.Entry.LastTurn {
 			player.Entry = entry
 			w.tx.PutEntry(&player.Entry)
 		}
-		if f != nil && !f.Left && (heir == nil || player.senior(heir)) {
-			heir = player
-		}
-	}
-	if host := m.state.Hero(m.state.SeatOf(m.Host)); (host == nil || host.Left) && heir != nil {
-		m.Host = heir.ID
 	}
 }
 
-func (p *Player) senior(other *Player) bool {
-	return p.Entry.Seniority < other.Entry.Seniority || p.Entry.Seniority == other.Entry.Seniority && p.ID < other.ID
-}
+func isOwnOrder(a game.Action) bool { return a.Kind == game.DoOrder && !a.Auto }
 
 func (w *work) finish(m *match) {
 	stopClock(&m.Battle)
 	m.EndedAt, m.Paused, m.DueAt = w.now, false, time.Time{}
-	w.endExclusions(m.ID)
 	if m.Stall != "" {
 		w.unstall(&m.Battle)
 	}
+	w.closeDown(&m.Battle)
 	switch {
 	case m.Result != game.Won:
 	case m.Mode == game.Arena:
@@ -151,22 +143,50 @@ func (w *work) finish(m *match) {
 	}
 }
 
-// announce queues the turn's posts.
+// threadLife is how long after its battle a thread stays open, for the party to talk and go on.
+const threadLife = Day
+
+// closeDown lets go of what only an unfinished battle needs.
+func (w *work) closeDown(b *Battle) {
+	w.endExclusions(b.ID)
+	w.tx.ForgetFielded(b.ID)
+	if b.OwnThread {
+		b.DueAt = w.netNow().Add(threadLife)
+	}
+}
+
+// announce queues the turn's posts, with the notices that they carry.
 func (w *work) announce(m *match, by game.HeroID, opensRound bool) {
 	if m.Private() {
 		return
 	}
 	post := Post{Battle: m.ID, Turn: m.Turn, Hero: by, Kind: TurnPost}
-	// A move, a sealed order and a word about absence are no news by themselves.
-	news := slices.ContainsFunc(m.events, func(e game.Event) bool { return e.Kind != game.WentAway && e.Kind != game.CameBack })
 	if opensRound && m.Phase != game.Over {
 		post.Kind = RoundPost
 	}
-	if m.Round > 0 && (news || opensRound) || m.Phase == game.Lobby {
-		w.post(post)
+	var shown int64
+	if m.Round > 0 && (isNews(m.events) || opensRound) || m.Phase == game.Lobby {
+		shown = w.post(post)
 	}
-	if m.Phase == game.Over {
+	switch {
+	case m.Phase == game.Over:
 		post.Kind = SummaryPost
-		w.post(post)
+		if !slices.ContainsFunc(m.actions, isOwnOrder) { // only an order is answered with the result
+			by = 0
+		}
+		w.tellPlayers(m, w.post(post), Notice{Kind: db.EndNotice}, by)
+	case m.Turn == 1:
+		w.tellPlayers(m, shown, Notice{Kind: db.DraftNotice, From: by}, by)
+	case opensRound && m.state.Silence == game.MaxSilence-1:
+		w.tellPlayers(m, shown, Notice{Kind: db.LastCallNotice}, 0)
+	}
+}
+
+// tellPlayers has a post bring a notice to all who have not left the battle, but for one.
+func (w *work) tellPlayers(m *match, post int64, n Notice, except game.HeroID) {
+	for _, seat := range m.state.Players() {
+		if n.Hero, n.Battle = m.state.Hero(seat).ID, m.ID; n.Hero != except {
+			w.tellIn(post, n)
+		}
 	}
 }

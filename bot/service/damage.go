@@ -59,12 +59,15 @@ func (w *work) writeOff(b Battle) Battle {
 		if entry.Status == db.Alive || entry.Status == db.Dead {
 			entry.Status = db.Finished
 			w.tx.PutEntry(&entry)
+			if hero, _ := w.Hero(entry.Hero); hero.User != w.caller.User {
+				w.tellAbout(b, Notice{Hero: hero.ID, Kind: db.EndNotice, Battle: b.ID})
+			}
 		}
 	}
 	b.Phase, b.Result, b.EndedAt, b.Paused, b.Stall = game.Over, game.Halted, w.now, false, ""
 	stopClock(&b)
+	w.closeDown(&b)
 	w.tx.PutBattle(&b)
 	w.tx.DropPosts(b.ID)
-	w.endExclusions(b.ID)
 	return b
 }

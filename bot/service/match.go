@@ -14,6 +14,8 @@ type match struct {
 	players  map[game.HeroID]*Player
 	factions map[game.FactionID]Faction
 	down     time.Duration // the uptime's total, which its deadline is net of
+	here     bool          // the caller is where it posts
+	several  bool          // the caller has other battles that their request could have meant
 
 	last    db.Position // the newest that is stored
 	state   *game.State
@@ -35,7 +37,7 @@ func (sc *scope) load(battle Battle) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &match{Battle: battle, last: last, state: last.State, down: sc.Uptime().TotalDown}
+	m := &match{Battle: battle, last: last, state: last.State, down: sc.Uptime().TotalDown, here: sc.caller.Channel == battle.Place.Channel}
 	sc.loadPlayers(m)
 	sc.loadSealedFactions(m)
 	return m, sc.refresh(m)
@@ -87,7 +89,7 @@ func (sc *scope) refresh(m *match) error {
 		}
 		current := fighterOf(player.Hero, player.Ties, player.objects)
 		if m.state.Outfitting(seat) {
-			current = sc.fighter(player.Hero)
+			current, player.SpentGear = sc.outfit(m.ID, player.Hero)
 		}
 		if m.state.Stale(seat, current) {
 			if err := m.apply(0, game.Action{Kind: game.DoRefresh, Seat: seat, Hero: current}); err != nil {
@@ -100,6 +102,7 @@ func (sc *scope) refresh(m *match) error {
 
 // apply adds an action, asked for by the viewer, to the turn.
 func (m *match) apply(viewer game.HeroID, action game.Action) error {
+	action.Held = m.Paused
 	state, events, err := game.Apply(m.state, action)
 	if err != nil {
 		return m.table(viewer).refusal(err, action.Seat, action.Order)
@@ -122,7 +125,7 @@ func (m *match) table(viewer game.HeroID) *Table {
 func (m *match) tableAt(turn db.Position, viewer game.HeroID) *Table {
 	seen := turn.State.SeenBy(turn.State.SeatOf(viewer))
 	seen.Setup = m.state.Setup
-	t := &Table{Battle: m.Battle, State: seen, Events: turn.Events, Players: m.players, Factions: m.factions, Viewer: viewer}
+	t := &Table{Battle: m.Battle, State: seen, Events: turn.Events, Players: m.players, Factions: m.factions, Viewer: viewer, Here: m.here, OneOfSeveral: m.several}
 	if !m.Deadline.IsZero() && seen.Round == m.Round {
 		t.Deadline = m.Deadline.Add(m.down)
 	}
@@ -148,7 +151,7 @@ func (m *match) seatOf(hero Hero) (game.Seat, error) {
 
 func (m *match) mustBeHost(hero Hero) error {
 	if m.Host != hero.ID {
-		return &Refusal{Reason: NotHost, Name: m.table(0).HeroName(m.Host)}
+		return m.table(0).notHost()
 	}
 	return nil
 }
@@ -156,14 +159,6 @@ func (m *match) mustBeHost(hero Hero) error {
 func (m *match) mustNotBePaused() error {
 	if m.Paused {
 		return &Refusal{Reason: Paused}
-	}
-	return nil
-}
-
-// visibleTo hides a private raid from all but its host.
-func (m *match) visibleTo(viewer game.HeroID) error {
-	if m.Private() && m.Host != viewer {
-		return &Refusal{Reason: Gone, Thing: ABattle}
 	}
 	return nil
 }

@@ -18,7 +18,16 @@ const (
 
 // tell is the one way to tell a player something. It reaches them as they have
 // chosen, where the caller is, and otherwise waits in /play.
-func (w *work) tell(n Notice) { w.tellAt(n, w.pingPlace()) }
+func (w *work) tell(n Notice) { w.tellAt(n, Post{Channel: w.pingPlace()}) }
+
+// tellAbout is tell where a battle posts.
+func (w *work) tellAbout(b Battle, n Notice) {
+	if b.Private() {
+		w.tellIn(0, n)
+	} else {
+		w.tellAt(n, Post{Battle: b.ID})
+	}
+}
 
 // pingPlace is where the caller is, if another player can be pinged there. A
 // mention in a private thread would let them into it.
@@ -29,12 +38,13 @@ func (sc *scope) pingPlace() ChannelID {
 	return sc.caller.Channel
 }
 
-// tellAt is tell with the channel for a ping, or 0 for none.
-func (w *work) tellAt(n Notice, channel ChannelID) {
+// tellAt is tell with the Channel or the Battle for a ping, if there is one.
+func (w *work) tellAt(n Notice, place Post) {
 	hero, _ := w.Hero(n.Hero)
 	var post int64
-	if reaches := hero.Pings == PingByDM || hero.Pings == PingInChannel && channel != 0; reaches && w.mayDisturb(n) {
-		post = w.post(Post{Kind: db.NoticePost, Player: n.Hero, Channel: channel})
+	if reaches := hero.Pings == PingByDM || hero.Pings == PingInChannel && place != (Post{}); reaches && w.mayDisturb(n) {
+		place.Kind, place.Player = db.NoticePost, n.Hero
+		post = w.post(place)
 	}
 	w.tellIn(post, n)
 }

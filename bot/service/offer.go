@@ -5,18 +5,30 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/ai"
+	"troubadour/game/grid"
 )
 
-// rank lists a seat's options, best first. After a move, those that work from the new cell lead.
-func rank(s *game.State, seat game.Seat) []game.Preview {
-	ranked, here := ai.Rank(s, seat), s.Standpoint(seat)
-	if here == s.Hero(seat).Origin {
+// chosenCell is where the player has said that they want to stand, if they still can.
+func chosenCell(s *game.State, draft Draft) grid.Cell {
+	if s.Moves(draft.Seat).Has(draft.Cell) {
+		return draft.Cell
+	}
+	if here := s.Standpoint(draft.Seat); here != s.Hero(draft.Seat).Origin {
+		return here
+	}
+	return grid.Cell{}
+}
+
+// rank lists a seat's options, best first. Those that work from a chosen cell lead, and are taken from it.
+func rank(s *game.State, seat game.Seat, chosen grid.Cell) []game.Preview {
+	ranked := ai.Rank(s, seat)
+	if chosen.IsZero() {
 		return ranked
 	}
 	var fromHere, elsewhere []game.Preview
 	for _, best := range ranked {
 		order := best.Order
-		order.From = here
+		order.From = chosen
 		if preview, err := s.Preview(seat, order); err == nil {
 			fromHere = append(fromHere, preview)
 		} else {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"troubadour/db"
 	"troubadour/game"
@@ -16,13 +17,18 @@ const MaxBattles = 3
 type Opening struct {
 	Stage, Pace string
 	Who         Who
-	After       BattleID // for a rematch, the battle whose pace to keep
+	// Offered is set for a stage that a button offered, which may be older than the party's going on.
+	Offered bool
+	After   BattleID // for a rematch, the battle whose pace to keep
 }
 
 // OpenRaid starts a raid with the caller as its host.
 func (s *Service) OpenRaid(ctx context.Context, c Caller, typed Opening) (*Table, error) {
 	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
 		offer, err := w.findRaid(hero, typed.Stage)
+		if last := w.partyBoundFor(hero, offer, typed); last != nil {
+			return w.goOn(last, hero, typed)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -63,10 +69,10 @@ func (w *work) newBattle(typed Opening) (battle Battle, err error) {
 	return battle, cmp.Or(w.Err(), err)
 }
 
-// open stores a new battle and its first turn. The party's first hero is the host.
+// open stores a new battle and its first turn. The party's first hero is the caller's, and hosts unless another is to.
 func (w *work) open(b Battle, offer Offer, party ...Hero) (*Table, error) {
 	stage := offer.Stage
-	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = stage.Mode, offer.Key, stage.Name, party[0].ID, w.now
+	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = stage.Mode, offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.now
 	if len(stage.Escort) > 0 {
 		b.Who = Me
 	}
@@ -85,7 +91,6 @@ func (w *work) open(b Battle, offer Offer, party ...Hero) (*Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		fighter.Drafted = hero.ID != b.Host
 		fighters = append(fighters, *fighter)
 	}
 	if b.Mode == game.Raid {
@@ -100,9 +105,18 @@ func (w *work) open(b Battle, offer Offer, party ...Hero) (*Table, error) {
 		return nil, err
 	}
 	if b.Mode == game.Arena {
-		return w.play(m, b.Host, game.Action{Kind: game.DoJoin, Hero: &fighters[0]})
+		if err := m.apply(b.Host, game.Action{Kind: game.DoJoin, Hero: &fighters[0]}); err != nil {
+			return nil, err
+		}
 	}
-	return w.commit(m, b.Host)
+	table, err := w.commit(m, party[0].ID)
+	if err != nil {
+		return nil, err
+	}
+	if table.Fresh = true; b.Place.ThreadParent != 0 && w.caller.OpensThread {
+		w.tx.ReleasePosts(b.ID, w.now.Add(ThreadPatience+time.Second))
+	}
+	return table, nil
 }
 
 // begin is a battle before its first turn's actions.
@@ -115,18 +129,20 @@ func begin(o db.Opening) (*game.State, []game.Event, error) {
 
 // place checks that a public battle can open where the caller is.
 func (w *work) place(b *Battle) error {
-	limit := w.openBattleLimit()
 	switch {
 	case b.Private():
 		return nil
+	case b.Secluded: // it stays where its party is, wherever the caller may be
 	case !w.channelAllowed():
 		return &Refusal{Reason: WrongChannel, Channels: w.server.Settings.Channels}
 	case !w.caller.CanPost:
 		return &Refusal{Reason: CannotPost}
-	case limit > 0 && len(w.OpenBattles()) >= limit:
+	default:
+		b.Place, b.Secluded = w.caller.place(), w.caller.Secluded
+	}
+	if limit := w.openBattleLimit(); limit > 0 && len(w.OpenBattles()) >= limit {
 		return &Refusal{Reason: ServerFull, Number: limit}
 	}
-	b.Place = w.caller.place()
 	return nil
 }
 
@@ -171,7 +187,9 @@ func (w *work) enter(b *Battle, hero Hero) (*game.Hero, error) {
 		return nil, err
 	}
 	w.tx.PutEntry(&db.Entry{Battle: b.ID, Hero: hero.ID, Status: db.Alive, Seniority: b.Turn + 1})
-	return w.fighter(hero), nil
+	fighter, _ := w.outfit(b.ID, hero)
+	fighter.Unsettled = b.Mode == game.Raid
+	return fighter, nil
 }
 
 func (w *work) endTutorial(hero *Hero) error {

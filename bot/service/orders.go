@@ -5,14 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
+	"strings"
 
 	"troubadour/game"
+	"troubadour/game/grid"
 )
 
 // Order plays a typed order in the battle that awaits the caller.
 func (s *Service) Order(ctx context.Context, c Caller, command Command) (*Table, error) {
+	which := command.takeBattle()
 	table, err := writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
-		m, table, err := w.readyForOrder(hero, Which{})
+		m, table, err := w.readyForOrder(hero, which)
 		if err != nil {
 			return nil, err
 		}
@@ -22,23 +26,54 @@ func (s *Service) Order(ctx context.Context, c Caller, command Command) (*Table,
 		}
 		return w.play(m, hero.ID, game.Action{Kind: game.DoOrder, Seat: table.Seat(), Order: order})
 	})
-	if ask := (*Refusal)(nil); errors.As(err, &ask) {
-		for i := range ask.Choices {
-			ask.Choices[i].try(command)
+	return table, tryEach(err, func(choice *Choice) error {
+		t := choice.Table
+		order, err := t.Read(command)
+		if err != nil {
+			return err
 		}
-	}
-	return table, err
+		preview, err := t.State.Preview(t.Seat(), order)
+		if err == nil {
+			choice.Preview = &preview
+		}
+		return t.refusal(err, t.Seat(), order)
+	})
 }
 
-func (choice *Choice) try(command Command) {
-	order, err := choice.Table.Read(command)
-	if err != nil {
-		return
+// tryEach works out what a request would do in each of the battles that it might mean, so that choosing one carries it out.
+func tryEach(err error, try func(*Choice) error) error {
+	if ask, asks := errors.AsType[*Refusal](err); asks {
+		for i := range ask.Choices {
+			ask.Choices[i].Refusal, _ = errors.AsType[*Refusal](try(&ask.Choices[i]))
+		}
 	}
-	if preview, err := choice.Table.State.Preview(choice.Table.Seat(), order); err == nil {
-		choice.Preview = &preview
-	}
+	return err
 }
+
+// InBattle is the part of a suggestion that says which battle it is for.
+func InBattle(id BattleID) string { return fmt.Sprintf("battle %d", id) }
+
+// takeBattle takes the InBattle parts out of what was typed, and gives the battle if they agree on one.
+func takeBattle(texts ...*string) Which {
+	var ids []BattleID
+	for _, text := range texts {
+		parts := strings.Split(*text, Separator)
+		*text = strings.Join(append(parts[:1:1], keep(parts[1:], func(part string) bool {
+			id := battleNumber(part)
+			if id == 0 || strings.TrimSpace(part) != InBattle(id) {
+				return true
+			}
+			ids = append(ids, id)
+			return false
+		})...), Separator)
+	}
+	if ids = slices.Compact(ids); len(ids) != 1 {
+		return Which{}
+	}
+	return Which{ID: ids[0]}
+}
+
+func (c *Command) takeBattle() Which { return takeBattle(&c.Target, &c.From, &c.Spell, &c.Object) }
 
 // readyForOrder checks the moment first, as that is the more useful thing to be told.
 func (sc *scope) readyForOrder(hero Hero, which Which) (*match, *Table, error) {
@@ -59,8 +94,9 @@ func (sc *scope) readyForOrder(hero Hero, which Which) (*match, *Table, error) {
 
 // Move changes the cell that the caller will act from.
 func (s *Service) Move(ctx context.Context, c Caller, to string) (*Table, error) {
-	return writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
-		m, table, err := w.readyForOrder(hero, Which{})
+	which := takeBattle(&to)
+	table, err := writeAs(ctx, s, c, func(w *work, hero Hero) (*Table, error) {
+		m, table, err := w.readyForOrder(hero, which)
 		if err != nil {
 			return nil, err
 		}
@@ -68,8 +104,24 @@ func (s *Service) Move(ctx context.Context, c Caller, to string) (*Table, error)
 		if err != nil {
 			return nil, err
 		}
-		return w.play(m, hero.ID, game.Action{Kind: game.DoMove, Seat: table.Seat(), Order: game.Order{From: cell}})
+		return w.play(m, hero.ID, table.move(cell))
 	})
+	return table, tryEach(err, func(choice *Choice) error {
+		t := choice.Table
+		cell, err := t.readCell(to)
+		if err != nil {
+			return err
+		}
+		if _, _, err := game.Apply(t.State, t.move(cell)); err != nil {
+			return t.refusal(err, t.Seat(), game.Order{From: cell})
+		}
+		choice.Cell = cell
+		return nil
+	})
+}
+
+func (t *Table) move(to grid.Cell) game.Action {
+	return game.Action{Kind: game.DoMove, Seat: t.Seat(), Order: game.Order{From: to}}
 }
 
 // Promise is an order as a button offered it.
@@ -122,7 +174,7 @@ func (t *Table) mustCommand(seat game.Seat) error {
 	case t.commands(seat):
 		return nil
 	case f != nil && f.IsCompanion() && !t.Hosting():
-		return &Refusal{Reason: NotHost, Name: t.HeroName(t.Battle.Host)}
+		return t.notHost()
 	}
 	return &Refusal{Reason: NotYours}
 }

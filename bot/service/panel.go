@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -19,6 +20,9 @@ type Panel struct {
 	Acting game.Seat
 	Ranked []game.Preview // every option from its best cell, best first
 	Draft  game.Preview   // the order on offer
+	// Upgrade is gear in the viewer's pack that is better than what they wear, while putting it on would still count.
+	Upgrade *Belonging
+	Chosen  grid.Cell // where the player has chosen to stand, by a menu or a move; zero if nowhere
 }
 
 // Draft is the order being put together on a panel, as far as it has got.
@@ -26,12 +30,13 @@ type Draft struct {
 	Battle BattleID
 	Seat   game.Seat // 0 for the caller's own
 	Order  game.Order
+	Cell   grid.Cell // that the player has chosen to act from, if they have
 }
 
 // Panel shows a draft, or the best order there is if the draft is empty or no longer legal.
 func (s *Service) Panel(ctx context.Context, c Caller, draft Draft) (*Panel, error) {
 	return readAs(ctx, s, c, func(sc *scope, hero Hero) (*Panel, error) {
-		m, err := sc.locateForOrder(hero, Which{ID: draft.Battle})
+		m, err := sc.locateForPanel(hero, Which{ID: draft.Battle})
 		if err != nil {
 			return nil, err
 		}
@@ -42,16 +47,25 @@ func (s *Service) Panel(ctx context.Context, c Caller, draft Draft) (*Panel, err
 		p.Recap = sc.story(m, max(m.players[hero.ID].Entry.LastTurn-1, m.Turn-recapTurns), hero.ID)
 		if !p.CanOrder(draft.Seat) {
 			if draft.Seat != 0 && draft.Seat != p.Seat() {
-				draft.Order = game.Order{}
+				draft.Order, draft.Cell = game.Order{}, grid.Cell{}
 			}
 			draft.Seat = p.Seat()
 		}
 		if p.CanOrder(draft.Seat) {
-			p.Acting, p.Ranked = draft.Seat, rank(p.State, draft.Seat)
+			p.Acting, p.Chosen = draft.Seat, chosenCell(p.State, draft)
+			p.Ranked = rank(p.State, draft.Seat, p.Chosen)
 			p.Draft = p.offer(draft.Order)
+		}
+		if p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {
+			p.Upgrade = sc.upgrade(m.ID, hero)
 		}
 		return p, nil
 	})
+}
+
+// locateForPanel need not be sure, as a panel names its battle and plays nothing.
+func (sc *scope) locateForPanel(hero Hero, which Which) (*match, error) {
+	return sc.locate(hero, which, (*Table).Awaits, (*Table).canOrderOwn)
 }
 
 // Look finds a battle to show: the one named, else the one whose thread the
@@ -68,17 +82,17 @@ func (s *Service) Look(ctx context.Context, c Caller, which Which) (*Table, erro
 }
 
 func (sc *scope) locateToLook(hero Hero, which Which) (*match, error) {
-	own, open := sc.BattlesOf(hero.ID), sc.OpenBattles()
+	own, open := sc.BattlesOf(hero.ID), sc.shown(sc.OpenBattles(), hero.ID)
 	if !which.unnamed() {
-		return sc.named(which, hero.ID, append(keep(own, func(b Battle) bool { return b.Private() }), open...))
+		return sc.named(which, hero.ID, sc.orNumbered(append(keep(own, func(b Battle) bool { return b.Private() }), open...), which.Typed, hero.ID))
 	}
 	if battle, found := sc.here(open); found {
 		return sc.load(battle)
 	}
 	if len(own) > 0 {
-		return sc.locateForOrder(hero, which)
+		return sc.locateForPanel(hero, which)
 	}
-	if battle, found := sc.here(sc.FinishedBattles(hero.ID, replayChoices)); found {
+	if battle, found := sc.threadsBattle(); found {
 		return sc.load(battle)
 	}
 	if len(open) == 1 {
@@ -98,6 +112,40 @@ func (s *Service) Awaiting(ctx context.Context, c Caller) (*Table, error) {
 	})
 }
 
+// Candidates lists the battles that a command, as far as it has been typed, could go to. Sure is
+// set if it would go to the only one unasked. The command is left without its InBattle parts.
+func (s *Service) Candidates(ctx context.Context, c Caller, command *Command) (tables []*Table, sure bool, err error) {
+	which := command.takeBattle()
+	table, err := readAs(ctx, s, c, func(sc *scope, hero Hero) (*Table, error) {
+		m, err := sc.locateForOrder(hero, which)
+		if err != nil {
+			return nil, err
+		}
+		_, err = m.seatOf(hero)
+		return m.table(hero.ID), err
+	})
+	return candidates(table, which, err)
+}
+
+// Sights is Candidates for a look at a battle.
+func (s *Service) Sights(ctx context.Context, c Caller) (tables []*Table, sure bool, err error) {
+	table, err := s.Look(ctx, c, Which{})
+	return candidates(table, Which{}, err)
+}
+
+func candidates(found *Table, which Which, err error) (tables []*Table, sure bool, _ error) {
+	if err == nil {
+		return []*Table{found}, which.ID == 0 && !found.OneOfSeveral, nil
+	}
+	if ask, asks := errors.AsType[*Refusal](err); asks && ask.Reason == WhichBattle {
+		for _, choice := range ask.Choices {
+			tables = append(tables, choice.Table)
+		}
+		return tables, false, nil
+	}
+	return nil, false, err
+}
+
 // Inspection is a unit or fixture, or else a bare cell.
 type Inspection struct {
 	*Table
@@ -107,9 +155,13 @@ type Inspection struct {
 
 // Inspect finds what was typed in the battle that the caller is looking at.
 func (s *Service) Inspect(ctx context.Context, c Caller, typed string, tagger Tagger) (*Inspection, error) {
-	table, err := s.Look(ctx, c, Which{})
+	which := takeBattle(&typed)
+	table, err := s.Look(ctx, c, which)
 	if err != nil {
-		return nil, err
+		return nil, tryEach(err, func(choice *Choice) (err error) {
+			choice.Target, choice.Cell, err = choice.Table.readTarget(typed, tagger)
+			return err
+		})
 	}
 	found := &Inspection{Table: table}
 	found.Target, found.Cell, err = table.readTarget(typed, tagger)

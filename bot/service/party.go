@@ -26,7 +26,7 @@ func (s *Service) Join(ctx context.Context, c Caller, which Which) (*Table, erro
 }
 
 func (sc *scope) locateToJoin(hero Hero, which Which) (*match, error) {
-	open := sc.OpenBattles()
+	open := sc.shown(sc.OpenBattles(), hero.ID)
 	if !which.unnamed() {
 		return sc.named(which, hero.ID, open)
 	}
@@ -64,13 +64,21 @@ func (sc *scope) joinable(hero Hero, open []Battle) (matches []*match, err error
 	return matches, nil
 }
 
+// mostLobbyTurns bounds a lobby's log, as coming and going there costs nothing. Past it
+// nobody can come back, and past twice as many nobody can come.
+const mostLobbyTurns = 60
+
 // admits checks all that could keep a hero from a seat, but for the host's choice of who may join.
 func (sc *scope) admits(m *match, hero Hero, fighter *game.Hero) error {
 	if err := sc.excluded(m, hero); err != nil {
 		return err
 	}
+	fighter.Unsettled = m.Mode == game.Raid
 	if err := m.state.MayJoin(fighter); err != nil {
 		return m.table(hero.ID).refusal(err, 0, game.Order{})
+	}
+	if m.Phase == game.Lobby && m.Turn >= mostLobbyTurns && (m.players[hero.ID] != nil || m.Turn >= 2*mostLobbyTurns) {
+		return &Refusal{Reason: LobbyWorn}
 	}
 	return m.mustNotBePaused()
 }
@@ -90,7 +98,10 @@ func (w *work) join(m *match, hero Hero) (*Table, error) {
 		return nil, err
 	}
 	w.loadPlayers(m)
-	return w.play(m, hero.ID, game.Action{Kind: game.DoJoin, Hero: fighter})
+	w.addToThread(m.Battle, hero)
+	_, m.players[hero.ID].SpentGear = w.outfit(m.ID, hero)
+	late := m.Phase == game.Playing && !m.Deadline.IsZero() && m.Deadline.Sub(w.netNow()) < m.Pace/2
+	return w.play(m, hero.ID, game.Action{Kind: game.DoJoin, Hero: fighter, Excused: late})
 }
 
 // inBattle is a change to one of the caller's battles, found as locateSurely does.
@@ -174,7 +185,9 @@ func (s *Service) Kick(ctx context.Context, c Caller, which Which, user UserID) 
 		entry := &m.players[hero.ID].Entry
 		entry.Status = db.Kicked
 		w.tx.PutEntry(entry)
-		return w.play(m, host.ID, game.Action{Kind: game.DoLeave, Seat: seat})
+		table, err := w.play(m, host.ID, game.Action{Kind: game.DoLeave, Seat: seat})
+		w.tellAbout(m.Battle, Notice{Hero: hero.ID, Kind: db.KickNotice, Battle: m.ID, From: host.ID})
+		return table, err
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"troubadour/game"
+	"troubadour/game/grid"
 )
 
 // Reason is why a request was refused.
@@ -63,6 +64,9 @@ const (
 	// Battles.
 	NotInBattle    Reason = "not_in_battle" // Table, if one battle is meant
 	WhichBattle    Reason = "which_battle"  // Choices
+	NotOfParty     Reason = "not_of_party"
+	NoneOpen       Reason = "none_open"
+	LobbyWorn      Reason = "lobby_worn" // too many have come and gone
 	NoOpenBattle   Reason = "no_open_battle"
 	TooManyBattles Reason = "too_many_battles"
 	OneArena       Reason = "one_arena"
@@ -74,7 +78,7 @@ const (
 	NoAllies       Reason = "no_allies"
 	NoClock        Reason = "no_clock"
 	WasKicked      Reason = "was_kicked"
-	NotHost        Reason = "not_host"   // Name of the host
+	NotHost        Reason = "not_host"   // Name and User of the host
 	NotSeated      Reason = "not_seated" // a target that mentions an outsider
 	TheyAreNotIn   Reason = "they_are_not_in"
 	KickRival      Reason = "kick_rival"
@@ -117,6 +121,7 @@ type Refusal struct {
 	Channels     []ChannelID
 	Battle       BattleID
 	Choices      []Choice
+	Elsewhere    bool // the choice is put because the caller is in another battle's thread
 
 	Rule  *game.Refusal
 	Table *Table
@@ -129,6 +134,11 @@ type Choice struct {
 	Table *Table
 	// Preview is the typed order as it would be played there, if it is legal.
 	Preview *game.Preview
+	// Cell is where a typed move would go there, and Target what was to be inspected.
+	Cell   grid.Cell
+	Target game.Ref
+	// Refusal is why what was typed would not work there.
+	Refusal *Refusal
 }
 
 func (r *Refusal) Error() string {

@@ -29,6 +29,8 @@ type Caller struct {
 
 	// What the bot may do there.
 	CanPost, CanOpenThread bool
+	// OpensThread holds a new battle's first post back for a moment, for the caller to call Housed.
+	OpensThread bool
 }
 
 // room is the channel that the caller is in, or whose thread they are in.

@@ -51,6 +51,8 @@ type (
 	Settings = db.Settings
 	// Post is a public message waiting to be sent.
 	Post = db.Post
+	// Subject is whose queue a post stands in.
+	Subject = db.Subject
 	// Stall is why a battle's posts cannot be delivered.
 	Stall = db.Stall
 )
@@ -81,6 +83,27 @@ const (
 	ResumePost     = db.ResumePost
 	ConsentPost    = db.ConsentPost
 	InvitationPost = db.InvitationPost
+	NoticePost     = db.NoticePost
+	MemberPost     = db.MemberPost
+	DeadlinePost   = db.DeadlinePost
+	ArchivePost    = db.ArchivePost
+
+	Kicked = db.Kicked
+
+	EndNotice         = db.EndNotice
+	LastCallNotice    = db.LastCallNotice
+	KickNotice        = db.KickNotice
+	HostNotice        = db.HostNotice
+	HostLostNotice    = db.HostLostNotice
+	DraftNotice       = db.DraftNotice
+	LeftOutNotice     = db.LeftOutNotice
+	GiftNotice        = db.GiftNotice
+	TakenBackNotice   = db.TakenBackNotice
+	InvitationNotice  = db.InvitationNotice
+	FounderNotice     = db.FounderNotice
+	FounderLostNotice = db.FounderLostNotice
+	FactionGoneNotice = db.FactionGoneNotice
+	RenamedNotice     = db.RenamedNotice
 )
 
 // Options adjusts a Service.

@@ -27,7 +27,7 @@ func (s *Service) Abandon(ctx context.Context, post Post, cause error) error {
 		return s.Retry(ctx, post)
 	}
 	return s.record(ctx, post.Server, func(w *work) error {
-		if !w.tx.DeletePost(post) || post.Battle == 0 || post.Kind == ResumePost {
+		if !w.tx.DeletePost(post) || post.Subject().Battle == 0 || post.Kind == ResumePost {
 			return nil
 		}
 		if b, found := w.Battle(post.Battle); found && clockWaits(&b, b.Round) && len(w.Posts(b.ID)) == 0 {

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"troubadour/db"
@@ -15,8 +16,13 @@ const StallLimit = 14 * Day
 // moves to where a player has typed since its last post, or else stalls, with
 // its clock stopped, until one of them types somewhere that the bot can post.
 func (s *Service) Undeliverable(ctx context.Context, letter *Letter, why Stall) error {
-	if letter.Battle == 0 {
-		return s.drop(ctx, letter.Post)
+	if letter.Subject().Battle == 0 || letter.Kind == db.ArchivePost {
+		return s.record(ctx, letter.Server, func(w *work) error {
+			if w.tx.DeletePost(letter.Post) && letter.Player == 0 {
+				w.rerouteNotices(letter.Post)
+			}
+			return nil
+		})
 	}
 	return s.changeBattle(ctx, letter.Server, letter.Battle, func(w *work, b *Battle) error {
 		switch {
@@ -24,6 +30,9 @@ func (s *Service) Undeliverable(ctx context.Context, letter *Letter, why Stall) 
 			b.Place, b.Spare, b.OwnThread = b.Spare, db.Place{}, false
 			w.unstall(b)
 		case b.Phase == game.Over:
+			for _, post := range w.Posts(b.ID) {
+				w.rerouteNotices(post)
+			}
 			w.tx.DropPosts(b.ID)
 		default:
 			left := b.TimeLeft // of a paused battle
@@ -47,9 +56,14 @@ func (w *work) unstall(b *Battle) {
 
 func (sc *scope) canHostHere() bool { return sc.caller.CanPost && sc.channelAllowed() }
 
+// canTakeIn reports whether a battle could move to where the caller is. One that began in private never comes into the open.
+func (sc *scope) canTakeIn(b Battle) bool {
+	return !b.Private() && sc.canHostHere() && (!b.Secluded || sc.caller.Secluded)
+}
+
 // noteSpare remembers where the caller is, in case the battle's own place has been lost.
 func (w *work) noteSpare(b *Battle) {
-	if !b.Private() && w.canHostHere() && w.caller.Channel != b.Place.Channel {
+	if w.canTakeIn(*b) && w.caller.Channel != b.Place.Channel {
 		b.Spare = w.caller.place()
 	}
 }
@@ -64,7 +78,7 @@ func (sc *scope) stalled() (revivals []Revival) {
 	hero, _ := sc.HeroOf(sc.caller.User)
 	for _, b := range sc.BattlesOf(hero.ID) {
 		if b.Stall != "" {
-			revivals = append(revivals, Revival{Battle: b, Resumed: sc.canHostHere()})
+			revivals = append(revivals, Revival{Battle: b, Resumed: sc.canTakeIn(b)})
 		}
 	}
 	return revivals
@@ -82,13 +96,13 @@ func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
 		return nil, err
 	}
 	revivals, err := read(ctx, s, c, func(sc *scope) ([]Revival, error) { return sc.stalled(), nil })
-	if len(revivals) == 0 || !revivals[0].Resumed {
+	if !slices.ContainsFunc(revivals, func(r Revival) bool { return r.Resumed }) {
 		return revivals, err
 	}
 	c.Interaction = 0 // the command itself is yet to be acted on
 	return write(ctx, s, c, func(w *work) ([]Revival, error) {
 		revivals := w.stalled()
-		for _, revival := range revivals {
+		for _, revival := range keep(revivals, func(r Revival) bool { return r.Resumed }) {
 			b := revival.Battle
 			if c.Channel != b.Place.Channel || b.Stall == ThreadLocked {
 				b.Place, b.OwnThread = c.place(), false
@@ -106,7 +120,7 @@ func (s *Service) Revive(ctx context.Context, c Caller) ([]Revival, error) {
 func (w *work) reintroduce(b Battle) {
 	calls := false
 	for _, post := range w.Posts(b.ID) {
-		if post.Kind == ReminderPost {
+		if post.Kind == ReminderPost || post.Kind == db.DeadlinePost {
 			w.tx.DeletePost(post)
 		}
 		calls = calls || post.Kind == RoundPost || post.Kind == ResumePost

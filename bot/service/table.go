@@ -18,14 +18,22 @@ type Table struct {
 	Factions map[game.FactionID]Faction
 	Viewer   game.HeroID // 0 for the public
 	Deadline time.Time   // zero if no clock is running on this round
+	// Here is set if the caller is where the battle posts.
+	Here bool
+	// Fresh is set if the request has just opened the battle.
+	Fresh bool
+	// OneOfSeveral is set if what the viewer typed could have been meant for another battle of theirs.
+	OneOfSeveral bool
 }
 
 // Player is someone who has entered a battle.
 type Player struct {
 	Hero
-	Entry   db.Entry
-	Ties    []db.Membership
-	objects []Belonging
+	Entry db.Entry
+	Ties  []db.Membership
+	// SpentGear names what they wear that has fought in this battle for another hero, while they can still change it.
+	SpentGear []string
+	objects   []Belonging
 }
 
 // Seat is the viewer's, or 0 for an onlooker.

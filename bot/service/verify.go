@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"troubadour/db"
@@ -51,8 +52,8 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 func (a *Audit) check(r *db.Reader, id BattleID) error {
 	b, exists := r.Battle(id)
 	opening, logged := r.Opening(id)
-	turns := r.TurnsAfter(id, 0)
-	if !exists || !logged && b.Phase == game.Over && len(turns) == 0 {
+	turns := r.Turns(id, 0)
+	if !exists || !logged && b.Phase == game.Over && isEmpty(turns) {
 		return nil // deleted or pruned
 	}
 	if !logged {
@@ -83,22 +84,23 @@ func (a *Audit) check(r *db.Reader, id BattleID) error {
 	return nil
 }
 
-func (a *Audit) replay(opening db.Opening, turns []db.Turn, last int) (state *game.State, err error) {
+func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last int) (state *game.State, err error) {
 	// A damaged row can hold a state that no play could reach, and the engine may panic on one.
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a turn cannot be replayed: %v", cause)
 		}
 	}()
-	if len(turns) != last || last == 0 {
-		return nil, fmt.Errorf("it should have %d turns, and has %d", max(last, 1), len(turns))
-	}
 	state, events, err := begin(opening)
-	for i, turn := range turns {
+	count := 0
+	for turn, unreadable := range turns {
 		a.Turns++
+		count++
 		switch {
-		case turn.Number != i+1:
-			return nil, fmt.Errorf("turn %d is missing", i+1)
+		case turn.Number != count:
+			return nil, fmt.Errorf("turn %d is missing", count)
+		case unreadable != nil:
+			return nil, fmt.Errorf("turn %d: %w", count, unreadable)
 		case turn.Rules != game.RulesVersion:
 			a.OtherRules++
 		case err != nil:
@@ -111,18 +113,24 @@ func (a *Audit) replay(opening db.Opening, turns []db.Turn, last int) (state *ga
 		state, events, err = turn.State, nil, nil
 		state.Setup = opening.Setup
 	}
+	if count != last || last == 0 {
+		return nil, fmt.Errorf("it should have %d turns, and has %d", max(last, 1), count)
+	}
 	return state, nil
 }
 
-func replayTurn(state *game.State, events []game.Event, turn db.Turn) error {
-	for _, action := range turn.Actions {
-		next, more, err := game.Apply(state, action)
-		if err != nil {
-			return fmt.Errorf("its action is %w", err)
-		}
-		state, events = next, append(events, more...)
+func isEmpty(turns iter.Seq2[db.Turn, error]) bool {
+	for range turns {
+		return false
 	}
-	switch {
+	return true
+}
+
+func replayTurn(state *game.State, events []game.Event, turn db.Turn) error {
+	state, more, err := applyAll(state, turn.Actions)
+	switch events = append(events, more...); {
+	case err != nil:
+		return fmt.Errorf("its action is %w", err)
 	case !sameJSON(state, turn.State):
 		return errors.New("its stored state is not what its actions lead to")
 	case !sameJSON(events, turn.Events):

@@ -66,7 +66,9 @@ func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	o, r := d.order, d.danger.At(c)
 	o.From = c
 	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"), briefRisk(d.State, r))
-	return d.entry(label, when(r.Attackers > 0, capital(risk(d.State, r))), o, c == d.order.From)
+	entry := d.entry(label, when(r.Attackers > 0, capital(risk(d.State, r))), o, c == d.order.From)
+	entry.Control.Cell = c
+	return entry
 }
 
 // CellPicker offers every cell that the drafted order works from, by column and then row.

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/game/grid"
 )
 
 // Kind is what a control does. These words are in messages that stay in
@@ -52,6 +53,11 @@ const (
 	Prefer       Kind = "prefer"   // Word, a way of being told or a standing order
 	Forget       Kind = "forget"   //
 	Cancel       Kind = "cancel"   //
+	Move         Kind = "move"     // Battle, Cell
+	Inspect      Kind = "inspect"  // Battle; Order.Target or Cell
+	ShowLog      Kind = "log"      // Battle; Page from 1, or Round, or neither for the latest
+	ShowReplay   Kind = "replay"   // Battle
+	ListReplays  Kind = "replays"  // Battle, to list those before
 )
 
 // Control is all that a button or menu entry knows. No screen lives in memory:
@@ -70,6 +76,10 @@ type Control struct {
 	Word    string // an id from the content or from this package, never typed text
 	// InWords asks for the answer with no picture, whatever the kind.
 	InWords bool
+	// Cell is one that the player has chosen, which later choices keep if they can.
+	Cell grid.Cell
+	// Shown is when the control's screen was sent, on a clock that wraps; 0 if that does not matter.
+	Shown int64
 }
 
 // ErrBadControl reports an id that no Control wrote.
@@ -117,6 +127,7 @@ func (c *Control) fields() []field {
 		number('g', &c.Faction), number('i', &c.Item), number('p', &c.Page), word('w', &c.Word), flag('x', &c.InWords),
 		word('V', &o.Verb), textual('F', &o.From), textual('T', &o.Target), textual('A', &o.At),
 		word('S', &o.Spell), textual('O', &o.Object), number('N', &o.Amount),
+		textual('C', &c.Cell), number('t', &c.Shown),
 	}
 }
 
@@ -154,7 +165,7 @@ func (c Control) Promise() service.Promise {
 
 // Draft is the order that a panel's control is putting together.
 func (c Control) Draft() service.Draft {
-	return service.Draft{Battle: c.Battle, Seat: c.Seat, Order: c.Order}
+	return service.Draft{Battle: c.Battle, Seat: c.Seat, Order: c.Order, Cell: c.Cell}
 }
 
 func confirm(t *service.Table, seat game.Seat, preview game.Preview) Control {
@@ -169,6 +180,8 @@ func takeTurnButton(t *service.Table) Button { return Button{"Take turn", Main, 
 func joinButton(battle service.BattleID) Button {
 	return Button{"Join", Go, Control{Kind: Join, Battle: battle}}
 }
+
+func logButton(t *service.Table) Button { return Button{"Log", Quiet, inBattle(ShowLog, t)} }
 
 func playButton() Button { return Button{"Play", Main, Control{Kind: Play}} }
 

@@ -48,15 +48,38 @@ func Home(h *service.Hub) Screen {
 	}
 	var fresh []Button
 	if h.HasRoom {
-		lines = append(lines, fmt.Sprintf("**Next for you:** stage %s, %s. Friends can join, and companions fill the empty seats.", h.Next.Key, plain(h.Next.Stage.Name)))
-		fresh = []Button{
-			{"Start stage " + h.Next.Key, Go, Control{Kind: OpenRaid, Word: h.Next.Key}}, soloButton(h.Next.Key),
-			{"Weekly stage", Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, {"Arena", Quiet, Control{Kind: OpenArena}},
-		}
+		var offers []string
+		offers, fresh = onward(h)
+		lines = append(append(lines, offers...), weeklyWarning(h.Hero, &h.Weekly))
+		fresh = append(fresh, soloButton(h.Next.Key),
+			Button{"Weekly stage", Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, Button{"Arena", Quiet, Control{Kind: OpenArena}})
 	}
 	return say(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
 		Button{"Hero", Quiet, Control{Kind: ShowSheet}}, packButton(), Button{"Factions", Quiet, Control{Kind: ListFactions}},
-		Button{"Leaderboard", Quiet, Control{Kind: Rank}}, Button{"Help", Quiet, Control{Kind: Help}})
+		Button{"Leaderboard", Quiet, Control{Kind: Rank}}, replaysButton(), Button{"Settings", Quiet, Control{Kind: Prefer}}, Button{"Help", Quiet, Control{Kind: Help}})
+}
+
+// onward offers the next stage: the party's if there is one, and the hero's own where that is another.
+func onward(h *service.Hub) (lines []string, buttons []Button) {
+	own := Button{"Start stage " + h.Next.Key, Go, Control{Kind: OpenRaid, Word: h.Next.Key}}
+	if t := h.Party; t != nil {
+		together, party := continueButton(t), and(atMost(4, names(t, t.State.Players())))
+		together.Tone = Go
+		if t.Battle.Sequel != 0 {
+			together.Label = "Follow the party"
+			lines = []string{"**Your party has gone on** from " + plain(battleName(t.Battle)) + ", and you can follow."}
+		} else {
+			lines = []string{"**Your party:** " + party + " can go on together from " + plain(battleName(t.Battle)) + "."}
+		}
+		if t.SequelNumber() == h.Next.Stage.Number {
+			if t.Battle.Sequel == 0 {
+				together.Label = own.Label
+			}
+			return lines, []Button{together}
+		}
+		own.Tone, buttons = Quiet, []Button{together}
+	}
+	return append(lines, fmt.Sprintf("**Next for you:** stage %s, %s. Friends can join, and companions fill the empty seats.", h.Next.Key, plain(h.Next.Stage.Name))), append(buttons, own)
 }
 
 func standing(t *service.Table) string {
@@ -89,18 +112,16 @@ type Shortfall struct{ ForThread, ForPictures []string }
 
 // Opened is the notice that a public battle has been opened.
 func Opened(t *service.Table, lacking Shortfall) string {
-	place := "a new thread"
-	if t.Battle.Place.ThreadParent == 0 {
-		place = channelLink(t.Battle.Place.Channel)
-	}
-	return joinLines("📣 The battle is open in "+place+", where others can join.",
+	return joinLines("📣 The battle is open in "+where(t.Battle)+", where others can join.",
+		when(t.Battle.Place.ThreadParent != 0, "-# Discord would not open a thread for it just now. It moves to one when that works."),
+		when(t.Battle.Stage == service.WeeklyStage, weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
 		when(len(lacking.ForThread) > 0, "-# For a thread of its own, a moderator needs to give me "+and(lacking.ForThread)+" here."),
 		when(len(lacking.ForPictures) > 0, "-# Its boards will be text until a moderator gives me "+and(lacking.ForPictures)+" here."))
 }
 
 // Entered answers a typed command that opened or joined a public battle.
 func Entered(t *service.Table, notice string) Screen {
-	return say(notice, title(t), when(t.State.Phase == game.Playing, goal(t)), waiting(t)).withButtons(ownButtons(t)...)
+	return say(notice, title(t), when(t.State.Phase == game.Playing, goal(t)), waiting(t), spentGear(t.Players[t.Viewer])).withButtons(ownButtons(t)...)
 }
 
 // Joined is the notice that the viewer has joined a battle.
@@ -113,12 +134,28 @@ const Started = "⚔️ The arena has begun."
 
 // Left answers a player who has left a battle.
 func Left(t *service.Table) Screen {
-	return say("🚪 You have left **" + plain(battleName(t.Battle)) + "**.").withButtons(hubButton())
+	return say("🚪 You have left **"+plain(battleName(t.Battle))+"**.", forfeit(t)).withButtons(hubButton())
+}
+
+// forfeit says what leaving has cost.
+func forfeit(t *service.Table) string {
+	reward := t.Players[t.Viewer].Entry.Reward
+	switch {
+	case t.State.Round == 0:
+		return when(t.State.Phase == game.Lobby, "It has not started, so nothing is lost, and you can join it again.")
+	case reward.Rated:
+		return fmt.Sprintf("That is a defeat: your rating changes by %d.", reward.Rating)
+	case t.State.Mode() == game.Arena:
+		return "That counts as a defeat, and you cannot rejoin."
+	case t.State.Setup.Stage.Depth == 0:
+		return ""
+	}
+	return "You have given up your seat and any drop from it, and cannot rejoin. You keep your level and your pack."
 }
 
 // Kicked answers a host who has removed a player.
 func Kicked(t *service.Table, user service.UserID) Screen {
-	return say(fmt.Sprintf("%s is out of **%s**, and cannot rejoin it.", mention(user), plain(battleName(t.Battle))))
+	return say(fmt.Sprintf("%s is out of **%s**, and cannot rejoin it%s.", mention(user), plain(battleName(t.Battle)), when(t.State.Mode() == game.Raid, " or the stages that it leads on to")))
 }
 
 // Absence answers a player who has said that they are away, or back.
@@ -147,6 +184,9 @@ func Revived(revivals []service.Revival, missing []string) string {
 		if r.Resumed {
 			return stopped + " It goes on from here, and nobody has lost a turn."
 		}
+		if r.Battle.Secluded {
+			return stopped + " Its clock is stopped. It began in a private thread, so use `/play` in one, after you have mentioned me there to let me in."
+		}
 		return stopped + " Its clock is stopped. Use `/play` in a channel where battles can run" +
 			when(len(missing) > 0, ", or ask a moderator to give me "+and(missing)+" here") + "."
 	})...)
@@ -156,7 +196,7 @@ func Revived(revivals []service.Revival, missing []string) string {
 func BattleList(b service.Battles, number int) Screen {
 	all := b.Unfinished()
 	if len(all) == 0 {
-		return say("No battle is open. Start one with `/battle raid` or `/battle arena`.").withButtons(hubButton())
+		return say("No battle is open. Start one with `/battle raid` or `/battle arena`.").withButtons(hubButton(), replaysButton())
 	}
 	part, shown, pages := page(all, number, 10)
 	lines := []string{details("**Open battles**", pageLabel(shown, pages))}
@@ -165,7 +205,7 @@ func BattleList(b service.Battles, number int) Screen {
 		lines = append(lines, "- "+details("**"+plain(battleName(battle))+"**", battleFacts(battle), where(battle), when(b.Has(battle), "you are in it")))
 		entries = append(entries, Entry{Label: battleName(battle), Detail: battleFacts(battle), Control: Control{Kind: ShowBoard, Battle: battle.ID}})
 	}
-	return say(lines...).withMenu("Show a battle", entries).withPager(Control{Kind: ListBattles}, shown, shown+1 < pages)
+	return say(lines...).withMenu("Show a battle", entries).withPager(Control{Kind: ListBattles}, shown, shown+1 < pages).withButtons(replaysButton())
 }
 
 func battleFacts(b service.Battle) string {

@@ -13,7 +13,8 @@ import (
 // narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
 type narrator struct {
 	*service.Table
-	lines    []string
+	lines    []line
+	weight   weight // of the event that is being told
 	movedTo  map[game.Ref]grid.Cell
 	walkers  []game.Ref // in the order that they moved
 	arrivals []string
@@ -22,9 +23,10 @@ type narrator struct {
 	toldOfImmunity bool // once a turn is enough
 }
 
-func narrate(t *service.Table, events []game.Event) []string {
+func narrate(t *service.Table, events []game.Event) story {
 	n := &narrator{Table: t, movedTo: map[game.Ref]grid.Cell{}}
 	for _, e := range events {
+		n.weight = weigh(t, e)
 		n.tell(e)
 	}
 	n.flush()
@@ -32,14 +34,16 @@ func narrate(t *service.Table, events []game.Event) []string {
 }
 
 func (n *narrator) add(format string, args ...any) {
-	n.lines = append(n.lines, fmt.Sprintf(format, args...))
+	text := fmt.Sprintf(format, args...)
+	n.lines = append(n.lines, line{full: text, brief: text, weight: n.weight})
 }
 
 func (n *narrator) continueLine(sentence string) {
 	if len(n.lines) == 0 {
-		n.lines = []string{""}
+		n.lines = []line{{}}
 	}
-	n.lines[len(n.lines)-1] = sentences(n.lines[len(n.lines)-1], sentence)
+	last := &n.lines[len(n.lines)-1]
+	*last = line{full: sentences(last.full, sentence), brief: sentences(last.brief, sentence), weight: max(last.weight, n.weight)}
 }
 
 func (n *narrator) tell(e game.Event) {
@@ -88,7 +92,11 @@ func (n *narrator) tellOfPlayers(e game.Event, actor string) {
 		}
 		n.add("👋 %s joins%s.", plain(n.HeroName(e.Hero)), replaced)
 	case game.Departed:
-		n.add("🚪 %s leaves.%s", plain(n.HeroName(e.Hero)), when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
+		deed := "leaves"
+		if p := n.Players[e.Hero]; p != nil && p.Entry.Status == service.Kicked {
+			deed = "is removed by the host"
+		}
+		n.add("🚪 %s %s.%s", plain(n.HeroName(e.Hero)), deed, when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
 	case game.TimedOut:
 		if n.late = append(n.late, actor); len(n.late) > 1 { // they come one after another
 			n.lines = n.lines[:len(n.lines)-1]
@@ -112,6 +120,7 @@ func (n *narrator) tellOfPlayers(e game.Event, actor string) {
 
 // flush tells of those who only moved, and of new arrivals.
 func (n *narrator) flush() {
+	n.weight = incidental
 	var walks []string
 	for _, ref := range n.walkers {
 		if to, untold := n.movedTo[ref]; untold {
@@ -122,6 +131,7 @@ func (n *narrator) flush() {
 		n.add("👣 %s.", strings.Join(walks, ", "))
 	}
 	if len(n.arrivals) > 0 {
+		n.weight = notable
 		n.add("📯 New on the board: %s.", and(n.arrivals))
 	}
 	n.walkers, n.arrivals = nil, nil
@@ -177,6 +187,9 @@ func (n *narrator) blow(e game.Event) {
 		icon = "🩸"
 	}
 	n.add("%s", sentences(fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, sum(b), n.from(e)), n.aftermath(e), n.aside(b), wear(e.Object)))
+	if n.weight != own {
+		n.lines[len(n.lines)-1].brief = fmt.Sprintf("%s %s for %d.", icon, deed, b.Damage)
+	}
 }
 
 // aside tells why a blow fell on one hero and not another.

@@ -126,30 +126,36 @@ func briefRisk(s *game.State, r game.Risk) string {
 	return "safe"
 }
 
-// Played answers an order in a public battle. The whole turn follows in its post.
+// Played answers an order in a public battle, and says which. The whole turn follows in its post.
 func Played(t *service.Table) Screen {
+	result, shortened := ownPart(t).onPhone()
 	if t.State.Phase == game.Over {
-		return say(joinLines(ownPart(t)...), verdict(t), ownReward(t)).withButtons(onwardButtons(t)...)
+		return say(placedTitle(t), result, verdict(t), ownReward(t)).withButtons(onwardButtons(t)...).withButtons(afterButtons(t)...)
 	}
 	if f := t.State.Hero(t.Seat()); t.State.Mode() == game.Arena && f.Acted {
-		return say("🔒 Sealed: "+plain(orderLabel(t, t.Seat(), f.Sealed))+". You can change it until everyone's is in.", waiting(t)).
+		return say(placedTitle(t), "🔒 Sealed: "+plain(orderLabel(t, t.Seat(), f.Sealed))+". You can change it until everyone's is in.", waiting(t)).
 			withButtons(Button{"Change order", Quiet, inBattle(TakeTurn, t)})
 	}
-	status := waiting(t)
+	status, buttons := waiting(t), ownButtons(t)
 	if t.Awaits() && slices.ContainsFunc(t.Events, isRoundStart) {
 		status = fmt.Sprintf("Round %d has begun. %s", t.State.Round, status)
 	}
-	return say(joinLines(ownPart(t)...), status).withButtons(ownButtons(t)...)
+	if shortened {
+		buttons = append(buttons, logButton(t))
+	}
+	if !t.CanOrder(t.Seat()) {
+		buttons = append(buttons, playButton())
+	}
+	return say(placedTitle(t), result, status).withButtons(buttons...)
 }
 
-// ownPart tells the start of a raid's turn, before companions and mobs take theirs.
-// An arena's round is told whole, and so is a last turn, whose result would make no sense otherwise.
-func ownPart(t *service.Table) []string {
-	end := ordered(t.Events)
-	if t.State.Mode() == game.Arena || t.State.Phase == game.Over {
-		end = len(t.Events)
+// ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round
+// is told whole, and so is a turn that ends the battle or the viewer, which would make no sense otherwise.
+func ownPart(t *service.Table) story {
+	if t.State.Mode() == game.Arena || t.State.Phase == game.Over || !t.State.Hero(t.Seat()).Alive() {
+		return narrate(t, t.Events)
 	}
-	return lastLines(narrate(t, t.Events[:end]), recapRoom)
+	return narrate(t, t.Events[:ordered(t.Events)])
 }
 
 // Moved answers a move with the danger around the new cell.
@@ -162,7 +168,7 @@ func Moved(t *service.Table) Screen {
 	if t.State.Mode() == game.Arena {
 		verb = "In secret, you will move to"
 	}
-	screen := say(fmt.Sprintf("👣 %s %s, where %s.", verb, cell, risk(t.State, t.State.Danger(seat).At(cell))),
+	screen := say(placedTitle(t), fmt.Sprintf("👣 %s %s, where %s.", verb, cell, risk(t.State, t.State.Danger(seat).At(cell))),
 		when(!t.State.Hero(seat).Acted, "Now act, or move again."))
 	screen.Picture = dangerPicture(t, seat)
 	return screen.withButtons(takeTurnButton(t))

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,9 +10,6 @@ import (
 	"troubadour/game/grid"
 )
 
-// recapRoom is how many bytes of a message may go to telling what has happened.
-const recapRoom = 1100
-
 // Outdated explains why a confirm button led to a panel and not to a turn.
 const Outdated = "⚠️ That order was not played, as the battle has moved on since it was offered. Here is how things stand."
 
@@ -19,9 +17,9 @@ const Outdated = "⚠️ That order was not played, as the battle has moved on s
 // A player who is choosing from its menus has read what happened, and is not told again.
 func Panel(p *service.Panel, asked Control) Screen {
 	if asked.Order.Verb != "" && p.Acting != 0 {
-		return panel(p, "", asked)
+		return panel(p, nil, asked)
 	}
-	return panel(p, recap(p, p.Battle.Private() || p.State.Mode() == game.Arena), asked)
+	return panel(p, recap(p, p.Battle.Private() || p.State.Mode() == game.Arena || p.State.Phase == game.Over), asked)
 }
 
 // NextPanel answers an order with its result and the next turn.
@@ -35,32 +33,33 @@ func NextPanel(p *service.Panel) Screen {
 	return screen
 }
 
-func panel(p *service.Panel, story string, paging Control) Screen {
+// panel reads from the top: the picture, what happened, and then the order beside its button. The menus that change it follow.
+func panel(p *service.Panel, told story, paging Control) Screen {
 	switch {
 	case p.State.Phase == game.Lobby:
 		return lobby(p.Table, nil)
 	case p.Acting == 0:
-		return idlePanel(p, story)
+		return idlePanel(p, told)
 	}
 	d := newDrafting(p)
+	result, shortened := told.onPhone()
+	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
 	screen := Screen{
-		Text:   joinLines(title(p.Table), story, when(story == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private(), intro(p.Table))),
+		Text:   joinLines(placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
 		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(),
 	}
-	screen = screen.withMenu("Action", d.paged(d.actions(), actionMenu, paging))
+	screen = screen.withButtons(Button{orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
+		withMenu("Action", d.paged(d.actions(), actionMenu, paging))
 	if amounts := d.amounts(); len(amounts) > 0 {
 		screen = screen.withMenu("Amount", amounts)
 	} else {
 		screen = screen.withMenu("Target", d.paged(d.targets(), targetMenu, paging))
 	}
-	return screen.withMenu("Cell", d.goodCells()).
-		withButtons(Button{orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
-		withButtons(d.otherButtons()...)
+	return screen.withMenu("Cell", d.goodCells()).withButtons(d.otherButtons(shortened)...)
 }
 
 // recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
-func recap(p *service.Panel, withOwn bool) string {
-	var lines []string
+func recap(p *service.Panel, withOwn bool) (lines story) {
 	own := p.Seat().Ref()
 	for i, turn := range p.Recap {
 		events := slices.DeleteFunc(slices.Clone(turn.Events), func(e game.Event) bool { return e.Kind == game.Seated && e.Hero == p.Viewer })
@@ -69,7 +68,7 @@ func recap(p *service.Panel, withOwn bool) string {
 		}
 		lines = append(lines, narrate(turn, events)...)
 	}
-	return joinLines(lastLines(lines, recapRoom)...)
+	return lines
 }
 
 // ordered is how many of a raid turn's events came of the player's order, before companions and mobs took theirs.
@@ -81,14 +80,15 @@ func ordered(events []game.Event) int {
 }
 
 // idlePanel is for a player who has no order to give.
-func idlePanel(p *service.Panel, story string) Screen {
+func idlePanel(p *service.Panel, told story) Screen {
 	f := p.State.Hero(p.Seat())
-	screen := Screen{Text: joinLines(title(p.Table), story), Footer: waiting(p.Table), Picture: picture(p.Table)}
+	result, shortened := told.onPhone()
+	screen := Screen{Text: joinLines(placedTitle(p.Table), result), Footer: waiting(p.Table), Picture: picture(p.Table)}
 	buttons := seatButtons(p.Table, p.Seat())
 	switch {
 	case p.State.Phase == game.Over:
 		screen.Footer = joinLines(screen.Footer, ownReward(p.Table))
-		return screen.withButtons(onwardButtons(p.Table)...)
+		return screen.withButtons(onwardButtons(p.Table)...).withButtons(afterButtons(p.Table)...)
 	case !f.Alive():
 		screen.Footer = joinLines("You have fallen. The battle goes on, and you are free to start another.", screen.Footer)
 	case f.Away:
@@ -96,6 +96,9 @@ func idlePanel(p *service.Panel, story string) Screen {
 		buttons = append(buttons, backButton(p.Table, false))
 	case f.Acted:
 		screen.Footer = joinLines("You have acted this round.", screen.Footer)
+	}
+	if shortened {
+		buttons = append(buttons, logButton(p.Table))
 	}
 	return screen.withButtons(append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, hubButton())...)
 }
@@ -152,15 +155,33 @@ func (d *drafting) footer() string {
 		vitals,
 		when(f.Acted, "🔒 Sealed for now: "+plain(orderLabel(d.Table, d.Acting, f.Sealed))+"."),
 		fmt.Sprintf("👉 **%s**: %s", plain(orderLabel(d.Table, d.Acting, d.order)), plain(effect(d.Table, d.Acting, d.Draft))),
-		d.smallPrint())
+		d.whyNotChosen())
+}
+
+// whyNotChosen explains an order that is not from the cell that the player chose.
+func (d *drafting) whyNotChosen() string {
+	there := d.order
+	if there.From = d.Chosen; d.Chosen.IsZero() || d.Chosen == d.order.From {
+		return ""
+	}
+	_, err := d.State.Preview(d.Acting, there)
+	rule, refused := errors.AsType[*game.Refusal](err)
+	if !refused {
+		return ""
+	}
+	return fmt.Sprintf("⚠️ Not from %s, which you chose: %s.", d.Chosen, failure(d.Table, rule))
 }
 
 // advice is the one thing, if any, that the player should read before they press.
 func (d *drafting) advice() string {
 	first := d.State.Round == 1 && d.Acting == d.Seat()
-	switch {
+	switch player := d.PlayerAt(d.Acting); {
+	case player != nil && len(player.SpentGear) > 0:
+		return spentGear(player)
 	case d.Lesson() != "":
 		return "🎓 " + plain(d.Lesson())
+	case d.Upgrade != nil:
+		return "🎁 " + plain(d.Upgrade.Name()) + " is better than what you wear. It counts here if you equip it before your first order."
 	case d.hero.Away:
 		return "💤 You are away, so your standing order plays for you. Any order brings you back."
 	case d.Acting != d.Seat():
@@ -173,20 +194,31 @@ func (d *drafting) advice() string {
 	return ""
 }
 
+func spentGear(p *service.Player) string {
+	return when(len(p.SpentGear) > 0, fmt.Sprintf("⚠️ %s %s already fought in this battle for another hero, and will not count for you. You can change gear until your first order.",
+		and(each(p.SpentGear, plain)), agree(len(p.SpentGear), "has", "have")))
+}
+
 func (d *drafting) smallPrint() string {
 	if d.Lesson() != "" {
 		return ""
 	}
-	text := sentences(goal(d.Table), nextWave(d.Table), when(!d.Deadline.IsZero(), "Deadline "+relative(d.Deadline)+"."))
+	text := sentences(goal(d.Table), nextWave(d.Table), deadline(d.Table))
 	return when(text != "", "-# "+text)
 }
 
 func (d *drafting) control(kind Kind, o game.Order) Control {
-	return Control{Kind: kind, Battle: d.Battle.ID, Seat: d.Acting, Order: o}
+	return Control{Kind: kind, Battle: d.Battle.ID, Seat: d.Acting, Order: o, Cell: d.Chosen}
 }
 
-func (d *drafting) otherButtons() []Button {
+func (d *drafting) otherButtons(withLog bool) []Button {
 	buttons := []Button{{"Other cell", Quiet, d.control(PickCell, d.order)}, wordsButton(d.control(TakeTurn, d.order))}
+	if d.Upgrade != nil {
+		buttons = slices.Insert(buttons, 0, Button{"Equip", Main, Control{Kind: Equip, Item: d.Upgrade.ID}})
+	}
+	if withLog {
+		buttons = append(buttons, logButton(d.Table))
+	}
 	switch {
 	case d.Battle.Stage == service.TutorialStage:
 		buttons = append(buttons, Button{"Skip tutorial", Quiet, Control{Kind: SkipTutorial}})

@@ -24,17 +24,20 @@ func Post(letter *service.Letter, ping []service.UserID) Screen {
 	case service.PausePost:
 		screen = say(title(t), "⏸️ A moderator has paused the battle. Its clock is stopped.")
 	case service.ResumePost:
-		screen = turnPost(t, []string{when(!t.Battle.Paused, "▶️ The battle goes on.")})
+		screen = turnPost(t, nil, when(!t.Battle.Paused, "▶️ The battle goes on."))
+	case service.DeadlinePost:
+		screen = say(title(t), "🕰️ I was offline for a while, and that time has been given back.", waiting(t)).withButtons(publicButtons(t)...)
 	case service.SummaryPost:
 		screen = summary(t, letter.Story)
 	default:
-		screen = turnPost(t, narrate(t, t.Events))
+		screen = turnPost(t, narrate(t, t.Events), "")
 	}
-	screen.Ping = ping
-	if len(ping) > 0 {
-		screen.Footer = joinLines(screen.Footer, strings.Join(each(ping, mention), " "))
-	}
-	return screen
+	return screen.pinging(ping)
+}
+
+func (s Screen) pinging(users []service.UserID) Screen {
+	s.Ping, s.Footer = users, joinLines(s.Footer, strings.Join(each(users, mention), " "))
+	return s
 }
 
 func consentPost(letter *service.Letter) Screen {
@@ -47,19 +50,36 @@ func consentPost(letter *service.Letter) Screen {
 		withButtons(Button{"Agree", Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
 }
 
-func turnPost(t *service.Table, story []string) Screen {
+func turnPost(t *service.Table, told story, notice string) Screen {
 	if t.State.Phase == game.Lobby {
-		return lobby(t, story)
+		return lobby(t, append(told.whole(), notice))
 	}
-	screen := Screen{Text: joinLines(title(t), opening(t), joinLines(story...)), Footer: joinLines(hills(t), order(t), waiting(t)), Picture: picture(t)}
-	if t.State.Phase == game.Over {
-		return screen
+	within := func(room int) Screen {
+		text, shortened := told.inPost(room)
+		buttons, log := publicButtons(t), logButton(t)
+		if t.State.Phase != game.Over {
+			log.Control.Round = roundOf(t)
+		}
+		if shortened {
+			buttons = append(buttons, log)
+		}
+		return say(title(t), opening(t), notice, text).withButtons(buttons...)
 	}
-	buttons := []Button{takeTurnButton(t)}
-	if hasSeat(t) {
-		buttons = append(buttons, joinButton(t.Battle.ID))
+	screen := within(postRoom)
+	screen.Footer, screen.Picture, screen.terse = joinLines(hills(t), order(t), waiting(t)), picture(t), new(within(wordyPostRoom))
+	return screen
+}
+
+func publicButtons(t *service.Table) []Button {
+	switch {
+	case t.State.Phase == game.Over:
+		return nil
+	case t.State.Phase == game.Lobby:
+		return lobbyButtons(t)
+	case hasSeat(t):
+		return []Button{takeTurnButton(t), joinButton(t.Battle.ID)}
 	}
-	return screen.withButtons(buttons...)
+	return []Button{takeTurnButton(t)}
 }
 
 // opening sets the scene, on the turn that begins the first round.
@@ -96,28 +116,4 @@ func order(t *service.Table) string {
 		return ""
 	}
 	return "-# Orders are secret until all are in. They will be played in this order: " + strings.Join(atMost(6, names(t, t.State.Sequence())), ", ") + "."
-}
-
-// Nudge is the direct message that stands in for a ping.
-func Nudge(letter *service.Letter) Screen {
-	place := channelLink(letter.Place.Channel)
-	switch t := letter.Table; letter.Kind {
-	case service.InvitationPost:
-		return say("You are invited to a faction in " + place + ".")
-	case service.ConsentPost:
-		if letter.Agreed() {
-			return say("You may now join the faction that you asked to, in " + place + ".")
-		}
-		return say("A hero asks to join your faction in " + place + ".")
-	default:
-		call := "It is your turn in "
-		if letter.Kind == service.ReminderPost {
-			call = "⏰ It is still your turn in "
-		}
-		if !t.Battle.OwnThread { // whose name is the battle's
-			place = "**" + plain(battleName(t.Battle)) + "**, in " + place
-		}
-		return say(sentences(call+place+", "+progress(t)+".", when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")),
-			"-# `/settings` in the server changes how you are told.")
-	}
 }

@@ -23,7 +23,7 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 	case service.NoHero:
 		return ClassPicker(classes, r.Battle).Under("You need a hero first.")
 	case service.WhichBattle:
-		return whichBattle(r.Choices, TakeTurn)
+		return WhichBattle(r, TakeTurn)
 	case service.NotInBattle:
 		return notInBattle(r.Table)
 	case service.NoReplay:
@@ -68,6 +68,9 @@ var plainRefusals = map[service.Reason]string{
 	service.NameConfusing: "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
 	service.NameTaken:     "That name is taken here. Case and spacing do not make it different, so try another.",
 	service.NotYours:      "That button is for another player. `/play` shows what is yours to do.",
+	service.NotOfParty:    "That button is for those who were in that battle to its end. `/play` shows what is open to you.",
+	service.NoneOpen:      "No public battle is open in this server, so there is nothing to do that to.",
+	service.LobbyWorn:     "Too many have come and gone in that lobby for it to take you. `/play` opens another arena.",
 	service.NotSeated:     "That player is not in this battle. `/board` shows who is.",
 	service.ToSelf:        "That is you. Pick another player.",
 	service.OneArena:      "You are in an arena already, and can be in only one. Finish it, or `/battle leave` it.",
@@ -161,32 +164,15 @@ func unknown(r *service.Refusal) string {
 	return sentences(fmt.Sprintf("I cannot find the %s %s.", r.Thing, quoted(r.Text)), way)
 }
 
-// WhichBattle asks which of several battles is meant, with a button of the given kind for each.
-func WhichBattle(r *service.Refusal, kind Kind) Screen { return whichBattle(r.Choices, kind) }
-
-func whichBattle(choices []service.Choice, kind Kind) Screen {
-	lines := []string{"Which battle do you mean? A command typed in a battle's thread goes to that battle."}
-	if len(choices) == 1 {
-		lines = []string{"This thread belongs to another battle. Do you mean this one?"}
-	}
-	var buttons []Button
-	for _, choice := range choices[:min(len(choices), 2*rowSize)] {
-		t := choice.Table
-		button := Button{battleName(t.Battle), Main, inBattle(kind, t)}
-		line := "- " + details(title(t), where(t.Battle))
-		if p := choice.Preview; p != nil {
-			button.Control, button.Tone = confirm(t, t.Seat(), *p), Go
-			line += ": " + plain(orderLabel(t, t.Seat(), p.Order)+", "+effect(t, t.Seat(), *p))
-		}
-		lines, buttons = append(lines, line), append(buttons, button)
-	}
-	return say(lines...).withButtons(buttons...)
-}
-
 // CannotPost names the permissions without which no public battle can open.
 func CannotPost(missing []string) Screen {
 	return say("I cannot post here. A moderator needs to give me " + and(missing) + " in this channel. Until then, try another channel, or a private raid.").
 		withButtons(soloButton(""))
+}
+
+// ShutOut answers a wish for a battle in a private thread that the bot has not been let into.
+func ShutOut() Screen {
+	return say("I cannot post in this private thread, as I am not in it. Mention me here to let me in, and try again.").withButtons(soloButton(""))
 }
 
 // OutsideServer answers anything in a direct message.
@@ -215,4 +201,9 @@ func Failed() Screen {
 }
 
 // Cancelled replaces a question that was declined.
-func Cancelled() Screen { return say("Nothing was changed.") }
+func Cancelled() Screen { return say("Nothing was changed.").withButtons(playButton()) }
+
+// NotAPlayer answers a command that names a bot where a player belongs.
+func NotAPlayer(user service.UserID) Screen {
+	return say(mention(user) + " is a bot, and bots do not play. Pick a player.")
+}

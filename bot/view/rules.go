@@ -11,7 +11,7 @@ import (
 // againstRules tells why the engine refused, and offers the same order from a cell where it works.
 func againstRules(r *service.Refusal) Screen {
 	t := r.Table
-	screen := say(ruleText(t, r.Seat, r.Order, r.Rule))
+	screen := say(when(t.OneOfSeveral, title(t)), ruleText(t, r.Seat, r.Order, r.Rule))
 	if !t.CanOrder(r.Seat) {
 		return screen.withButtons(playButton())
 	}

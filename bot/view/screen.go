@@ -7,6 +7,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"troubadour/bot/service"
@@ -14,24 +15,26 @@ import (
 	"troubadour/render"
 )
 
-// Discord's limits on components.
+// Limits on components. Only a private screen can have over five rows.
 const (
 	menuSize = 25
 	rowSize  = 5
-	maxRows  = 5
+	maxRows  = 7
 )
 
 // Screen is one message.
 type Screen struct {
-	// Text is moved or cut if the message is too long. Footer is always shown whole, after it.
+	// Text is cut if the message is too long. Footer is always shown whole, after it.
 	Text, Footer string
-	// Caption goes beneath the picture if it can. On a phone, the text above a picture is out of sight.
+	// Caption is advice, which goes between the two.
 	Caption string
 	Picture *Picture
 	File    *File
 	Rows    []Row
 	// Ping lists who is to be notified. Footer mentions each of them.
 	Ping []service.UserID
+
+	terse *Screen // its Text and Rows stand in if the board must be put in words beside it
 }
 
 // Picture is a board to be drawn or, with a Replay, a whole battle.
@@ -108,6 +111,20 @@ func (s Screen) withMenu(placeholder string, entries []Entry) Screen {
 	return s
 }
 
+func (s Screen) offers(c Control) bool {
+	return slices.ContainsFunc(s.Rows, func(row Row) bool {
+		return slices.ContainsFunc(row.Buttons, func(b Button) bool { return b.Control.String() == c.String() })
+	})
+}
+
+// OrPlay gives a way on to a screen that has none.
+func (s Screen) OrPlay() Screen {
+	if len(s.Rows) > 0 {
+		return s
+	}
+	return s.withButtons(playButton())
+}
+
 // Under puts a notice above the screen.
 func (s Screen) Under(notice string) Screen {
 	s.Text = joinLines(notice, s.Text)
@@ -128,6 +145,9 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 	}
 	if s.Picture.Replay == nil {
 		t := s.Picture.table
+		if s.terse != nil && units(s.Text+s.Footer+boardInWords(t, s.Picture.Scene)) > postRoom+wordyPostRoom {
+			s.Text, s.Rows = s.terse.Text, s.terse.Rows
+		}
 		untold := t.State.Phase != game.Over && !strings.Contains(s.Text+s.Footer, goal(t))
 		s.Text = joinLines(s.Text, when(untold, goal(t)), boardInWords(t, s.Picture.Scene))
 	}
@@ -162,6 +182,8 @@ func wordsButton(c Control) Button {
 }
 
 // Shortened names the permissions that would let a long post be shown whole.
+//
+// Deprecated: no permission does. A long post has a button to its log.
 func (s Screen) Shortened(missing []string) Screen {
 	s.Footer = joinLines(s.Footer, "-# For long posts in full, a moderator needs to give me "+and(missing)+" here.")
 	return s

@@ -32,12 +32,12 @@ func progress(t *service.Table) string {
 	}
 }
 
-// where links to a battle's thread or channel, once it has one.
+// where links to where a battle posts.
 func where(b service.Battle) string {
 	if b.Private() {
 		return "private"
 	}
-	return when(b.Place.ThreadParent == 0, channelLink(b.Place.Channel))
+	return channelLink(b.Place.Channel)
 }
 
 func goal(t *service.Table) string {
@@ -91,8 +91,17 @@ func waiting(t *service.Table) string {
 		}
 	}
 	return sentences("⏳ Still to act: "+and(atMost(6, castOf(t).names(s.Awaited())))+".",
-		when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+"."),
+		deadline(t),
 		when(len(away) > 0, "Away: "+and(atMost(4, names(t, away)))+"."))
+}
+
+func deadline(t *service.Table) string {
+	return when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")
+}
+
+// placedTitle also links to the battle, for a reply that is read somewhere else.
+func placedTitle(t *service.Table) string {
+	return details(title(t), when(!t.Battle.Private() && !t.Here, where(t.Battle)))
 }
 
 func nextWave(t *service.Table) string {
@@ -159,11 +168,18 @@ func dangerPicture(t *service.Table, seat game.Seat) *Picture {
 	return p
 }
 
+// frame shows a turn under the number of its own round, though the next may have begun with it.
+func frame(t *service.Table) render.Scene {
+	sc, state := scene(t), *t.State
+	state.Round, sc.State = roundOf(t), &state
+	return sc
+}
+
 func replayPicture(story []*service.Table) *Picture {
 	if len(story) == 0 {
 		return nil
 	}
 	p := picture(story[len(story)-1])
-	p.Replay = each(story, scene)
+	p.Replay = each(story, frame)
 	return p
 }

@@ -50,7 +50,13 @@ func reward(t *service.Table, seat game.Seat, player *service.Player) string {
 		})
 		return "🎁 " + strings.Join(drops, " and ") + when(len(r.Replaced) > 0, ", in place of "+and(each(r.Replaced, plain))+" in a full pack")
 	}
-	return when(t.State.Setup.Stage.Depth > 0 && !slices.Contains(outcome.Winners, seat), "no drop: that takes your own orders in half the rounds")
+	switch f := t.State.Hero(seat); {
+	case t.State.Setup.Stage.Depth == 0 || slices.Contains(outcome.Winners, seat):
+		return ""
+	case f.Ordered+f.Missed == 0:
+		return "no drop: the raid was won before a first order"
+	}
+	return "no drop: that takes your own orders in half the rounds"
 }
 
 func ownReward(t *service.Table) string {
@@ -70,12 +76,21 @@ func onwardButtons(t *service.Table) (buttons []Button) {
 	case !won && t.State.Outcome.Result != game.Lost:
 		return []Button{playButton()}
 	}
+	return append(equipButton(t), continueButton(t))
+}
+
+// equipButton is green only if the drop is an upgrade for each who could be reading it.
+func equipButton(t *service.Table) (buttons []Button) {
+	tone := Go
 	for _, player := range t.Players {
-		if len(player.Entry.Reward.Drops) > 0 && (t.Viewer == 0 || t.Viewer == player.ID) {
-			buttons = []Button{{"Equip", Go, inBattle(EquipDrop, t)}}
+		if r := player.Entry.Reward; len(r.Drops) > 0 && (t.Viewer == 0 || t.Viewer == player.ID) {
+			if r.Merit != service.Better {
+				tone = Quiet
+			}
+			buttons = []Button{{"Equip", tone, inBattle(EquipDrop, t)}}
 		}
 	}
-	return append(buttons, continueButton(t))
+	return buttons
 }
 
 func continueButton(t *service.Table) Button {
@@ -90,7 +105,8 @@ func continueButton(t *service.Table) Button {
 
 // Ending is the private end of a battle: its last turn and its summary.
 func Ending(t *service.Table, story []*service.Table) Screen {
-	screen := summary(t, story).Under(joinLines(lastLines(narrate(t, t.Events), recapRoom)...))
+	result, _ := narrate(t, t.Events).onPhone()
+	screen := summary(t, story).Under(result).withButtons(logButton(t))
 	if t.Battle.Stage == service.TutorialStage && t.State.Outcome.Result == game.Won {
 		screen.Footer = "That is all there is to it. From here on, wins bring loot. Friends can join you, and companions fill the empty seats."
 	}
@@ -102,7 +118,8 @@ func Replay(story []*service.Table) Screen {
 	if len(story) == 0 {
 		return say("Nothing happened in that battle to replay.")
 	}
-	screen := summary(story[len(story)-1], story)
+	last := story[len(story)-1]
+	screen := summary(last, story)
 	screen.Rows = nil
-	return screen
+	return screen.withButtons(logButton(last), replaysButton(), playButton())
 }

@@ -80,7 +80,14 @@ func stance(s *game.State, f *game.Fighter) string {
 // Board shows a battle as it stands.
 func Board(t *service.Table) Screen {
 	screen := Screen{Text: joinLines(title(t), when(t.State.Phase != game.Over, sentences(goal(t), nextWave(t)))), Footer: waiting(t), Picture: picture(t)}
-	return screen.withButtons(append(ownButtons(t), wordsButton(inBattle(ShowBoard, t)))...)
+	buttons := append(ownButtons(t), wordsButton(inBattle(ShowBoard, t)))
+	if t.State.Phase == game.Over {
+		return screen.withButtons(buttons...).withButtons(afterButtons(t)...)
+	}
+	if t.State.Round > 0 {
+		buttons = append(buttons, logButton(t))
+	}
+	return screen.withButtons(buttons...)
 }
 
 // ownButtons are what the viewer can do next in a battle.
@@ -100,6 +107,6 @@ func ownButtons(t *service.Table) []Button {
 
 // hasSeat reports whether a newcomer could join.
 func hasSeat(t *service.Table) bool {
-	newcomer := &game.Hero{ID: -1, Class: t.State.Setup.Classes[0].ID}
+	newcomer := &game.Hero{ID: -1, Class: t.State.Setup.Classes[0].ID, Unsettled: true}
 	return !t.Battle.Private() && t.State.MayJoin(newcomer) == nil
 }

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// logRoom is how much of a private message a page of the log takes.
+const logRoom = 3000
+
+// logPage is a round, or a part of a long one.
+type logPage struct {
+	round, size int
+	lines       []string
+}
+
+func logPages(turns []*service.Table) (pages []logPage) {
+	for _, t := range turns {
+		for _, text := range narrate(t, t.Events).whole() {
+			if len(pages) == 0 || pages[len(pages)-1].round != roundOf(t) || pages[len(pages)-1].size+units(text) > logRoom {
+				pages = append(pages, logPage{round: roundOf(t)})
+			}
+			last := &pages[len(pages)-1]
+			last.lines, last.size = append(last.lines, text), last.size+units(text)
+		}
+	}
+	return pages
+}
+
+// Log is one page of a battle's whole story, with every sum: the page or the round that the control asks for, or else the latest.
+func Log(now *service.Table, turns []*service.Table, asked Control) Screen {
+	back := Button{"Back", Main, inBattle(TakeTurn, now)}
+	if f := now.State.Hero(now.Seat()); f == nil || f.Left {
+		back.Control.Kind = ShowBoard
+	}
+	pages := logPages(turns)
+	if len(pages) == 0 {
+		return say(title(now), "Nothing has happened yet.").withButtons(back)
+	}
+	shown := len(pages) - 1
+	if i := slices.IndexFunc(pages, func(p logPage) bool { return p.round == asked.Round }); i >= 0 {
+		shown = i
+	} else if asked.Page > 0 {
+		shown = min(asked.Page-1, shown)
+	}
+	turnTo := func(label string, page int) Button {
+		return Button{label, Quiet, Control{Kind: ShowLog, Battle: now.Battle.ID, Page: page + 1}}
+	}
+	var buttons []Button
+	if shown > 0 {
+		buttons = append(buttons, turnTo("Earlier", shown-1))
+	}
+	if shown < len(pages)-1 {
+		buttons = append(buttons, turnTo("Later", shown+1))
+	}
+	heading := details("**"+plain(battleName(now.Battle))+"**", fmt.Sprintf("log of round %d", pages[shown].round), pageLabel(shown, len(pages)))
+	return say(heading, joinLines(pages[shown].lines...), when(shown == len(pages)-1 && now.State.Phase == game.Over, verdict(now))).withButtons(append(buttons, back)...)
+}
+
+// ReplayList is one page of the battles that can be watched again.
+func ReplayList(r service.Replays) Screen {
+	lines := []string{"**Replays**", when(len(r.Battles) == 0, "There is no finished battle here to watch.")}
+	var entries []Entry
+	for _, b := range r.Battles {
+		lines = append(lines, "- "+details("**"+plain(battleName(b))+"**", string(b.Mode), string(b.Result), relative(b.EndedAt)))
+		entries = append(entries, Entry{Label: battleName(b), Detail: battleFacts(b), Control: Control{Kind: ShowReplay, Battle: b.ID}})
+	}
+	var buttons []Button
+	if r.Before != 0 {
+		buttons = append(buttons, Button{"Newest", Quiet, Control{Kind: ListReplays}})
+	}
+	if r.Older != 0 {
+		buttons = append(buttons, Button{"Older", Quiet, Control{Kind: ListReplays, Battle: r.Older}})
+	}
+	return say(lines...).withMenu("Watch a replay", entries).withButtons(append(buttons, hubButton())...)
+}
+
+func replaysButton() Button { return Button{"Replays", Quiet, Control{Kind: ListReplays}} }

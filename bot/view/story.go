@@ -1,0 +1,119 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"unicode/utf16"
+
+	"github.com/rivo/uniseg"
+
+	"troubadour/bot/service"
+	"troubadour/game"
+)
+
+// weight is how much a line matters to the reader, for when not all will fit.
+type weight int
+
+const (
+	incidental weight = iota
+	notable           // a death among the mobs, or a blow on any hero
+	painful           // a blow on the viewer
+	social            // what became of a player
+	own               // the viewer's own order or, in public, any player's
+	fatal             // the viewer's death or, in public, any player's
+)
+
+// line is one deed, told in full and without its sums.
+type line struct {
+	full, brief string
+	weight      weight
+}
+
+// story is what happened, in order.
+type story []line
+
+func weigh(t *service.Table, e game.Event) weight {
+	isPlayer := func(ref game.Ref) bool { f := t.State.Hero(ref.Seat()); return f != nil && !f.IsCompanion() }
+	isReader := func(ref game.Ref) bool { return isPlayer(ref) && (t.Seat() == 0 || t.Seat() == ref.Seat()) }
+	switch {
+	case e.Kind == game.Fell && isReader(e.Target):
+		return fatal
+	case isReader(e.Actor) && !e.Auto && !e.Blow.Counter:
+		return own
+	case e.Kind == game.Fell && isPlayer(e.Target), e.Hero != 0, e.Kind == game.TimedOut, e.Kind == game.Levelled && isPlayer(e.Actor):
+		return social
+	case isReader(e.Target):
+		return painful
+	case e.Kind == game.Fell, e.Target.Kind == game.HeroRef:
+		return notable
+	}
+	return incidental
+}
+
+func (s story) whole() []string { return each(s, func(l line) string { return l.full }) }
+
+// within tells as much as fits a room, by some measure of a line: all of it, or all in brief, or
+// the weightiest lines and the latest of those. The reader's death is told whatever the room.
+func (s story) within(room int, measure func(string) int) (lines []string, shortened bool) {
+	fits := func(lines []string) bool {
+		total := 0
+		for _, text := range lines {
+			total += measure(text)
+		}
+		return total <= room
+	}
+	if fits(s.whole()) {
+		return s.whole(), false
+	}
+	if brief := each(s, func(l line) string { return l.brief }); fits(brief) {
+		return brief, true
+	}
+	kept, left := make([]bool, len(s)), room-measure(leftOut(len(s)))
+	for w := fatal; w >= incidental; w-- {
+		for i, l := range slices.Backward(s) {
+			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -room/2) {
+				kept[i], left = true, left-cost
+			}
+		}
+	}
+	for i, l := range s {
+		if kept[i] {
+			lines = append(lines, l.brief)
+		}
+	}
+	if len(lines) < len(s) {
+		lines = append(lines, leftOut(len(s)-len(lines)))
+	}
+	return lines, true
+}
+
+func leftOut(lines int) string { return fmt.Sprintf("… and %d more in the **Log**.", lines) }
+
+const (
+	// phoneLines is how many lines of a story fit above a panel's buttons, on a phone that has phoneWidth letters to a line.
+	phoneLines, phoneWidth = 7, 40
+	// How much of a post may go to its story, beside a picture and beside a board in words.
+	postRoom, wordyPostRoom = 1300, 400
+)
+
+// onPhone is as much of a story as can be read without scrolling away from the buttons.
+func (s story) onPhone() (text string, shortened bool) {
+	lines, shortened := s.within(phoneLines, func(text string) int { return (uniseg.StringWidth(text) + phoneWidth - 1) / phoneWidth })
+	return joinLines(lines...), shortened
+}
+
+func (s story) inPost(room int) (text string, shortened bool) {
+	lines, shortened := s.within(room, units)
+	return joinLines(lines...), shortened
+}
+
+// units is the room that a line takes of Discord's limits.
+func units(text string) int { return len(utf16.Encode([]rune(text))) + len("\n") }
+
+// roundOf is the round in which a turn took place, which is before any that it began.
+func roundOf(t *service.Table) int {
+	if t.State.Round > 1 && slices.ContainsFunc(t.Events, isRoundStart) {
+		return t.State.Round - 1
+	}
+	return t.State.Round
+}
