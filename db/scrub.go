@@ -106,7 +106,8 @@ func (d *DB) rebuild(ctx context.Context, table string) error {
 	}
 	stored, twin := "main."+quoted(table), "temp."+quoted(table)
 	err := d.asWriter(ctx, func(ctx context.Context) error {
-		return transact(ctx, pool, flushed, 0, func(r *Reader) error {
+		// The checkpoint waits for the disk instead, while writers go on.
+		return transact(ctx, pool, unflushed, 0, func(r *Reader) error {
 			tx := &Tx{r}
 			tx.changeAll(`INSERT INTO ` + twin + ` SELECT * FROM ` + stored)
 			tx.changeAll(`DELETE FROM ` + stored)

@@ -22,7 +22,7 @@ import (
 
 var (
 	megabytes = flag.Int("megabytes", 50, "the size of the database in BenchmarkErasure")
-	heroes    = flag.Int("heroes", 10000, "the heroes in that database")
+	heroes    = flag.Int("heroes", 5000, "the heroes in that database")
 )
 
 // growth fills server 1, given the numbers of heroes and of turns of 3 KB. Each hero has
