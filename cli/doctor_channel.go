@@ -74,7 +74,7 @@ func (d *doctor) examineChannel(pasted string) error {
 	client, err := discord.NewClient(discord.Config{Token: token, APIURL: d.config.Discord.APIURL.Reveal(), Logger: d.log})
 	if err != nil { // Its words quote the address, with any password.
 		d.found(fault{"discord.api_url is not a web address", "correct it, or leave it unset"})
-		return nil //nolint:nilerr // It is reported as a fault.
+		return nil
 	}
 	defer client.Close()
 

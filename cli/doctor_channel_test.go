@@ -27,7 +27,8 @@ func (h *host) watch() func(*process) checked {
 		defer mu.Unlock()
 		if e.Kind == sandbox.Posted {
 			c.posted = append(c.posted, e.Message)
-		} else if e.Kind == sandbox.ThreadStarted {
+		}
+		if e.Kind == sandbox.ThreadStarted {
 			c.threads = append(c.threads, e.Thread.ID)
 		}
 	})

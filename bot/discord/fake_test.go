@@ -116,11 +116,12 @@ func (f *fakeAPI) answers() string {
 		}
 		_ = json.Unmarshal(c.body, &body)
 		summary := "followup"
-		if c.Method == http.MethodPatch {
+		switch {
+		case c.Method == http.MethodPatch:
 			summary = "edit"
-		} else if c.Method == http.MethodDelete {
+		case c.Method == http.MethodDelete:
 			summary = "delete"
-		} else if strings.HasSuffix(c.URL.Path, "/callback") {
+		case strings.HasSuffix(c.URL.Path, "/callback"):
 			summary = fmt.Sprint("callback ", body.Type)
 		}
 		if (body.Flags|body.Data.Flags)&64 != 0 {
