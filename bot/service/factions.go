@@ -135,7 +135,7 @@ func (sc *scope) nameFaction(f *Faction, typed string, by game.HeroID) error {
 		return err
 	}
 	key := fold(name)
-	if slices.ContainsFunc(sc.Factions(), func(other Faction) bool { return other.NameKey == key && other.ID != f.ID }) {
+	if sc.factionNameTaken(*f, name) {
 		return &Refusal{Reason: NameTaken}
 	}
 	if key != f.NameKey {

@@ -69,7 +69,7 @@ func (sc *scope) nameHero(hero *Hero, typed string) error {
 	if err != nil {
 		return err
 	}
-	if other, taken := sc.HeroNamed(fold(name)); taken && other.ID != hero.ID {
+	if sc.heroNameTaken(*hero, name) {
 		return &Refusal{Reason: NameTaken}
 	}
 	hero.Name, hero.NameKey = name, fold(name)

@@ -145,3 +145,10 @@ func (s server) firstFactionOf(player string) (id game.FactionID) {
 	s.InDB(func(tx *db.Tx) { id = tx.MembershipsOf(bottest.HeroOf(tx, player).ID)[0].Faction })
 	return id
 }
+
+func TestANameThatDiffersOnlyInTheCurlOfAnApostropheIsTaken(t *testing.T) {
+	s := newServer(t, "ann", "bob")
+	s.Do("ann: /hero rename name:\"O'Hara\"\nann: /faction create name:\"King's Own\"")
+	s.Do(`bob: /hero rename name:"O’Hara"`).Refused("taken")
+	s.Do(`bob: /faction create name:"King’s Own"`).Refused("taken")
+}
