@@ -62,7 +62,7 @@ func TestNoSeatIsAddedToARaidThatIsDecidedButHeld(t *testing.T) {
 		K R M C _
 		. . . . r`, extraRat)
 	b.Do(held(game.Action{Kind: game.DoOrder, Seat: 2, Order: attack(b.Ref("r"))}))
-	b.Refuses(held(arrive(9, "mage")), game.BattleFull)
+	b.Refuses(held(arrive(9)), game.BattleFull)
 }
 
 func TestHoldingAnActionAndResumingIsTheSameAsTakingIt(t *testing.T) {
