@@ -24,7 +24,7 @@ func commands() []route {
 		{name: "help", about: "How to play", run: help, outsidePlay: true, options: []option{text("topic", "What to explain", suggestTopics)}},
 		{name: "leaderboard", about: "Who leads in this server", run: leaderboard, options: []option{oneOf("of", "What to rank", view.Rankings()...)}},
 		{name: "settings", about: "Your pings and your standing order", run: prefer, options: []option{
-			oneOf("pings", "How to tell you that it is your turn", service.PingInChannel, service.PingByDM, service.PingNever),
+			oneOf("pings", "How to tell you of turns, endings, gifts, invitations and roles", service.PingInChannel, service.PingByDM, service.PingNever),
 			oneOf("standing", "What your hero does while you are away", game.StandFight, game.StandGuard),
 		}},
 		{name: "privacy", about: "What is stored about you", outsidePlay: true, subcommands: []route{
@@ -97,7 +97,7 @@ func itemCommand() route {
 }
 
 func factionCommand() route {
-	mine := required(factionOption(func(l service.Listing) bool { return l.Mine }))
+	mine := required(factionOption(func(l service.Listing) bool { return l.Mine || l.Led }))
 	return route{name: "faction", about: "Factions, whose members are allies", places: true, subcommands: []route{
 		{name: "create", about: "Found a faction. You can do this once", run: found, options: []option{required(nameOption("What to call it"))}},
 		{name: "join", about: "Join a faction", run: joinFaction, options: []option{required(factionOption(func(l service.Listing) bool { return l.Joinable }))}},

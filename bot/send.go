@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
+	"troubadour/game"
 )
 
 func (b *Bot) send(ctx context.Context, letter *service.Letter) error {
@@ -31,7 +32,7 @@ func optional(err error) error {
 
 // announce sends a public post. Direct messages follow it, so that none can hold it up.
 func (b *Bot) announce(ctx context.Context, letter *service.Letter) error {
-	if letter.Place.ThreadParent != 0 && letter.Kind == service.RoundPost {
+	if letter.Place.ThreadParent != 0 && letter.Table.Battle.Phase != game.Over {
 		battle, err := b.house(ctx, letter.Server, letter.Table.Battle)
 		if err != nil {
 			return err

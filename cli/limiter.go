@@ -46,6 +46,9 @@ func (l *sharedLimiter) Wait(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if deadline, has := ctx.Deadline(); has && time.Until(deadline) < wait {
+		return context.DeadlineExceeded
+	}
 	if !sleep(ctx, wait) {
 		return ctx.Err()
 	}

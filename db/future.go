@@ -25,8 +25,9 @@ var pastMoments = []struct{ table, column string }{
 	{"battles", "ended_at"},
 }
 
-// bringBackTo dates now whatever a clock that was ahead has dated later.
-func (tx *Tx) bringBackTo(now time.Time) {
+// bringBackTo dates now whatever a clock that was ahead has dated later, and moves the end of each limit back as far as the clock.
+func (tx *Tx) bringBackTo(now time.Time, by time.Duration) {
+	tx.changeAll(`UPDATE limits SET expires_at = expires_at - $1 WHERE expires_at > $1`, by.Milliseconds())
 	for _, moment := range pastMoments {
 		tx.changeAll(`UPDATE `+moment.table+` SET `+moment.column+` = $1 WHERE `+moment.column+` > $1`, millis(now))
 	}

@@ -52,7 +52,7 @@ func (d *DB) KeepTime(ctx context.Context, now time.Time, tolerance time.Duratio
 		}
 		uptime = Uptime{LastAlive: now, TotalDown: uptime.TotalDown + down}
 		if down < 0 {
-			tx.bringBackTo(now)
+			tx.bringBackTo(now, -down)
 		}
 		tx.recallPosts(now)
 		tx.changeAll(`DELETE FROM receipts WHERE at < $1`, millis(now.Add(-receiptLife)))

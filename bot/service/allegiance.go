@@ -144,6 +144,8 @@ func (w *work) changeSides(hero Hero, change *Allegiance, atOnce func()) error {
 		return err
 	case m.Paused:
 		return m.mustNotBePaused()
+	case w.inOtherThread([]Battle{arena}):
+		return &Refusal{Reason: ArenaElsewhere, Table: m.table(hero.ID)}
 	}
 	seat := m.state.SeatOf(hero.ID)
 	order := game.Order{Verb: game.LeaveFactions}

@@ -23,7 +23,7 @@ func (s *Service) Forget(ctx context.Context, user UserID) error {
 }
 
 // Scrub clears what has been erased out of the database's files, and reports
-// whether there was any. It holds up every writer, so call it sparingly.
+// whether there was any. It briefly holds up every writer, so call it sparingly.
 func (s *Service) Scrub(ctx context.Context) (bool, error) { return s.db.ScrubIfRequested(ctx) }
 
 func (w *work) forget(user UserID) error {

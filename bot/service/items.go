@@ -114,7 +114,8 @@ func (s *Service) Rubbish(ctx context.Context, c Caller, typed string) (things [
 	if err != nil {
 		return nil, d, err
 	}
-	if !slices.Contains([]string{fold(AllWorse), "worse"}, head(typed)) {
+	_, namesake := pack.find(func(b Belonging) bool { return fold(b.Name()) == head(typed) })
+	if typed != AllWorse && (namesake || !slices.Contains([]string{fold(AllWorse), "worse"}, head(typed))) {
 		thing, err := pack.pick(typed, (*Pack).partable)
 		if err != nil {
 			return nil, d, err

@@ -35,7 +35,7 @@ func identify(which Which, among []Battle) (BattleID, error) {
 
 // battleNumber reads "7", "#7", "battle 7" or a label that starts so.
 func battleNumber(typed string) BattleID {
-	number, _ := strconv.ParseUint(strings.TrimPrefix(strings.TrimPrefix(head(typed), "battle"), "#"), 10, 62)
+	number, _ := strconv.ParseUint(strings.TrimPrefix(gist(withoutDetails(typed)), "battle"), 10, 62)
 	return BattleID(number)
 }
 

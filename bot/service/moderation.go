@@ -80,7 +80,7 @@ func (mod Moderator) RenameFaction(ctx context.Context, typed, name string) (Fac
 func (mod Moderator) DeleteFaction(ctx context.Context, typed string) (Faction, error) {
 	return mod.inFaction(ctx, typed, func(w *work, f *Faction) error {
 		// As it cannot be undone, the start of a name is not enough.
-		if head(typed) != f.NameKey && head(typed) != FactionKey(f.ID) {
+		if look(withoutDetails(typed)) != look(f.Name) && head(typed) != FactionKey(f.ID) {
 			return &Refusal{Reason: Unknown, Thing: AFaction, Text: typed, Names: []string{f.Name}}
 		}
 		w.tx.DeleteFaction(f.ID)

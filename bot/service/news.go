@@ -42,7 +42,7 @@ func (sc *scope) news(n Notice, hero Hero) (_ News, current bool) {
 		news.Sequel, _ = sc.Battle(news.In.Sequel)
 		return news, news.Sequel.Phase != game.Over && !slices.ContainsFunc(sc.Entries(news.Sequel.ID), func(e db.Entry) bool { return e.Hero == hero.ID })
 	case db.InvitationNotice:
-		return news, news.About.ID != 0 && statusIn(sc.MembershipsOf(hero.ID), n.Faction) == db.Invited
+		return news, news.About.ID != 0 && statusIn(sc.MembershipsOf(hero.ID), n.Faction) != db.Member
 	case db.FounderNotice, db.FounderLostNotice:
 		return news, news.About.ID != 0 && (news.About.Founder == hero.ID) == (n.Kind == db.FounderNotice)
 	case db.RenamedNotice:

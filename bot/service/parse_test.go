@@ -87,3 +87,17 @@ func FuzzANameIsRefusedOrIsTidyAndCanBeTargeted(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkPickAmongTwoThousand(b *testing.B) {
+	var candidates []candidate[int]
+	for i := range 2000 {
+		candidates = append(candidates, candidate[int]{value: i, name: fmt.Sprintf("Night Owls %d", i), keys: []string{fmt.Sprintf("#%d", i)}})
+	}
+	for _, typed := range []string{"Night Owls 1999", "nothing"} {
+		b.Run(typed, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = pick(AFaction, typed, candidates)
+			}
+		})
+	}
+}

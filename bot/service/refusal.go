@@ -65,6 +65,7 @@ const (
 	NotInBattle    Reason = "not_in_battle" // Table, if one battle is meant
 	WhichBattle    Reason = "which_battle"  // Choices
 	NotOfParty     Reason = "not_of_party"
+	ArenaElsewhere Reason = "arena_elsewhere" // Table, whose turn a change of sides would take
 	NoneOpen       Reason = "none_open"
 	LobbyWorn      Reason = "lobby_worn" // too many have come and gone
 	NoOpenBattle   Reason = "no_open_battle"

@@ -88,7 +88,8 @@ const (
 	DeadlinePost   = db.DeadlinePost
 	ArchivePost    = db.ArchivePost
 
-	Kicked = db.Kicked
+	Kicked      = db.Kicked
+	UnknownHero = db.UnknownHero
 
 	EndNotice         = db.EndNotice
 	LastCallNotice    = db.LastCallNotice

@@ -15,6 +15,9 @@ import (
 // fold is equal for texts that differ only in case, spacing or Unicode form.
 // Names are stored under it, so what it gives for a valid name must never change.
 func fold(text string) string {
+	if isPlainASCII(text) { // as most are, and a search folds every name
+		return strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	}
 	inFlag := false
 	text = strings.Map(func(r rune) rune {
 		inFlag = r == blackFlag || inFlag && isTag(r)
@@ -24,6 +27,10 @@ func fold(text string) string {
 		return r
 	}, text)
 	return norm.NFKC.String(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(text))), ""))
+}
+
+func isPlainASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
 }
 
 // look is equal for texts that a reader could not tell apart: it is fold, with straight quotes and one dash.
@@ -36,6 +43,7 @@ const straightened = `'"-`
 // property that parts single quotes from double ones, or from brackets such as « and 「.
 func straighten(r rune) rune {
 	switch {
+	case r <= unicode.MaxASCII:
 	case strings.ContainsRune("‘’‛ʻʼ′", r):
 		return '\''
 	case strings.ContainsRune("“”‟", r):
@@ -51,7 +59,10 @@ func gist(text string) string { return strings.Join(gistWords(text), "") }
 
 // gistWords parts a gist wherever a reader sees a word begin, as in "[EU]Rex", "xXRexXx" and "Rex99".
 func gistWords(text string) (words []string) {
-	runes := []rune(strings.Map(withoutAccent, norm.NFKD.String(strings.Map(withoutSymbol, text))))
+	if !isPlainASCII(text) {
+		text = strings.Map(withoutAccent, norm.NFKD.String(strings.Map(withoutSymbol, text)))
+	}
+	runes := []rune(text)
 	var word []rune
 	var last rune // the latest letter or digit
 	for i, r := range runes {

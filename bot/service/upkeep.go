@@ -61,6 +61,7 @@ func (s *Service) tidyServer(ctx context.Context, server ServerID, keep Retentio
 			w.tx.ForgetInteractions(w.now.Add(-Day))
 			w.tx.ForgetNotices(w.now.Add(-Day), w.now.Add(-noticeLife))
 			w.tx.ForgetLimits(w.now)
+			w.forgetGifts()
 			more = keep.TurnLogs > 0 && w.tx.PruneLogs(w.now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
 			return nil
 		})

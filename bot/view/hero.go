@@ -54,7 +54,7 @@ func Sheet(s *service.Sheet, own bool) Screen {
 	}
 	lines = append(lines,
 		"**Factions:** "+strings.Join(atMost(6, factionNames(s.Factions)), ", ")+when(len(s.Factions) == 0, "none"),
-		details(count(len(hero.Cleared), "stage")+" cleared", when(hero.Arenas > 0, fmt.Sprintf("arena rating %d", hero.Rating)),
+		details(count(hero.Depth, "stage")+" cleared", when(hero.Arenas > 0, fmt.Sprintf("arena rating %d", hero.Rating)),
 			when(len(s.Battles) > 0, "in "+count(len(s.Battles), "battle"))))
 	if !own {
 		return say(lines...)

@@ -51,7 +51,7 @@ func TestTheNarrationIsShortAndShowsItsSums(t *testing.T) {
 		if mob := table.State.Mob(events[len(events)-1].Actor); mob != nil {
 			want = strings.ReplaceAll(want, "VERB", table.State.KindOf(mob).Verb)
 		}
-		gametest.Same(t, joinLines(narrate(table, events)...), want)
+		gametest.Same(t, joinLines(narrate(table, events).whole()...), want)
 	}
 }
 

@@ -40,10 +40,13 @@ func newsLine(n service.News) string {
 	case service.FounderNotice:
 		return "🚩 You are now the founder of " + faction + ". `/faction manage` runs it, or hands it on."
 	case service.FounderLostNotice:
-		return "🚩 " + faction + " has a new founder in your place. They can hand it back with `/faction manage`."
+		return "🚩 You are no longer the founder of " + faction + ". `/faction info` shows who is, and they can hand it back."
 	case service.FactionGoneNotice:
 		return "🚩 A moderator has deleted a faction that you led. Its members keep their levels."
 	case service.RenamedNotice:
+		if n.From == service.UnknownHero {
+			return "✏️ Your faction is now called " + faction + ", as the player who named it has deleted their data. `/faction manage` gives it another name."
+		}
 		if n.Faction != 0 {
 			return "✏️ A moderator has renamed your faction to " + faction + "."
 		}

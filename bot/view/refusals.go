@@ -26,6 +26,8 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 		return WhichBattle(r, TakeTurn)
 	case service.NotInBattle:
 		return notInBattle(r.Table)
+	case service.ArenaElsewhere:
+		return say("You are fighting in " + placedTitle(r.Table) + ", where changing sides is your action for the round. This thread belongs to another battle, so do it there if you mean it.")
 	case service.NoReplay:
 		return say("There is no record to show: that battle never began, or it ended long ago and its turns are no longer kept.").withButtons(playButton())
 	case service.NoneFinished:
@@ -35,7 +37,7 @@ func Refused(r *service.Refusal, classes []game.Class) Screen {
 	case service.TooManyBattles:
 		return say(fmt.Sprintf("You are in %d battles already, which is the most. Finish one, or `/battle leave` it.", service.MaxBattles)).withButtons(hubButton())
 	case service.StageLocked:
-		return say(fmt.Sprintf("Stage %d opens when you have cleared stage %d. Your next is stage %d.", r.Number, r.Number-1, r.Next)).
+		return say(fmt.Sprintf("Stage %d opens when you have cleared every stage before it. Your next is stage %d.", r.Number, r.Next)).
 			withButtons(Button{fmt.Sprintf("Start stage %d", r.Next), Go, Control{Kind: OpenRaid, Word: fmt.Sprint(r.Next)}})
 	case service.WrongChannel:
 		return say("Battles open only in " + or(each(r.Channels, channelLink)) + " on this server. A private raid works anywhere.").withButtons(soloButton(""))
@@ -63,10 +65,10 @@ var plainRefusals = map[service.Reason]string{
 	service.BadPace:       fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
 	service.BadWait:       fmt.Sprintf("The wait is at most %s. Use `0` for none.", duration(service.MaxFactionWait)),
 	service.NameEmpty:     "A name needs at least one letter, digit or symbol.",
-	service.NameTooLong:   fmt.Sprintf("A name has at most %d characters, or fewer if they are made of several parts. Try a shorter one.", service.MaxName),
+	service.NameTooLong:   fmt.Sprintf("A name has at most %d letters, or fewer if they are flags or emoji of many parts. Try a shorter one.", service.MaxName),
 	service.NameHidden:    "That name has characters that cannot be seen, or that pile up. Try it without them.",
 	service.NameConfusing: "A name cannot be a cell or a number, or start with #, since targets are typed that way. Add a word to it.",
-	service.NameTaken:     "That name is taken here. Case and spacing do not make it different, so try another.",
+	service.NameTaken:     "That name is taken here. Case, spacing and the style of a quote or dash do not make it different, so try another.",
 	service.NotYours:      "That button is for another player. `/play` shows what is yours to do.",
 	service.NotOfParty:    "That button is for those who were in that battle to its end. `/play` shows what is open to you.",
 	service.NoneOpen:      "No public battle is open in this server, so there is nothing to do that to.",

@@ -89,7 +89,7 @@ func Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions [
 func Rubbish(p *service.Pack) []Suggestion {
 	suggestions := Things(p, func(b service.Belonging) bool { return !b.Worn })
 	if worse := p.Worse(); len(worse) > 0 {
-		all := Suggestion{details(capital(service.AllWorse), count(len(worse), "thing")+" no better than what you wear"), service.AllWorse}
+		all := Suggestion{details(capital(service.AllWorse), count(len(worse), "thing")+" worse than what you wear"), service.AllWorse}
 		return append([]Suggestion{all}, suggestions...)
 	}
 	return suggestions

@@ -38,7 +38,7 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 	s.Do("wait 5h")
 	before := s.Do("bob: /board").Says("in 19 hours").Reply()
 
-	equal(t, "posts after three deadlines", pings(s.Do("down 3d")), nil)
+	equal(t, "pings after three deadlines", pings(s.Do("down 3d").Says("in 19 hours")), []string{""})
 	after := s.Do("bob: /board").Reply()
 	equal(t, "text", after.Text, before.Text)
 	equal(t, "board", after.Alt, before.Alt)
@@ -77,7 +77,7 @@ func TestPingsCanBeOffOrADirectMessageThatFallsBackToAPing(t *testing.T) {
 	s.raid("Drill", "ann", "bob", "cat", "dan")
 	seen := s.each([]string{"bob", "cat", "dan", "ann"}, "/pass")
 
-	equal(t, "pinged", pings(seen), []string{"dan"})
+	equal(t, "pinged", pings(seen), []string{"", "dan"})
 	var told []string
 	for _, output := range seen.Outputs {
 		if output.Message.Direct {
@@ -143,7 +143,8 @@ func TestWithEveryoneAwayRoundsPassOnlyAtDeadlinesAndTheThirdEndsIt(t *testing.T
 func TestAPlayerCanSayBeforehandThatTheyAreAwayFromEveryBattle(t *testing.T) {
 	s := newServer(t, "ann", "bob", "cat")
 	s.raid("Drill", "ann", "bob")
-	s.Do("cat: /battle raid stage:Drill\nbob: /battle join battle:2\nbob: go #general")
+	s.Do("cat: /battle raid stage:Drill\nbob: /battle join battle:2")
+	s.each([]string{"ann", "bob", "cat"}, "go #general")
 	equal(t, "posts", pings(s.Do("bob: /battle away").Says("Battle 1", "Battle 2")), nil)
 	s.each([]string{"ann", "cat"}, "/pass")
 	s.expectRound(1, 2)

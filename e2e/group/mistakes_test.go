@@ -49,7 +49,10 @@ func TestTheLabelOfAClearedGeneratedStageOpensIt(t *testing.T) {
 	s := newServer(t, "ann")
 	s.InDB(func(tx *db.Tx) {
 		hero := bottest.HeroOf(tx, "ann")
-		hero.Cleared = []int{stage}
+		for hero.Depth < stage {
+			hero.Depth++
+			hero.Cleared = append(hero.Cleared, hero.Depth)
+		}
 		tx.PutHero(&hero)
 	})
 	label := s.Do("ann: complete /battle raid stage:%d", stage).Outputs[0].Choices[0].Name

@@ -23,7 +23,6 @@ func TestALateJoinerInheritsASeatsWoundsAndALeaverHandsThemBack(t *testing.T) {
 	s.raid("Drill", "ann", "bob", "cat", "dan")
 	party := []string{"ann", "bob", "cat", "dan"}
 	s.each(party, "/pass")
-	s.Do("eve: /battle join").Refused("no seat")
 
 	leaver := party[slices.IndexFunc(party, func(p string) bool { return s.fighter(1, p).Health < 1000 })]
 	s.Do("%s: /pass", leaver)

@@ -14,12 +14,12 @@ func TestNextStageOpensOnceForTheSameParty(t *testing.T) {
 	s := newServer(t, "ann", "bob", "cat")
 	s.Do("ann: /battle raid stage:2").Refused("stage 1")
 	s.Do("ann: /battle raid stage:1 pace:2h\nbob: click Join\nbob: /pass\nann: /attack 1")
-	s.Do(`cat: click "Next stage"`).Refused("another player")
+	s.Do(`cat: click "Next stage"`).Refused("those who were in that battle")
 
 	equal(t, "pings", pings(s.Do(`bob: click "Next stage"`)), []string{"ann"})
 	equal(t, "posts of a second press", pings(s.Do(`ann: click "Next stage"`).Says("You are in")), nil)
 	sequel := s.battle(2)
-	equal(t, "stage, pace and host", fmt.Sprint(sequel.Stage, sequel.Pace, sequel.Host), fmt.Sprint("2", s.battle(1).Pace, s.hero("bob").ID))
+	equal(t, "stage, pace and host", fmt.Sprint(sequel.Stage, sequel.Pace, sequel.Host), fmt.Sprint("2", s.battle(1).Pace, s.hero("ann").ID))
 	equal(t, "ann's battles", s.battlesOf("ann"), []db.BattleID{2})
 	equal(t, "a third battle", s.battle(3).ID, 0)
 }
@@ -52,6 +52,7 @@ func TestAnAbsentFriendIsNotTakenOnButCanFollowEvenAHostWhoIsNoAlly(t *testing.T
 		bob: click Join
 		cat: click Join
 		cat: /battle away
+		ann: /battle leave
 		bob: /attack 1
 		bob: click "Next stage"`)
 	equal(t, "cat's battles", s.battlesOf("cat"), nil)
@@ -133,8 +134,8 @@ func TestLeaderboardsRankHeroesByStageAndFactionsByTheirMembersAndHavePages(t *t
 	s := newServer(t, players...).withoutPictures()
 	s.Do("herob: /faction join Emberguard\nherok: /faction join Oakwardens\nherok: /battle raid\nherok: /attack 1")
 
-	s.Do("heroa: /leaderboard").Says("**1.** herok", "**10.**")
-	s.Do("heroa: click Next").Says("**11.**")
+	s.Do("heroa: /leaderboard").Says("**1.** herok", "**2.** heroi")
+	s.Do("heroa: click Next").Says("**2.** heroj")
 	s.Do("heroa: click Factions").Says("**1.** Oakwardens", "**2.** Emberguard")
 	lacks(t, s.Do("heroa: click Arena"), "**1.**")
 }

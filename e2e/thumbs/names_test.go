@@ -154,6 +154,9 @@ func TestNamesThatDifferOnlyInCaseSpacingOrFormAreTheSame(t *testing.T) {
 		refusedAsTaken(g, "/hero rename", twin)
 		refusedAsTaken(g, "/faction create", twin)
 	}
+	g.Do("ann: /hero rename name:O'Neil\nann: /faction manage name:O'Neil")
+	refusedAsTaken(g, "/hero rename", "O’Neil")
+	refusedAsTaken(g, "/faction create", "O’Neil")
 }
 
 func refusedAsTaken(g *bottest.Game, command, name string) {

@@ -114,8 +114,8 @@ func TestALessonIsBeneathThePictureWhereAPhoneShowsIt(t *testing.T) {
 	t.Parallel()
 	p := newThumb(t, bottest.New(t, local.Options{}))
 	p.tap("Knight")
-	if m := p.screen.Message; len(m.Files) != 1 || len(m.Embeds) != 1 || !strings.Contains(m.Embeds[0].Description, "Attack the Rat") {
-		t.Errorf("the panel has %d files and the embeds %+v", len(m.Files), m.Embeds)
+	if m := p.screen.Message; len(m.Layout[0].Items) != 1 || !strings.Contains(m.Layout[1].Content, "🎓") || m.Layout[2].Components[0].Label != p.offer() {
+		t.Errorf("the panel is laid out as %+v", m.Layout)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/bottest"
 	"troubadour/bot/local"
 	"troubadour/game"
+	"troubadour/internal/sqltest"
 )
 
 // withDamage plays a server in which a statement has damaged battle 1, which ann and bob are in and cat is not.
@@ -14,7 +15,7 @@ func withDamage(t *testing.T, statement string, play func(*bottest.Game)) {
 	t.Helper()
 	g := newRaid(t, local.Options{})
 	g.Do("cat: /hero create class:mage\nann: /attack 1")
-	meddle(t, g.Database, statement)
+	sqltest.Meddle(t, g.Database, statement)
 	play(g)
 	for line := range strings.Lines(g.TakeErrors()) {
 		if !strings.Contains(line, "battle 1 is damaged") {
@@ -24,7 +25,7 @@ func withDamage(t *testing.T, statement string, play func(*bottest.Game)) {
 	if faults := verify(t, g.Database).Faults; len(faults) != 1 {
 		t.Errorf("verify found %v, want the one battle", faults)
 	}
-	meddle(t, g.Database, `DELETE FROM turns WHERE battle_id = 1; DELETE FROM openings WHERE battle_id = 1`) // as pruning will
+	sqltest.Meddle(t, g.Database, `DELETE FROM turns WHERE battle_id = 1; DELETE FROM openings WHERE battle_id = 1`) // as pruning will
 }
 
 func TestADamagedBattleHoldsUpNobodyElseAndAnyOfItsPlayersCanEndIt(t *testing.T) {
@@ -77,10 +78,10 @@ func TestWhateverTakesAHeroOutOfABattleWorksOnADamagedOne(t *testing.T) {
 func TestABattleThatHasBeenMendedIsNotWrittenOff(t *testing.T) {
 	t.Parallel()
 	g := newRaid(t, local.Options{})
-	meddle(t, g.Database, `UPDATE turns SET state = '!' || state`)
+	sqltest.Meddle(t, g.Database, `UPDATE turns SET state = '!' || state`)
 	g.Do("bob: /guard").Refused("battle 1 is damaged")
 	g.TakeErrors()
-	meddle(t, g.Database, `UPDATE turns SET state = substr(state, 2)`)
+	sqltest.Meddle(t, g.Database, `UPDATE turns SET state = substr(state, 2)`)
 	g.Do(`bob: click "End the battle"`)
 	same(t, game.Playing, battle(g, 1).Phase)
 }

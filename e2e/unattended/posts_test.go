@@ -13,6 +13,7 @@ import (
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/db/dbtest"
+	"troubadour/internal/sqltest"
 )
 
 // always is more calls than any test makes.
@@ -151,25 +152,25 @@ func TestAPostThatCannotBeWrittenIsSkippedAndTheBattleGoesOn(t *testing.T) {
 	g.Discord.FaultNext(always, sandbox.ServerError, sandbox.CreateMessage)
 	g.Do("ann: /guard\nbob: /guard")
 	damaged := unsent(g)[0].Turn
-	meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = '!' || events WHERE number = %d`, damaged))
+	sqltest.Meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = '!' || events WHERE number = %d`, damaged))
 	g.Discord.Heal()
 	wait(g, 16, "5m")
 	if b := battle(g, 1); len(unsent(g)) > 0 || b.Deadline.IsZero() || !strings.Contains(g.TakeErrors(), "verify") {
 		t.Errorf("posts %+v are unsent, or the host was not told, or the clock stands: %+v", unsent(g), b)
 	}
-	meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = substr(events, 2) WHERE number = %d`, damaged))
+	sqltest.Meddle(t, g.Database, fmt.Sprintf(`UPDATE turns SET events = substr(events, 2) WHERE number = %d`, damaged))
 }
 
 func TestAPostIsNotSentAgainWhileTheDatabaseCannotRecordIt(t *testing.T) {
 	t.Parallel()
 	g := newRaid(t, local.Options{Database: dbtest.SQLite(t)})
-	meddle(t, g.Database, `CREATE TRIGGER full BEFORE DELETE ON outbox BEGIN SELECT RAISE(ABORT, 'no room'); END`)
+	sqltest.Meddle(t, g.Database, `CREATE TRIGGER full BEFORE DELETE ON outbox BEGIN SELECT RAISE(ABORT, 'no room'); END`)
 	_, err := g.Runner.Line(t.Context(), "ann: /guard")
 	calls := g.Discord.Stats().Requests
 	if again := g.Bot.Settle(t.Context()); err == nil || again == nil || g.Discord.Stats().Requests != calls {
 		t.Errorf("%d more calls, after the errors %v and %v", g.Discord.Stats().Requests-calls, err, again)
 	}
-	meddle(t, g.Database, `DROP TRIGGER full`)
+	sqltest.Meddle(t, g.Database, `DROP TRIGGER full`)
 	if posts := g.Do("wait 1s").Posts(); len(posts)+len(unsent(g)) > 0 {
 		t.Errorf("%d more posts, and %d unsent", len(posts), len(unsent(g)))
 	}
@@ -206,7 +207,10 @@ func TestADirectMessageThatFailsBecomesAPing(t *testing.T) {
 		g := newRaid(t, local.Options{})
 		g.Discord.FailNext(always, code, sandbox.OpenDM)
 		posts := g.Do("ann: /settings pings:dm\nann: /guard\nbob: /guard").Posts()
-		if len(posts) != 1 || !slices.Contains(posts[0].Pings, "ann") {
+		for range 4 { // a rate limit is waited out a few times first
+			posts = append(posts, g.Do("wait 1m").Posts()...)
+		}
+		if len(posts) != 2 || len(posts[0].Pings) > 0 || !slices.Contains(posts[1].Pings, "ann") {
 			t.Errorf("code %d: %+v", code, posts)
 		}
 	}

@@ -3,7 +3,6 @@
 package unattended_test
 
 import (
-	"database/sql"
 	"slices"
 	"strings"
 	"testing"
@@ -104,18 +103,4 @@ func verify(t testing.TB, location string) *service.Audit {
 	audit, err := service.Verify(t.Context(), open(t, location))
 	must(t, err)
 	return audit
-}
-
-// meddle runs SQL as another program would.
-func meddle(t *testing.T, location, statement string) {
-	t.Helper()
-	driver, source := "sqlite", location+"?_pragma=busy_timeout(30000)"
-	if db.IsPostgres(location) {
-		driver, source = "pgx", location
-	}
-	pool, err := sql.Open(driver, source)
-	must(t, err)
-	defer pool.Close()
-	_, err = pool.ExecContext(t.Context(), statement)
-	must(t, err)
 }

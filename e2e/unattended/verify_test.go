@@ -11,6 +11,7 @@ import (
 	"troubadour/bot/sandbox"
 	"troubadour/db"
 	"troubadour/db/dbtest"
+	"troubadour/internal/sqltest"
 )
 
 func TestVerifyFindsEachKindOfTampering(t *testing.T) {
@@ -31,7 +32,7 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		"no action":           {`UPDATE turns SET actions = '[]'` + third, "battle 1: turn 3"},
 		"an empty state":      {`UPDATE turns SET state = 'null'` + third, "battle 1"},
 		"broken JSON":         {`UPDATE turns SET state = '{'` + third, "battle 1"},
-		"a missing turn":      {`DELETE FROM turns` + third, "battle 1: it should have"},
+		"a missing turn":      {`DELETE FROM turns` + third, "battle 1: turn 3 is missing"},
 		"a missing last turn": {`DELETE FROM turns` + last, "battle 2: it should have"},
 		"a renumbered turn":   {`UPDATE turns SET number = 99` + third, "battle 1: turn 3 is missing"},
 		"the dice":            {`UPDATE openings SET dice = (SELECT dice FROM openings WHERE battle_id = 2) WHERE battle_id = 1`, "battle 1: turn 1"},
@@ -44,7 +45,7 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			file := filepath.Join(t.TempDir(), "tampered.db")
 			must(t, open(t, g.Database).Backup(t.Context(), file))
-			meddle(t, file, c.statement)
+			sqltest.Meddle(t, file, c.statement)
 			if faults := verify(t, file).Faults; len(faults) != 1 || !strings.Contains(faults[0].Error(), c.fault) {
 				t.Errorf("got %v, want one fault with %q", faults, c.fault)
 			}
@@ -58,7 +59,7 @@ func TestABattleStoredByANewerVersionIsRefusedAndLeftAsItIs(t *testing.T) {
 	g.Discord.FaultNext(always, sandbox.ServerError, sandbox.CreateMessage)
 	g.Do("ann: /guard")
 	before := battle(g, 1)
-	meddle(t, g.Database, `UPDATE turns SET format = format + 1000`)
+	sqltest.Meddle(t, g.Database, `UPDATE turns SET format = format + 1000`)
 	g.Discord.Heal()
 
 	g.Do("bob: /guard").Refused()
@@ -70,7 +71,7 @@ func TestABattleStoredByANewerVersionIsRefusedAndLeftAsItIs(t *testing.T) {
 		t.Errorf("verify found %v", faults)
 	}
 	same(t, before, battle(g, 1))
-	meddle(t, g.Database, `UPDATE turns SET format = format - 1000`)
+	sqltest.Meddle(t, g.Database, `UPDATE turns SET format = format - 1000`)
 	if posts := g.Do("wait 5m").Posts(); len(posts) != 1 {
 		t.Errorf("%d posts were kept for the newer version, want 1", len(posts))
 	}
