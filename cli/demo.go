@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"time"
 
+	"troubadour/bot"
 	"troubadour/bot/sandbox/web"
 )
 
@@ -32,7 +33,7 @@ func (c *demoCommand) Run(a *app) error {
 	}
 	defer listener.Close()
 	database := cmp.Or(a.dbFlag, demoDatabase)
-	stage, err := a.openStage(database, nil)
+	stage, err := a.openStage(database, nil, bot.Glance)
 	if err != nil {
 		return err
 	}

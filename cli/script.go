@@ -39,7 +39,7 @@ func (c *scriptCommand) Run(a *app) error {
 		defer os.RemoveAll(folder)
 		database = filepath.Join(folder, "script.db")
 	}
-	stage, err := a.openStage(database, c.Seed)
+	stage, err := a.openStage(database, c.Seed, 0)
 	if err != nil {
 		return err
 	}

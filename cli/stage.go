@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"time"
 
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
@@ -22,7 +23,7 @@ type stage struct {
 // keptMessages bounds what a sandbox remembers.
 const keptMessages = 500
 
-func (a *app) openStage(database string, seed *uint64) (*stage, error) {
+func (a *app) openStage(database string, seed *uint64, glance time.Duration) (*stage, error) {
 	library, err := a.content()
 	if err != nil {
 		return nil, err
@@ -33,7 +34,7 @@ func (a *app) openStage(database string, seed *uint64) (*stage, error) {
 		return nil, err
 	}
 	s := &stage{sandbox: discord, bot: local.New(discord, clock, local.Options{
-		Database: database, Content: library, Seed: seed, OpenBattles: a.config.Limits.OpenBattles, Retention: a.retention(),
+		Database: database, Content: library, Seed: seed, Glance: glance, OpenBattles: a.config.Limits.OpenBattles, Retention: a.retention(),
 		Logger: newLogger(a.Stderr, a.config.Log.Format, max(a.config.Log.Level.Level(), slog.LevelError)),
 	})}
 	if db.IsPostgres(database) {

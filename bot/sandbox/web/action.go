@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"troubadour/bot/sandbox"
@@ -54,11 +55,11 @@ func fail(w http.ResponseWriter, err error) {
 	http.Error(w, "Something went wrong: "+err.Error()+".", http.StatusInternalServerError)
 }
 
-func (s *site) action(act func(context.Context, request) error) http.HandlerFunc {
+func (s *site) action(turn sync.Locker, act func(context.Context, request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		req, err := readRequest(w, r)
 		if err == nil {
-			err = s.perform(r.Context(), req, act)
+			err = s.perform(r.Context(), turn, req, act)
 		}
 		if err != nil {
 			fail(w, err)
@@ -68,15 +69,17 @@ func (s *site) action(act func(context.Context, request) error) http.HandlerFunc
 	}
 }
 
-func (s *site) perform(ctx context.Context, req request, act func(context.Context, request) error) error {
-	s.acting.Lock()
-	defer s.acting.Unlock()
+func (s *site) perform(ctx context.Context, turn sync.Locker, req request, act func(context.Context, request) error) error {
+	turn.Lock()
+	defer turn.Unlock()
 	// Closing the tab must not cut the bot's posts short.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), actionTimeout)
 	defer cancel()
 	if err := act(ctx, req); err != nil {
 		return err
 	}
+	s.settling.Lock()
+	defer s.settling.Unlock()
 	err := s.clock.Settle(ctx)
 	if s.opts.SaveTo != "" {
 		err = errors.Join(err, s.discord.Save(s.opts.SaveTo))
@@ -121,13 +124,28 @@ func (s *site) press(ctx context.Context, req request) error {
 	if err != nil {
 		return err
 	}
-	m, _ := p.Newest(func(m sandbox.Message) bool { return m.ID == req.Message })
-	for _, c := range slices.Concat(m.Buttons(), m.Menus()) {
-		if c.CustomID == req.CustomID {
-			return send(ctx, p, sandbox.Press{Message: m, Component: c, Values: req.Values})
+	press, found := s.findPress(p, req)
+	if !found {
+		return refuse("That message has changed. Look again.")
+	}
+	return send(ctx, p, press)
+}
+
+// findPress also looks in the message as the player last pressed it, since
+// a second tap can leave the page before the answer to the first is drawn.
+func (s *site) findPress(p sandbox.Player, req request) (sandbox.Press, bool) {
+	s.pressing.Lock()
+	defer s.pressing.Unlock()
+	current, _ := p.Newest(func(m sandbox.Message) bool { return m.ID == req.Message })
+	for _, m := range []sandbox.Message{current, s.pressed[p.Name()]} {
+		for _, c := range slices.Concat(m.Buttons(), m.Menus()) {
+			if m.ID == req.Message && c.CustomID == req.CustomID {
+				s.pressed[p.Name()] = m
+				return sandbox.Press{Message: m, Component: c, Values: req.Values}, true
+			}
 		}
 	}
-	return refuse("That message has changed. Look again.")
+	return sandbox.Press{}, false
 }
 
 func (s *site) wait(ctx context.Context, req request) error {
@@ -172,8 +190,8 @@ func (s *site) choices(w http.ResponseWriter, r *http.Request) ([]sandbox.Choice
 	if err != nil {
 		return nil, err
 	}
-	s.acting.Lock()
-	defer s.acting.Unlock()
+	s.acting.RLock()
+	defer s.acting.RUnlock()
 	answer, err := p.Do(r.Context(), sandbox.Completion(command))
 	return answer.Choices, err
 }

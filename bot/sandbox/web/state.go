@@ -21,6 +21,7 @@ type state struct {
 	Now      time.Time             `json:"now"`
 	Channel  sandbox.ID            `json:"channel"`
 	Channels []sandbox.Channel     `json:"channels"`
+	Joined   []sandbox.ID          `json:"joined"` // the threads that the player is in
 	Commands []sandbox.Definition  `json:"commands"`
 	Messages []sandbox.Message     `json:"messages"`
 }
@@ -44,6 +45,11 @@ func (s *site) serveState(w http.ResponseWriter, r *http.Request) {
 	st.Channels = p.Channels()
 	if wanted := sandbox.ParseID(r.FormValue("channel")); slices.ContainsFunc(st.Channels, func(c sandbox.Channel) bool { return c.ID == wanted }) {
 		st.Channel = wanted
+	}
+	for _, c := range st.Channels {
+		if slices.Contains(s.discord.ThreadMembers(c.ID), st.Player) {
+			st.Joined = append(st.Joined, c.ID)
+		}
 	}
 	st.Commands, st.Messages = p.In(st.Channel).Commands(), p.Messages()
 	for i, m := range st.Messages {

@@ -10,6 +10,9 @@ import (
 	"path"
 	"sync"
 
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
 	"troubadour/bot/sandbox"
 	"troubadour/bot/sandbox/script"
 )
@@ -38,14 +41,20 @@ type site struct {
 	home    *sandbox.Server
 	clock   script.Clock
 	opts    Options
-	// acting takes one action at a time, so that time never passes in the middle of one.
-	acting sync.Mutex
+	// acting lets actions overlap, as the taps of a double tap do, but time never passes in the middle of one.
+	acting sync.RWMutex
+	// settling is held to settle and save.
+	settling sync.Mutex
+
+	pressing sync.Mutex
+	// pressed is the message that each player last pressed, as it then was.
+	pressed map[string]sandbox.Message
 }
 
 // New returns the page and its API. It settles the clock after each action, and
 // may call its Now at any moment. An empty home server gets two players.
 func New(discord *sandbox.Discord, clock script.Clock, opts Options) http.Handler {
-	s := &site{discord: discord, home: discord.Home(), clock: clock, opts: opts}
+	s := &site{discord: discord, home: discord.Home(), clock: clock, opts: opts, pressed: map[string]sandbox.Message{}}
 	if len(s.home.Players()) == 0 {
 		s.home.Player("ann")
 		s.home.Player("bob")
@@ -53,14 +62,23 @@ func New(discord *sandbox.Discord, clock script.Clock, opts Options) http.Handle
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, "index.html") })
 	mux.HandleFunc("GET /{asset}", func(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, r.PathValue("asset")) })
+	mux.HandleFunc("GET /regular.ttf", serveFont(goregular.TTF))
+	mux.HandleFunc("GET /bold.ttf", serveFont(gobold.TTF))
 	mux.HandleFunc("GET /files/{id}", s.serveFile)
 	mux.HandleFunc("GET /api/state", s.serveState)
 	mux.HandleFunc("POST /api/complete", s.serveChoices)
-	mux.HandleFunc("POST /api/command", s.action(s.command))
-	mux.HandleFunc("POST /api/press", s.action(s.press))
-	mux.HandleFunc("POST /api/wait", s.action(s.wait))
-	mux.HandleFunc("POST /api/join", s.action(s.join))
+	mux.HandleFunc("POST /api/command", s.action(s.acting.RLocker(), s.command))
+	mux.HandleFunc("POST /api/press", s.action(s.acting.RLocker(), s.press))
+	mux.HandleFunc("POST /api/wait", s.action(&s.acting, s.wait))
+	mux.HandleFunc("POST /api/join", s.action(&s.acting, s.join))
 	return guard(mux, opts.Hosts)
+}
+
+func serveFont(data []byte) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "font/ttf")
+		_, _ = w.Write(data) // The browser may have gone.
+	}
 }
 
 func serveAsset(w http.ResponseWriter, r *http.Request, name string) {

@@ -1,9 +1,12 @@
 // Keeps the page in step with the sandbox, and sends what the player does.
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
-import { render } from "./render.js";
+import { addressOf, isPicture } from "./message.js";
+import { jumpToNewest, render } from "./render.js";
 
 const POLL_MS = 1000;
+// An answer is shown as it arrives, ahead of the posts that follow it.
+const BUSY_POLL_MS = 100;
 const OFFLINE = "The demo is not running. Start it again, and this page will carry on.";
 
 // The address holds the player and the channel, so that a reload or a second tab keeps them.
@@ -37,14 +40,30 @@ async function load() {
   const asked = query();
   const text = await (await call(`state?${asked}`)).text();
   if (byId("notice").textContent === OFFLINE) notify("");
-  if (asked !== query()) return;
   const state = JSON.parse(text);
+  if (text !== shown) await loadEditedPictures(state);
+  if (asked !== query()) return;
   Object.assign(place, { player: state.player, channel: state.channel });
   if (text === shown) return;
   shown = text;
   history.replaceState(null, "", `#${query()}`);
   composer.offer(state.commands ?? []);
-  render({ ...state, messages: state.messages ?? [], open, press });
+  render({ ...state, messages: state.messages ?? [], joined: state.joined ?? [], open, press });
+}
+
+/** An edit waits for its picture, so that the old one gives way to it with no blank between. */
+function loadEditedPictures({ messages, channel }) {
+  const edited = (messages ?? []).filter((m) => m.edited && m.channel === channel).sort((a, b) => a.version - b.version).at(-1);
+  const decode = (file) => Object.assign(new Image(), { src: addressOf(file) }).decode();
+  return Promise.allSettled(document.hidden ? [] : (edited?.files ?? []).filter(isPicture).map(decode));
+}
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function refreshDuring(work) {
+  const ended = Promise.allSettled([work]);
+  while (!(await Promise.race([ended, pause(BUSY_POLL_MS)]))) await refresh();
+  return work;
 }
 
 /** Does some work and shows its result. It resolves to whether the work succeeded. */
@@ -52,7 +71,7 @@ async function busy(work) {
   notify("");
   document.body.ariaBusy = ++pending > 0;
   try {
-    await work();
+    await refreshDuring(work());
     await refresh();
     return true;
   } catch (error) {
@@ -63,7 +82,11 @@ async function busy(work) {
   }
 }
 
-const run = (line) => busy(() => post("command", { line }));
+function run(line) {
+  jumpToNewest();
+  return busy(() => post("command", { line }));
+}
+
 const press = (message, component, values) => busy(() => post("press", { message: message.id, custom_id: component.custom_id, values }));
 const move = (to) => busy(() => Object.assign(place, to));
 
@@ -109,6 +132,6 @@ byId("joining").addEventListener("submit", () => busy(async () => {
 
 await move({});
 for (;;) {
-  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  await pause(POLL_MS);
   if (!document.hidden) await refresh().catch((error) => notify(error.message));
 }

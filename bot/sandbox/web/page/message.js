@@ -1,5 +1,6 @@
 // One message of the bot. `view` is as for markdown, with player and press(message, component, values).
 import { el } from "./dom.js";
+import { colour, renderLayout } from "./layout.js";
 import { inline, markdown } from "./markdown.js";
 import { formatTime } from "./time.js";
 
@@ -7,9 +8,6 @@ const BUTTON_STYLES = { 1: "primary", 3: "success", 4: "danger" };
 const MENU = 3;
 
 export function renderMessage(m, view) {
-  const files = m.files ?? [];
-  const embeds = m.embeds ?? [];
-  const embedded = (file) => embeds.some((e) => [e.image, e.thumbnail].some((image) => names(image, file)));
   const classes = ["message", m.private && !m.direct && "private", m.pings?.includes(view.player) && "pinged"];
   return el("article", { class: classes.filter(Boolean).join(" "), "data-id": m.id },
     m.command && el("div", { class: "used" }, el("b", {}, m.to), " used ", el("span", { class: "mention" }, m.command)),
@@ -20,29 +18,52 @@ export function renderMessage(m, view) {
       el("time", {}, formatTime(new Date(m.sent), "brief"), m.edited && " (edited)")),
     el("div", { class: "body" },
       m.loading && el("div", { class: "note" }, "Troubadour is thinking…"),
-      m.content && markdown(m.content, view),
-      files.filter((file) => !embedded(file)).map(renderFile),
-      embeds.map((embed) => renderEmbed(embed, files, view)),
-      (m.rows ?? []).map((row) => el("div", { class: "row" }, row.components.map((c) => renderComponent(m, c, view)))),
+      renderParts(m, view),
       m.private && !m.direct && el("div", { class: "note" }, "Only you can see this")));
+}
+
+function renderParts(m, view) {
+  const files = m.files ?? [];
+  const embeds = m.embeds ?? [];
+  // The page loads nothing from the web, so such a picture is given in words.
+  const upload = (media, build) => files.filter((file) => names(media, file)).map(build)[0] ?? el("div", { class: "file note" }, media.url);
+  const draw = {
+    text: (content) => markdown(content, view),
+    file: (media, alt) => upload(media, (file) => renderFile({ ...file, alt: alt ?? file.alt })),
+    card: (media) => upload(media, renderCard),
+    control: (c) => renderComponent(m, c, view),
+  };
+  if (m.layout) return renderLayout(m.layout, draw);
+  const embedded = (file) => embeds.some((e) => [e.image, e.thumbnail].some((image) => names(image, file)));
+  return [
+    m.content && draw.text(m.content),
+    ...files.filter((file) => !embedded(file)).map(renderFile),
+    ...embeds.map((embed) => renderEmbed(embed, files, view)),
+    ...renderLayout(m.rows ?? [], draw),
+  ];
 }
 
 export function renderThreadCard(thread, count, view) {
   return el("button", { class: "thread-card", click: () => view.open(thread.id) },
-    el("span", { class: "note" }, "Troubadour started a thread"),
+    el("span", { class: "note" }, view.joined.includes(thread.id) ? "You are in this thread" : "Troubadour started a thread"),
     el("b", {}, thread.name),
     el("span", { class: "link" }, `${count} ${count === 1 ? "message" : "messages"} ›`));
 }
 
 const names = (image, file) => image?.url === `attachment://${file.name}`;
 
+export const isPicture = (file) => file.size > 0 && /\.(png|gif|jpe?g|webp)$/i.test(file.name);
+export const addressOf = (file) => `files/${file.id}`;
+
 function renderFile(file) {
+  if (!isPicture(file)) return renderCard(file);
+  const { width, height } = file;
+  return el("a", { class: "picture", href: addressOf(file), target: "_blank" }, el("img", { src: addressOf(file), alt: file.alt ?? file.name, width, height }));
+}
+
+function renderCard(file) {
   if (file.size === 0) return el("div", { class: "file note" }, `${file.name} is no longer kept. ${file.alt ?? ""}`);
-  const href = `files/${file.id}`;
-  if (/\.(png|gif|jpe?g|webp)$/i.test(file.name)) {
-    return el("a", { class: "picture", href, target: "_blank" }, el("img", { src: href, alt: file.alt ?? file.name }));
-  }
-  return el("a", { class: "file", href, download: file.name }, file.name, el("span", { class: "note" }, ` ${Math.ceil(file.size / 1024)} KB`));
+  return el("a", { class: "file", href: addressOf(file), download: file.name }, file.name, el("span", { class: "note" }, ` ${Math.ceil(file.size / 1024)} KB`));
 }
 
 function renderEmbed(embed, files, view) {
@@ -56,7 +77,7 @@ function renderEmbed(embed, files, view) {
       el("div", { class: field.inline && "inline" }, el("b", {}, inline(field.name, view)), markdown(field.value, view)))),
     picture(embed.image),
     embed.footer && el("div", { class: "note" }, embed.footer.text));
-  if (embed.color) node.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, "0")}`;
+  if (embed.color) node.style.borderLeftColor = colour(embed.color);
   return node;
 }
 

@@ -87,7 +87,7 @@ func (b *Browser) Until(expression string) {
 
 func (b *Browser) settle() {
 	b.t.Helper()
-	b.Until(`document.body.ariaBusy !== "true" && [...document.images].every((image) => image.complete)`)
+	b.Until(`document.body.ariaBusy !== "true" && document.fonts.status === "loaded" && [...document.images].every((image) => image.complete)`)
 	Eval[bool](b, `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve(true))))`)
 }
 
@@ -121,12 +121,35 @@ func (b *Browser) Type(line string) {
 // Tap clicks with the mouse on the last element that a CSS selector matches.
 func (b *Browser) Tap(selector string) {
 	b.t.Helper()
-	centre := Eval[[]float64](b, last(selector, `
+	run(b, "click "+selector, b.aim(selector))
+	b.settle()
+}
+
+// DoubleTap is Tap with a second click on the same spot, whatever is there after the gap.
+func (b *Browser) DoubleTap(selector string, gap time.Duration) {
+	b.t.Helper()
+	click := b.aim(selector)
+	second := time.After(gap)
+	run(b, "click "+selector, click)
+	<-second
+	run(b, "click again", click)
+	b.settle()
+}
+
+// aim is a click near the left end of an element, where a button of any length would be.
+func (b *Browser) aim(selector string) chromedp.Action[chromedp.Void] {
+	b.t.Helper()
+	spot := Eval[[]float64](b, last(selector, `
 		node.scrollIntoView({block: "nearest"});
 		const box = node.getBoundingClientRect();
-		return [box.x + box.width / 2, box.y + box.height / 2];`))
-	run(b, "click "+selector, chromedp.MouseClickXY(centre[0], centre[1]))
-	b.settle()
+		return [box.x + Math.min(box.width / 2, 40), box.y + box.height / 2];`))
+	return chromedp.MouseClickXY(spot[0], spot[1])
+}
+
+// Screenshot returns what the window shows, as a PNG.
+func (b *Browser) Screenshot() []byte {
+	b.t.Helper()
+	return run(b, "take a screenshot", chromedp.CaptureScreenshot())
 }
 
 // last is an expression that runs body with node as the selector's last match.
