@@ -44,7 +44,7 @@ func (t *turn) timeout(round int) error {
 		return refuse(StaleRound)
 	}
 	if t.Phase == Lobby {
-		if t.startArena() != nil {
+		if t.Mode().rules().start(t) != nil {
 			t.end(Outcome{Result: Abandoned, Cause: NoContest})
 		}
 		return nil

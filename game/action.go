@@ -15,7 +15,7 @@ const (
 	DoMove    ActionKind = "move"    // Seat, Order.From
 	DoJoin    ActionKind = "join"    // Hero, Excused
 	DoLeave   ActionKind = "leave"   // Seat
-	DoStart   ActionKind = "start"   // closes an arena's lobby
+	DoStart   ActionKind = "start"   // closes a lobby
 	DoTimeout ActionKind = "timeout" // Round
 	DoAway    ActionKind = "away"    // Seat
 	DoReturn  ActionKind = "return"  // Seat
@@ -46,7 +46,7 @@ type Action struct {
 // Verb is what a hero does with their turn.
 type Verb string
 
-// The verbs. The last two are for arenas only.
+// The verbs. The last two are for a mode with sides.
 const (
 	Attack        Verb = "attack"
 	Cast          Verb = "cast"
@@ -79,16 +79,14 @@ func (o Order) trimmed() Order {
 	kept := Order{Verb: o.Verb, From: o.From}
 	switch o.Verb {
 	case Pass:
-		return kept
 	case JoinFaction, LeaveFactions:
 		kept.Factions = slices.Clone(o.Factions)
-		return kept
+	case Attack, Heal, Defend:
+		kept.Target, kept.At = o.Target, o.At
 	case Cast:
-		kept.Spell = o.Spell
+		kept.Target, kept.At, kept.Spell = o.Target, o.At, o.Spell
 	case Use:
-		kept.Object, kept.Amount = o.Object, o.Amount
-	default:
+		kept.Target, kept.At, kept.Object, kept.Amount = o.Target, o.At, o.Object, o.Amount
 	}
-	kept.Target, kept.At = o.Target, o.At
 	return kept
 }

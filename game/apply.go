@@ -4,6 +4,9 @@ package game
 // turns, the next round, the end. It never changes s. Its error is a *Refusal,
 // and then nothing has happened.
 func Apply(s *State, a Action) (*State, []Event, error) {
+	if err := s.Setup.CheckRules(); err != nil {
+		return nil, nil, err
+	}
 	if s.Phase == Over {
 		return nil, nil, refuse(BattleOver)
 	}
@@ -29,6 +32,12 @@ func (t *turn) emit(e Event) {
 	t.events = append(t.events, e)
 }
 
+func (t *turn) announceLevels(seat Seat, before int) {
+	for level := before + 1; level <= t.Hero(seat).Level; level++ {
+		t.emit(Event{Kind: Levelled, Actor: seat.Ref(), Level: level})
+	}
+}
+
 func (t *turn) dispatch(a Action) error {
 	switch a.Kind {
 	case DoOrder:
@@ -40,7 +49,7 @@ func (t *turn) dispatch(a Action) error {
 	case DoLeave:
 		return t.leave(a.Seat)
 	case DoStart:
-		return t.startArena()
+		return t.Mode().rules().start(t)
 	case DoTimeout:
 		return t.timeout(a.Round)
 	case DoAway, DoReturn:
@@ -63,7 +72,7 @@ func (t *turn) dispatch(a Action) error {
 // Held reports whether DoResume has anything to do: a held action has decided
 // the battle, or left nobody to act in this round.
 func (s *State) Held() bool {
-	return s.Phase == Playing && (s.outcome().Result != "" || len(s.Pending()) == 0)
+	return s.Phase == Playing && (!s.undecided() || len(s.Pending()) == 0)
 }
 
 // proceed ends the battle if it is decided, and the round if every hero has acted.
@@ -71,15 +80,11 @@ func (t *turn) proceed() {
 	if t.Phase != Playing || t.judge() || len(t.Pending()) > 0 {
 		return
 	}
-	if t.Mode() == Arena {
-		t.resolveArena()
-	} else {
-		t.mobsAct()
-	}
+	t.Mode().rules().finishRound(t)
 	switch {
 	case t.judge():
 	case t.Round >= t.Setup.Stage.Rounds:
-		t.end(t.outcomeAtLimit())
+		t.end(t.Mode().rules().outcomeAtLimit(t.State))
 	default:
 		t.beginRound()
 	}
@@ -94,9 +99,5 @@ func (t *turn) beginRound() {
 		f.unseal()
 	}
 	t.emit(Event{Kind: RoundBegan, Round: t.Round})
-	if t.Mode() == Arena {
-		t.rotate()
-	} else {
-		t.callWaves()
-	}
+	t.Mode().rules().beginRound(t)
 }

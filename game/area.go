@@ -2,12 +2,12 @@ package game
 
 import "troubadour/game/grid"
 
-// planArea centres a spell on the order's target, or on its cell.
-func (s *State) planArea(p *plan, spell Spell) error {
-	p.strike, p.radius = plainStrike(Magic, spell.Damage), spell.Radius
+// aimAtArea centres an area on the order's target, or on its cell.
+func (s *State) aimAtArea(p *plan, radius int) error {
+	p.radius = radius
 	switch centre := p.order.At; {
 	case !p.order.Target.IsZero() || centre.IsZero():
-		if err := s.planHarm(p, p.strike); err != nil {
+		if err := s.aimAtEnemy(p, Magic); err != nil {
 			return err
 		}
 	case !s.Board().Cells().Has(centre):
@@ -36,18 +36,22 @@ func (s *State) area(centre grid.Cell, radius int) grid.Set {
 	return s.Board().Around(centre, radius).Intersect(s.Board().Sight(centre))
 }
 
-// victims lists what the plan hits when carried out from a cell.
-func (s *State) victims(p *plan, from grid.Cell) (victims []Piece) {
+// eachTarget visits what the plan affects when carried out from a cell. An
+// area's targets are all chosen first, so a visit may move or fell any of them.
+func (s *State) eachTarget(p *plan, from grid.Cell, visit func(Piece)) {
 	if p.radius == 0 {
-		return []Piece{p.target}
+		visit(p.target)
+		return
 	}
-	blast := s.area(p.target.Cell, p.radius).Intersect(s.Board().Sight(from))
+	blast, caught := s.area(p.target.Cell, p.radius).Intersect(s.Board().Sight(from)), make([]Piece, 0, 8)
 	for piece := range s.Pieces() {
 		if blast.Has(piece.Cell) && (piece.Ref == p.target.Ref || s.IsEnemy(p.seat, piece.Ref)) {
-			victims = append(victims, piece)
+			caught = append(caught, piece)
 		}
 	}
-	return victims
+	for _, piece := range caught {
+		visit(piece)
+	}
 }
 
 // IsEnemy reports whether the target is one that the hero is there to fight: a

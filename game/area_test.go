@@ -59,7 +59,7 @@ func TestOptionsOfferACentreBetweenTwoEnemies(t *testing.T) {
 	var hits []int
 	for _, option := range b.Options(1) {
 		if option.Order.At == cell("E1") {
-			hits = append(hits, len(option.From(cell("A1")).Hits))
+			hits = append(hits, len(option.From(cell("A1")).Effects))
 		}
 	}
 	equal(t, "enemies caught", hits, []int{2})

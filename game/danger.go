@@ -31,7 +31,7 @@ func (t Threat) At(c grid.Cell) int {
 // Threats lists the enemies who might attack the hero: each mob after its walk,
 // or each rival hero from where they stand.
 func (s *State) Threats(seat Seat) (threats []Threat) {
-	board, blocked := s.Board(), s.occupied().Without(s.Hero(seat).Cell)
+	board, defence, blocked := s.Board(), s.DefenceOf(seat.Ref()), s.occupied().Without(s.Hero(seat).Cell)
 	for piece := range s.Pieces() {
 		if piece.Ref.Kind == FixtureRef || !s.IsEnemy(seat, piece.Ref) {
 			continue
@@ -40,7 +40,8 @@ func (s *State) Threats(seat Seat) (threats []Threat) {
 		if m := s.Mob(piece.Ref); m != nil {
 			t.Strike, stands = s.KindOf(m).Strike(), board.Walk(stands, s.Steps(m), blocked).Reached
 		} else {
-			t.Strike = s.bestStrike(s.Hero(piece.Ref.Seat()))
+			rival := s.Hero(piece.Ref.Seat())
+			t.Strike = s.BestStrike(rival, rival.Mana)
 		}
 		if t.Strike.Reach == Melee {
 			t.Open = board.TouchingAny(stands)
@@ -50,22 +51,10 @@ func (s *State) Threats(seat Seat) (threats []Threat) {
 		if t.Strike.Reach == Ranged {
 			t.Hidden = board.Cells().Minus(t.Open)
 		}
-		t.OpenDamage = t.Strike.Mean(s.Armour(seat.Ref(), t.Strike.Reach, false))
-		t.HiddenDamage = t.Strike.Mean(s.Armour(seat.Ref(), t.Strike.Reach, true))
+		t.OpenDamage, t.HiddenDamage = t.Strike.MeanAgainst(defence, false), t.Strike.MeanAgainst(defence, true)
 		threats = append(threats, t)
 	}
 	return threats
-}
-
-// bestStrike is the strongest attack that the hero can afford.
-func (s *State) bestStrike(f *Fighter) Strike {
-	best := s.weaponStrike(f)
-	for _, spell := range s.ClassOf(f).SpellsAt(f.Level) {
-		if strike := plainStrike(Magic, spell.Damage); spell.Mana <= f.Mana && strike.Mean(0) > best.Mean(0) {
-			best = strike
-		}
-	}
-	return best
 }
 
 // Risk is what a hero faces on one cell.
@@ -78,8 +67,17 @@ type Risk struct {
 type Danger = grid.Map[Risk]
 
 // Danger adds up the threats to a hero.
-func (s *State) Danger(seat Seat) *Danger {
-	danger, threats := &Danger{}, s.Threats(seat)
+func (s *State) Danger(seat Seat) *Danger { return s.dangerOf(s.Threats(seat)) }
+
+// DangerAfter leaves out the enemies whom an order is sure to kill. Of a sealed order nothing is sure.
+func (s *State) DangerAfter(seat Seat, p Preview) *Danger {
+	return s.dangerOf(slices.DeleteFunc(s.Threats(seat), func(t Threat) bool {
+		return !s.Traits().Sealed && slices.ContainsFunc(p.Effects, func(e Effect) bool { return e.Target == t.Source && e.Kills() })
+	}))
+}
+
+func (s *State) dangerOf(threats []Threat) *Danger {
+	danger := &Danger{}
 	for c := range s.Board().Floor().All() {
 		var risk Risk
 		for i := range threats {

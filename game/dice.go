@@ -63,6 +63,8 @@ type Range struct {
 	Max int `json:"max"`
 }
 
+func exactly(n int) Range { return Range{Min: n, Max: n} }
+
 // percent is p% of n, rounded to the nearest whole with halves up. It stops
 // at the largest int, where an overflow would turn damage into healing.
 func percent(n, p int) int {

@@ -5,10 +5,7 @@
 // the same actions always give the same battle. It writes no English either. A
 // [Refusal] and an [Event] are codes with facts, for others to put into words.
 //
-// [State.Options], [State.Preview] and [Apply] share one set of checks and
-// sums, so what a menu shows is what happens.
+// An order is a list of effects, and each kind of [Effect] has a file that both
+// forecasts and applies it, so what a menu shows is what happens. Each [Mode]
+// has a file too, and all other code asks for its [Traits] and not its name.
 package game
-
-// RulesVersion is stored with every turn. Raise it whenever the same state and
-// action could give a different result.
-const RulesVersion = 1

@@ -33,15 +33,6 @@ type Fighter struct {
 	Left       bool  `json:"left,omitempty"`
 }
 
-// Guard is a raised guard. It lasts until the round ends.
-type Guard struct {
-	Rank int  `json:"rank"` // 1 for the round's earliest
-	Ward Seat `json:"ward,omitempty"`
-}
-
-// Guarding reports whether the hero's guard is up.
-func (f *Fighter) Guarding() bool { return f.Guard.Rank > 0 }
-
 // unseal forgets all that is secret about the hero's round.
 func (f *Fighter) unseal() { f.Sealed, f.Placed = Order{}, false }
 
@@ -68,9 +59,10 @@ func (s *State) StatsOf(f *Fighter) Stats { return s.ClassOf(f).StatsAt(f.Level,
 func (s *State) newFighter(hero Hero) Fighter {
 	f := Fighter{Character: newCharacter(hero)}
 	f.Objects = slices.Clone(hero.Objects)
-	if s.Mode() == Raid {
+	if !s.Traits().Sides {
 		f.Factions, f.Joined = []FactionID{party}, nil
-	} else {
+	}
+	if s.Traits().Lobby { // which is the time to choose gear
 		f.Unsettled = false
 	}
 	f.Mana = s.StatsOf(&f).INT

@@ -12,51 +12,72 @@ type quarry struct {
 	weight int
 }
 
-// mobsAct gives each mob its turn, until the raid is decided.
+// decision is what a mob does with its turn: it walks, and then attacks if it has a target.
+type decision struct {
+	to     grid.Cell
+	target Ref
+	blow   damage
+}
+
+// mobsAct gives each mob its turn, until the battle is decided.
 func (t *turn) mobsAct() {
 	for i := range t.Mobs {
-		if t.Mobs[i].Alive() && t.raidOutcome().Result == "" {
-			t.hunt(MobAt(i))
+		if t.Mobs[i].Alive() && t.undecided() {
+			var d decision
+			d, t.Dice = t.decide(MobAt(i), t.Dice)
+			t.act(MobAt(i), d)
 		}
 	}
 }
 
-func (t *turn) hunt(self Ref) {
-	m := t.Mob(self)
-	strike := t.KindOf(m).Strike()
-	walk := t.Board().Walk(grid.SetOf(m.Cell), t.Steps(m), t.occupied())
-	quarries, spurned := t.quarries(m, strike, &walk)
+// decide changes nothing. It gives the dice as they are after its draw.
+func (s *State) decide(self Ref, dice Dice) (decision, Dice) {
+	m := s.Mob(self)
+	strike := s.KindOf(m).Strike()
+	walk := s.Board().Walk(grid.SetOf(m.Cell), s.Steps(m), s.occupied())
+	quarries, spurned := s.quarries(m, strike, &walk)
 	if len(quarries) == 0 {
+		return decision{to: s.approach(m, strike, &walk)}, dice
+	}
+	chosen := s.choose(quarries, &dice)
+	return decision{to: chosen.from, target: chosen.target, blow: damage{strike: strike, spurned: spurned}}, dice
+}
+
+func (t *turn) act(self Ref, d decision) {
+	m := t.Mob(self)
+	if m.Cell != d.to {
+		t.emit(Event{Kind: Moved, Actor: self, From: m.Cell, To: d.to})
+		m.Cell = d.to
+	}
+	if d.target.IsZero() {
 		m.Idle++
-		t.walkMob(self, t.approach(m, strike, &walk))
 		return
 	}
-	chosen := t.choose(quarries)
 	m.Idle = 0
-	t.walkMob(self, chosen.from)
-	t.attack(hit{attacker: self, target: chosen.target, strike: strike, spurned: spurned})
+	d.blow.apply(t, self, d.target)
 }
 
 // quarries lists what the mob can reach and hurt, each with the nearest cell
 // from which it hurts most. It also names a hero in reach who is immune, if any.
-func (t *turn) quarries(m *Mob, strike Strike, walk *grid.Walk) (quarries []quarry, spurned Seat) {
-	for piece := range t.Pieces() {
-		hero := t.Hero(piece.Ref.Seat())
-		if hero == nil && !t.isWard(piece.Ref) {
+func (s *State) quarries(m *Mob, strike Strike, walk *grid.Walk) (quarries []quarry, spurned Seat) {
+	for piece := range s.Pieces() {
+		hero := s.Hero(piece.Ref.Seat())
+		if hero == nil && !s.isWard(piece.Ref) {
 			continue
 		}
-		cells := strike.Reach.from(t.Board(), piece.Cell).Intersect(walk.Reached)
+		cells := strike.Reach.from(s.Board(), piece.Cell).Intersect(walk.Reached)
 		if cells.Empty() {
 			continue
 		}
-		armour := func(c grid.Cell) int { return t.armourFrom(c, piece, strike.Reach) }
+		defence := s.DefenceOf(piece.Ref)
+		armour := func(c grid.Cell) int { return defence.against(strike.Reach, s.hiddenFrom(c, piece.Cell)) }
 		q := quarry{target: piece.Ref, from: cells.Least(armour).Least(walk.Steps).Nearest(piece.Cell).First()}
 		switch expected := strike.Mean(armour(q.from)); {
 		case expected == 0:
 			spurned = piece.Ref.Seat()
 			continue
 		case hero == nil:
-			q.weight = max(1, t.Setup.Stage.Lure)
+			q.weight = max(1, s.Setup.Stage.Lure)
 		default:
 			q.weight = m.Appetite(piece.Ref.Seat(), expected, hero.Drawn)
 		}
@@ -75,15 +96,16 @@ func (m *Mob) Appetite(seat Seat, expected, drawn int) int {
 	return max(1, expected/(1+drawn))
 }
 
-func (t *turn) choose(quarries []quarry) quarry {
+func (s *State) choose(quarries []quarry, dice *Dice) quarry {
 	weights := make([]int, len(quarries))
 	for i, q := range quarries {
 		weights[i] = q.weight
 	}
-	chosen := quarries[t.Dice.Weighted(weights)]
-	if t.Setup.Targeting == LowestAC && chosen.target.Kind == HeroRef {
+	chosen := quarries[dice.Weighted(weights)]
+	if s.Setup.Targeting == LowestAC && chosen.target.Kind == HeroRef {
+		armour := func(q quarry) int { return s.DefenceOf(q.target).against(Melee, false) }
 		for _, q := range quarries {
-			if q.target.Kind == HeroRef && t.Armour(q.target, Melee, false) < t.Armour(chosen.target, Melee, false) {
+			if q.target.Kind == HeroRef && armour(q) < armour(chosen) {
 				chosen = q
 			}
 		}
@@ -93,27 +115,20 @@ func (t *turn) choose(quarries []quarry) quarry {
 
 // approach is the cell within its walk that brings the mob nearest to
 // attacking a hero whom it can hurt, or the object that they protect.
-func (t *turn) approach(m *Mob, strike Strike, walk *grid.Walk) grid.Cell {
-	board := t.Board()
+func (s *State) approach(m *Mob, strike Strike, walk *grid.Walk) grid.Cell {
+	board := s.Board()
 	var goals grid.Set
-	for piece := range t.Pieces() {
-		if t.isWard(piece.Ref) || piece.Ref.Kind == HeroRef && strike.Mean(t.Armour(piece.Ref, strike.Reach, false)) > 0 {
+	for piece := range s.Pieces() {
+		if s.isWard(piece.Ref) || piece.Ref.Kind == HeroRef && strike.MeanAgainst(s.DefenceOf(piece.Ref), false) > 0 {
 			goals = goals.Union(strike.Reach.from(board, piece.Cell).Intersect(board.Sight(piece.Cell)))
 		}
 	}
 	// Go round the other units if there is a way, and otherwise queue behind them.
-	for _, blocked := range []grid.Set{t.occupied().Without(m.Cell), {}} {
+	for _, blocked := range []grid.Set{s.occupied().Without(m.Cell), {}} {
 		back := board.Walk(goals.Intersect(board.Floor()).Minus(blocked), grid.AnyDistance, blocked)
 		if back.Reached.Has(m.Cell) {
 			return walk.Reached.Intersect(back.Reached).Least(back.Steps).Nearest(m.Cell).First()
 		}
 	}
 	return m.Cell
-}
-
-func (t *turn) walkMob(self Ref, to grid.Cell) {
-	if m := t.Mob(self); m.Cell != to {
-		t.emit(Event{Kind: Moved, Actor: self, From: m.Cell, To: to})
-		m.Cell = to
-	}
 }

@@ -12,7 +12,7 @@ func TestAMobHasATypeACAndADamageRangeButNoStats(t *testing.T) {
 	b := raid(t, `M g`)
 	b.FinishRound()
 	equal(t, "blow", b.EventsOf(game.Struck)[0].Blow, game.Blow{Reach: game.Melee, Roll: 150, Scale: 100, Damage: 150})
-	equal(t, "armour", b.Armour(b.Ref("g"), game.Melee, false), 9)
+	equal(t, "armour", b.DefenceOf(b.Ref("g")).Armour, 9)
 }
 
 func TestAMagicMobHasOneSpellAndNoMana(t *testing.T) {

@@ -35,14 +35,13 @@ type Outcome struct {
 
 // outcome is the zero Outcome while the battle is undecided.
 func (s *State) outcome() Outcome {
-	switch {
-	case s.Silence >= MaxSilence:
+	if s.Silence >= MaxSilence {
 		return Outcome{Result: Abandoned, Cause: AllAway}
-	case s.Mode() == Arena:
-		return s.arenaOutcome()
 	}
-	return s.raidOutcome()
+	return s.Mode().rules().outcome(s)
 }
+
+func (s *State) undecided() bool { return s.outcome().Result == "" }
 
 // judge ends the battle if it is decided, and reports whether it is over.
 func (t *turn) judge() bool {
@@ -50,16 +49,6 @@ func (t *turn) judge() bool {
 		t.end(outcome)
 	}
 	return t.Phase == Over
-}
-
-func (s *State) outcomeAtLimit() Outcome {
-	switch {
-	case s.Mode() == Arena:
-		return s.arenaTiebreak()
-	case s.Setup.Stage.Goal == Protect:
-		return s.victory()
-	}
-	return Outcome{Result: Lost, Cause: RoundLimit}
 }
 
 func (t *turn) end(outcome Outcome) {

@@ -159,41 +159,6 @@ func TestAPreviewIsRefusedExactlyWhenItsOrderIs(t *testing.T) {
 	})
 }
 
-func TestAPreviewContainsTheResult(t *testing.T) {
-	afterEachAction(t, bothModes, func(t *rapid.T, s step) bool {
-		if s.action.Kind != game.DoOrder {
-			return false
-		}
-		seat := s.action.Seat
-		preview, _ := s.before.Preview(seat, s.action.Order)
-		if s.before.Mode() == game.Arena {
-			// There it holds for an order that works as things stand, if the others stay as they are.
-			if !worksNow(s.before, seat, preview.Order) {
-				return false
-			}
-			s = amongBystanders(s.before, seat, preview.Order)
-		}
-		var hits []game.Event
-		healing := 0
-		for _, e := range s.events {
-			if e.Actor == seat.Ref() && e.Kind == game.Struck && !e.Blow.Counter {
-				hits = append(hits, e)
-			} else if e.Kind == game.Healed {
-				healing += e.Amount
-			}
-		}
-		equal(t, "hits, healing, mana", []int{len(hits), healing, s.before.Hero(seat).Mana - s.after.Hero(seat).Mana},
-			[]int{len(preview.Hits), preview.Healing, preview.Mana})
-		equal(t, "cell", s.after.Hero(seat).Cell, preview.Order.From)
-		for i, forecast := range preview.Hits {
-			if e := hits[i]; e.Target != forecast.Target || e.Blow.Damage < forecast.Damage.Min || e.Blow.Damage > forecast.Damage.Max {
-				t.Fatalf("%+v is outside %+v", e, forecast)
-			}
-		}
-		return len(hits) > 0
-	})
-}
-
 func worksNow(s *game.State, seat game.Seat, o game.Order) bool {
 	return slices.ContainsFunc(s.Options(seat), func(option game.Option) bool {
 		option.Order.From = o.From

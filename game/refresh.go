@@ -27,7 +27,7 @@ func (s *State) Outfitting(seat Seat) bool {
 func (s *State) catchUp(seat Seat, seated, current *Hero) {
 	seated.Level, seated.Survived = max(seated.Level, current.Level), current.Survived
 	seated.Objects, seated.Standing = slices.Clone(current.Objects), current.Standing
-	if s.Mode() == Arena {
+	if s.Traits().Sides {
 		seated.Factions, seated.Joined = current.Factions, current.Joined
 	}
 	if s.Outfitting(seat) {

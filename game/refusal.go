@@ -17,6 +17,7 @@ const (
 	Dead           Code = "dead"
 	NoSuchSeat     Code = "no_such_seat"
 	NoSuchAction   Code = "no_such_action"
+	UnknownRules   Code = "unknown_rules" // Need is the battle's version, and Have the newest that is known
 )
 
 // The reasons why a hero cannot join, or an arena cannot start.

@@ -2,15 +2,6 @@ package game
 
 import "troubadour/game/grid"
 
-// Mode is who fights whom.
-type Mode string
-
-// The modes.
-const (
-	Raid  Mode = "raid"  // heroes against mobs
-	Arena Mode = "arena" // heroes against heroes
-)
-
 // Goal is how a raid is won.
 type Goal string
 
@@ -94,6 +85,8 @@ type Setup struct {
 	// Companions fill a raid's empty seats: one of each class, geared for the stage.
 	Companions []Hero    `json:"companions,omitempty"`
 	Targeting  Targeting `json:"targeting,omitempty"`
+	// Rules is the version that the battle is played by. Absent, it is 1: see Version.
+	Rules int `json:"rules,omitempty"`
 }
 
 // Class finds a class, or gives nil.

@@ -22,7 +22,7 @@ func (s *State) mayStand(seat Seat, c grid.Cell, useful grid.Set) error {
 }
 
 // Standpoint is where the hero will act from unless told otherwise. It differs
-// from their cell only in an arena, where a move is secret.
+// from their cell only where orders are sealed, as a move is then secret.
 func (s *State) Standpoint(seat Seat) grid.Cell {
 	f := s.Hero(seat)
 	if !f.Sealed.From.IsZero() {
@@ -34,8 +34,8 @@ func (s *State) Standpoint(seat Seat) grid.Cell {
 // targetMayMove reports whether the target's cell is not yet known.
 func (p *plan) targetMayMove() bool { return p.sealing && p.target.Ref.Kind == HeroRef }
 
-// settle checks the plan's cell, or chooses one if the order names none.
-func (s *State) settle(p *plan) error {
+// fixCell checks the plan's cell, or chooses one if the order names none.
+func (s *State) fixCell(p *plan) error {
 	cells := p.reach.Intersect(s.Moves(p.seat))
 	from := &p.order.From
 	if from.IsZero() {

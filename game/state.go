@@ -10,7 +10,7 @@ import (
 // Phase is how far a battle has got.
 type Phase string
 
-// The phases. Only an arena has a lobby.
+// The phases. Not every mode has a lobby.
 const (
 	Lobby   Phase = "lobby"
 	Playing Phase = "playing"
@@ -63,9 +63,6 @@ func (s *State) SeenBy(viewer Seat) *State {
 	}
 	return seen
 }
-
-// Mode is whether this is a raid or an arena.
-func (s *State) Mode() Mode { return s.Setup.Stage.Mode }
 
 // Board is the stage's board.
 func (s *State) Board() *grid.Board { return s.Setup.Stage.Board }

@@ -16,8 +16,6 @@ const (
 const (
 	attackWeight = 30
 	skillWeight  = 50
-	mobArmour    = 90
-	coverWeight  = 50
 )
 
 // from holds the cells from which the reach carries to target.
@@ -27,9 +25,9 @@ func (r Reach) from(board *grid.Board, target grid.Cell) grid.Set {
 		return board.Touching(target)
 	case Magic:
 		return board.Sight(target)
-	default:
-		return board.Cells()
+	case Ranged:
 	}
+	return board.Cells()
 }
 
 // Strike is an attack before its roll and its target's armour.
@@ -50,14 +48,18 @@ func WeaponStrike(stats Stats, outfit Outfit) Strike {
 
 func (s *State) weaponStrike(f *Fighter) Strike { return WeaponStrike(s.StatsOf(f), f.Outfit) }
 
-// counterStrike is a melee attack, bare-handed for the holder of a bow.
-func (s *State) counterStrike(f *Fighter) Strike {
-	outfit := f.Outfit
-	if outfit.Reach != Melee {
-		outfit.Reach, outfit.Damage = Melee, bareHands
+// BestStrike is the hero's strongest attack among those that cost at most the given mana.
+func (s *State) BestStrike(f *Fighter, mana int) Strike {
+	best := s.weaponStrike(f)
+	for _, spell := range s.ClassOf(f).Spells {
+		if spell.Level <= f.Level && spell.Mana <= mana && spell.strike().Mean(0) > best.Mean(0) {
+			best = spell.strike()
+		}
 	}
-	return WeaponStrike(s.StatsOf(f), outfit)
+	return best
 }
+
+func (s Spell) strike() Strike { return plainStrike(Magic, s.Damage) }
 
 func plainStrike(reach Reach, damage Range) Strike {
 	return Strike{Reach: reach, Damage: Damage{Range: damage}}
@@ -83,39 +85,3 @@ func (k Strike) Mean(armour int) int {
 	rolls := total.Max - total.Min + 1
 	return ((low+high)*(high-low+1)/2 + rolls - 1) / rolls
 }
-
-// Armour is what the target subtracts from a blow of the given reach. Hidden
-// is whether the target has no clear line to the attacker.
-func (s *State) Armour(target Ref, reach Reach, hidden bool) int {
-	f, m := s.Hero(target.Seat()), s.Mob(target)
-	switch {
-	case reach == Magic:
-		return 0
-	case m != nil:
-		return percent(s.KindOf(m).AC, mobArmour)
-	case f == nil:
-		return 0
-	case f.Guarding():
-		return f.Outfit.AC + s.StatsOf(f).DEF
-	case reach == Ranged && hidden:
-		return f.Outfit.AC + percent(s.StatsOf(f).DEF, coverWeight)
-	}
-	return f.Outfit.AC
-}
-
-func (s *State) armourFrom(from grid.Cell, target Piece, reach Reach) int {
-	return s.Armour(target.Ref, reach, !s.Board().Sight(from).Has(target.Cell))
-}
-
-// blow is the whole sum for one roll. Previews and real hits both come from here.
-func (s *State) blow(k Strike, roll int, attacker entity, from grid.Cell, target Piece) Blow {
-	b := Blow{
-		Reach: k.Reach, Attack: k.Attack, Skill: k.Skill, Roll: roll, Plus: k.Damage.Plus,
-		Armour: s.armourFrom(from, target, k.Reach), Scale: levelScale(attacker, target.body),
-	}
-	b.Covered = b.Armour > s.Armour(target.Ref, k.Reach, false)
-	b.Damage = percent(b.pastArmour(), b.Scale)
-	return b
-}
-
-func (b Blow) pastArmour() int { return max(0, b.Attack+b.Skill+b.Roll+b.Plus-b.Armour) }

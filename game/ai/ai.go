@@ -87,7 +87,7 @@ func weigh(s *game.State, seat game.Seat, wanted func(game.Order) bool) []choice
 		return nil
 	}
 	var judge func(game.Option) choice
-	if s.Mode() == game.Arena {
+	if s.Traits().Sealed {
 		judge = newGladiator(s, seat).judge
 	} else {
 		judge = newRaider(s, seat).judge

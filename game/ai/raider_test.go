@@ -132,7 +132,7 @@ func TestRankSuggestsAPotionToTheDyingAndAWandForAKill(t *testing.T) {
 	b := gametest.Raid(t, `K . . a a`)
 	knight := b.Fighter("K")
 	knight.Health, knight.Mana, knight.Objects = 100, 0, []game.Object{gametest.Potion(1, 1, 600)}
-	if best := ai.Rank(b.State, 1)[0]; best.Healing != 600 {
+	if best := ai.Rank(b.State, 1)[0]; best.Effects[0].Kind != game.HealingEffect || best.Effects[0].Amount.Min != 600 {
 		t.Errorf("the dying were advised %+v", best)
 	}
 	knight.Health, knight.Objects = 1000, []game.Object{gametest.Wand(1, 1, 300, 5)}

@@ -12,10 +12,10 @@ func Reckless(s *game.State, seat game.Seat) game.Order {
 	r := newRaider(s.SeenBy(seat), seat)
 	r.costs = grid.Map[int]{}
 	for c := range r.Moves(seat).All() {
-		r.costs.Put(c, r.stir(c))
+		r.costs.Put(c, r.moveCost(c))
 	}
-	for i := range r.usual.menaces {
-		r.usual.menaces[i] = menace{foe: &r.foes[i]}
+	for i := range r.usual.lossMaps {
+		r.usual.lossMaps[i] = lossMap{enemy: &r.enemies[i]}
 	}
 	var attacks []choice
 	for _, option := range r.Options(seat) {

@@ -23,12 +23,6 @@ func fatality(damage game.Range, health int) int {
 
 func mean(r game.Range) int { return (r.Min + r.Max + 1) / 2 }
 
-// pastArmour is the range of damage that a strike does through armour.
-func pastArmour(strike game.Strike, armour int) game.Range {
-	total := strike.Total()
-	return game.Range{Min: max(0, total.Min-armour), Max: max(0, total.Max-armour)}
-}
-
 // injury is the vitality that a blow is expected to take.
 func injury(damage game.Range, health, maxHealth int) int {
 	left := vitality(max(1, health-mean(damage)), maxHealth)
@@ -40,40 +34,16 @@ func recovery(f *game.Fighter, healing int) int {
 	return vitality(f.Health+healing, f.MaxHealth()) - vitality(f.Health, f.MaxHealth())
 }
 
-// patientOf is the seat that a healing order is for.
-func patientOf(o game.Order, healer game.Seat) game.Seat {
-	if o.Verb == game.Heal {
-		return o.Target.Seat()
-	}
-	return healer
-}
-
 // expense is the worth of what an order takes out of the pack, which no later battle will have.
 func expense(p game.Preview) int {
-	switch {
-	case p.Order.Object.Kind != game.CarriedRef:
+	if p.Order.Object.Kind != game.CarriedRef {
 		return 0
-	case p.Healing > 0:
-		return p.Healing * 3 / 4
+	}
+	if drunk := p.Only(game.HealingEffect); len(drunk) > 0 {
+		return drunk[0].Amount.Min * 3 / 4
 	}
 	return chargeWorth
 }
 
-// firepower is the damage that a hero can do every round, before armour.
-func firepower(s *game.State, f *game.Fighter) game.Strike {
-	best := game.WeaponStrike(s.StatsOf(f), f.Outfit)
-	for _, spell := range s.ClassOf(f).Spells {
-		if spell.Mana == 0 && spell.Level <= f.Level && mean(spell.Damage) > best.Mean(0) {
-			best = game.Strike{Reach: game.Magic, Damage: game.Damage{Range: spell.Damage}}
-		}
-	}
-	return best
-}
-
-// riposte is how a hero strikes back when guarding: bare-handed, if they hold a bow.
-func riposte(s *game.State, f *game.Fighter) game.Strike {
-	if f.Outfit.Reach == game.Melee {
-		return game.WeaponStrike(s.StatsOf(f), f.Outfit)
-	}
-	return game.WeaponStrike(s.StatsOf(f), game.OutfitOf(nil))
-}
+// freeStrike is the attack that a hero can make every round.
+func freeStrike(s *game.State, f *game.Fighter) game.Strike { return s.BestStrike(f, 0) }

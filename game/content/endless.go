@@ -25,7 +25,7 @@ func (l *Library) Generate(r Recipe) (game.Stage, Fingerprint) {
 	s.Board = land.board(&dice)
 	s.placeObjective(r.Pressure)
 	s.placeHeroes()
-	band := l.muster(&dice, s.Theme, m)
+	band := l.drawBand(&dice, s.Theme, m)
 	s.placeMobs(band, Pressure{percentOf(r.Health, m.percent.Health), percentOf(r.Volley, m.percent.Volley)})
 	s.placeFountain()
 	s.Name, s.Intro = stageName(&dice, s.Theme, land), intro(&dice, m.goal, band[0].Name)
@@ -86,7 +86,7 @@ func (s *site) placeHeroes() {
 }
 
 // placeMobs spreads the band out, so that no corner is safe. Later waves come in from the edge.
-func (s *site) placeMobs(band []recruit, force Pressure) {
+func (s *site) placeMobs(band []bandMob, force Pressure) {
 	health, damage := calibrate(band, force)
 	s.Kinds = map[game.MobKindID]game.MobKind{}
 	edge := s.Board.Cells().Least(func(c grid.Cell) int {
@@ -105,7 +105,7 @@ func (s *site) placeMobs(band []recruit, force Pressure) {
 
 // placeExtras shares some health between copies of the band's second and third
 // mobs: a shooter and a caster, from whom a crowd cannot all hide.
-func (s *site) placeExtras(band []recruit, health int) {
+func (s *site) placeExtras(band []bandMob, health int) {
 	for _, r := range band[1:][:maxExtras] {
 		s.Extras = append(s.Extras, game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(s.free())), Health: roundOff(r.healthFor(health / maxExtras))})
 	}

@@ -29,7 +29,7 @@ type Fit struct {
 // Fingerprint tells one board and band of mobs from another, whatever the pressure.
 type Fingerprint uint32
 
-func fingerprintOf(board *grid.Board, band []recruit) Fingerprint {
+func fingerprintOf(board *grid.Board, band []bandMob) Fingerprint {
 	text := []byte(board.String())
 	for _, r := range band {
 		text = fmt.Appendln(text, r.id, r.round, r.health, r.AC, r.Damage.Min, r.Damage.Max)

@@ -113,7 +113,7 @@ func (e fixtureEntry) build(mode game.Mode, at place) game.Object {
 	object := newFixture(game.Fountain, at.key("health").number(e.Health, 1, maxHealth))
 	switch {
 	case !oneOf(at.key("kind"), e.Kind, game.Fountain, game.Shrine, game.Totem):
-	case mode == game.Arena && e.Kind != game.Fountain:
+	case !mode.Traits().Mobs && e.Kind != game.Fountain:
 		at.key("kind").failf(`an arena has no goal, so its only objects are of kind "fountain"`)
 	default:
 		object = newFixture(e.Kind, object.Health)

@@ -73,11 +73,11 @@ func (l *Library) Raids() []game.Stage {
 // Arenas lists the arenas, the built-in ones first.
 func (l *Library) Arenas() []game.Stage { return slices.Clone(l.arenas) }
 
-// Setup is all that a battle on the stage needs.
+// Setup is all that a battle on the stage needs. It names the newest rules.
 func (l *Library) Setup(stage game.Stage) *game.Setup {
 	stage.Kinds = maps.Clone(stage.Kinds)
-	setup := &game.Setup{Stage: stage, Classes: l.Classes()}
-	if stage.Mode == game.Raid {
+	setup := &game.Setup{Stage: stage, Classes: l.Classes(), Rules: game.RulesVersion}
+	if stage.Mode.Traits().Companions {
 		for _, class := range l.classes {
 			setup.Companions = append(setup.Companions, l.Veteran(companionSeed, class.ID, stage.Depth))
 		}

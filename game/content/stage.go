@@ -45,14 +45,14 @@ func (e stageEntry) build(id string, at place, l *Library) game.Stage {
 	}
 	oneOf(at.key("theme"), e.Theme, game.Themes()...)
 	checkReserved(&stage, at)
-	if !oneOf(at.key("mode"), e.Mode, game.Raid, game.Arena) {
+	if !oneOf(at.key("mode"), e.Mode, game.Modes()...) {
 		return stage
 	}
-	if e.Mode == game.Arena {
+	if e.Mode.Traits().Mobs {
+		e.readRaid(&stage, at)
+	} else {
 		at.forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "mobs")
 		e.Mobs = nil
-	} else {
-		e.readRaid(&stage, at)
 	}
 	e.readTeaching(&stage, at, l)
 
@@ -107,7 +107,7 @@ func readStarts(stage *game.Stage, drawn *stageMap) []grid.Cell {
 	if len(starts) == 0 {
 		drawn.at.failf("the heroes have nowhere to start; put an %c on a cell for each", startMark)
 	}
-	if stage.Mode == game.Arena {
+	if stage.Mode.Traits().Sides {
 		for i := 1; i < len(starts); i++ {
 			slices.Reverse(starts[i:])
 		}
@@ -138,11 +138,11 @@ func checkGoal(stage *game.Stage, at place) {
 		switch {
 		case stage.Goal == need.goal && !need.present:
 			at.key("goal").failf("%q needs %s on the map", need.goal, need.thing)
-		case stage.Goal != need.goal && need.present && stage.Mode == game.Raid:
+		case stage.Goal != need.goal && need.present && stage.Mode.Traits().Mobs:
 			at.key("goal").failf("the map has %s, so the goal must be %q", need.thing, need.goal)
 		}
 	}
-	if stage.Mode == game.Raid && (len(stage.Waves) == 0 || stage.Waves[0].Round > 1) {
+	if stage.Mode.Traits().Mobs && (len(stage.Waves) == 0 || stage.Waves[0].Round > 1) {
 		at.key("map").failf("no mob is there in round 1; put a letter on the map and describe it under [mobs]")
 	}
 }
@@ -166,10 +166,7 @@ func checkRoom(stage *game.Stage, drawn *stageMap) {
 	if len(stage.Extras) > maxExtras {
 		drawn.at.failf("it has %d extra mobs; each hero past the fourth can bring at most %d", len(stage.Extras), maxExtras)
 	}
-	heroes, mobs := game.MaxGladiators, mobCount(stage)
-	if stage.Mode == game.Raid {
-		heroes = game.MaxRaiders
-	}
+	heroes, mobs := stage.Mode.Traits().MaxHeroes, mobCount(stage)
 	if mobs > maxMobs {
 		drawn.at.failf("it has %d mobs, counting every wave and the extras of a full party; the most is %d", mobs, maxMobs)
 	}

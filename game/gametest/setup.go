@@ -83,7 +83,7 @@ func Setup(t TB, mode game.Mode, board string, tweaks ...Tweak) (*game.Setup, []
 		}
 	}
 	stage.Starts = append(stage.Starts, spare...)
-	if mode == game.Raid {
+	if mode.Traits().Mobs {
 		populate(stage, mobs)
 	}
 	for _, tweak := range tweaks {

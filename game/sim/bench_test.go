@@ -18,7 +18,7 @@ func BenchmarkTacticalBattle(b *testing.B) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		setup := setups[i%len(setups)]
-		if _, err := fight(setup, trial.muster(library, setup.Stage.Depth, &dice), Tactical, &dice); err != nil {
+		if _, err := fight(setup, trial.newParty(library, setup.Stage.Depth, &dice), Tactical, &dice); err != nil {
 			b.Fatal(err)
 		}
 	}

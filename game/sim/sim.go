@@ -36,7 +36,7 @@ func (t Trial) Run(ctx context.Context, library *content.Library, stage game.Sta
 	setup.Targeting = t.Targeting
 	var reporting sync.Mutex
 	records, err := inParallel(ctx, t.Battles, t.Seed, func(dice *game.Dice) (record, error) {
-		r, err := fight(setup, t.muster(library, stage.Depth, dice), t.Policy, dice)
+		r, err := fight(setup, t.newParty(library, stage.Depth, dice), t.Policy, dice)
 		if t.Progress != nil {
 			reporting.Lock()
 			defer reporting.Unlock()
@@ -54,7 +54,7 @@ func (t Trial) check(library *content.Library, stage game.Stage) error {
 	switch {
 	case t.Battles < 1:
 		return errors.New("a trial needs at least one battle")
-	case stage.Mode != game.Raid:
+	case !stage.Mode.Traits().Mobs:
 		return fmt.Errorf("%s is not a raid", stage.Name)
 	}
 	for _, class := range t.Party {
@@ -65,7 +65,7 @@ func (t Trial) check(library *content.Library, stage game.Stage) error {
 	return nil
 }
 
-func (t Trial) muster(library *content.Library, depth int, dice *game.Dice) []game.Hero {
+func (t Trial) newParty(library *content.Library, depth int, dice *game.Dice) []game.Hero {
 	heroes := make([]game.Hero, len(t.Party))
 	for i, class := range t.Party {
 		heroes[i] = library.Veteran(dice.Uint64(), class, depth)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"troubadour/game"
@@ -25,7 +26,7 @@ type Report struct {
 // raidVerbs are all that a raider can do.
 var raidVerbs = []game.Verb{game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass}
 
-type deed struct {
+type classVerb struct {
 	class game.ClassID
 	verb  game.Verb
 }
@@ -35,7 +36,7 @@ type record struct {
 	won        bool
 	rounds     int
 	party      []game.ClassID
-	deeds      []deed
+	verbs      []classVerb
 	aimedAt    []game.ClassID // up to the first death
 	firstDeath game.ClassID
 	onImmune   int
@@ -43,7 +44,7 @@ type record struct {
 
 // note takes down one turn, and the mobs' turns that followed it.
 func (r *record) note(before, after *game.State, turn game.Action, events []game.Event) {
-	r.deeds = append(r.deeds, deed{before.Hero(turn.Seat).Class, turn.Order.Verb})
+	r.verbs = append(r.verbs, classVerb{before.Hero(turn.Seat).Class, turn.Order.Verb})
 	for i := range events {
 		e := &events[i]
 		seat := e.Target.Seat()
@@ -52,11 +53,8 @@ func (r *record) note(before, after *game.State, turn game.Action, events []game
 		case e.Kind == game.Fell && r.firstDeath == "":
 			r.firstDeath = after.Hero(seat).Class
 		case e.Kind == game.Struck:
-			armour := e.Blow.Armour
-			if e.Blow.Meant != 0 {
-				seat, armour = e.Blow.Meant, armourOfWard(before, after, turn, e)
-			}
-			if armour >= after.KindOf(after.Mob(e.Actor)).Damage.Max {
+			seat = cmp.Or(e.Blow.Meant, seat)
+			if isImmune(before, after, turn, e) {
 				r.onImmune++
 			}
 			if r.firstDeath == "" {
@@ -66,23 +64,24 @@ func (r *record) note(before, after *game.State, turn game.Action, events []game
 	}
 }
 
-// armourOfWard is what a blow would have met, had a guard not taken it.
-func armourOfWard(before, after *game.State, turn game.Action, e *game.Event) int {
-	ward := before.Hero(e.Blow.Meant)
-	if turn.Seat == e.Blow.Meant && turn.Order.Verb == game.Defend {
-		return ward.Outfit.AC + before.StatsOf(ward).DEF
+// isImmune reports whether a mob's blow could not have hurt the hero whom it was aimed at.
+func isImmune(before, after *game.State, turn game.Action, e *game.Event) bool {
+	strike, ward := after.KindOf(after.Mob(e.Actor)).Strike(), e.Blow.Meant
+	if ward == 0 {
+		return e.Blow.Armour >= strike.Total().Max
 	}
-	hidden := !after.Board().Sight(e.From).Has(after.Hero(e.Blow.Meant).Cell)
-	return before.Armour(e.Blow.Meant.Ref(), e.Blow.Reach, hidden)
+	defence := before.DefenceOf(ward.Ref())
+	defence.Guarding = defence.Guarding || turn.Seat == ward && turn.Order.Verb == game.Defend
+	return strike.Against(defence, !after.Board().Sight(e.From).Has(after.Hero(ward).Cell)).Max == 0
 }
 
 func summarise(records []record) Report {
 	var report Report
 	var winRounds []int
-	attacks, deaths, deeds := map[game.ClassID]int{}, map[game.ClassID]int{}, map[game.ClassID]map[game.Verb]int{}
+	attacks, deaths, verbs := map[game.ClassID]int{}, map[game.ClassID]int{}, map[game.ClassID]map[game.Verb]int{}
 	party := records[0].party
 	for _, class := range party {
-		deeds[class] = map[game.Verb]int{}
+		verbs[class] = map[game.Verb]int{}
 	}
 	for _, r := range records {
 		if r.won {
@@ -94,8 +93,8 @@ func summarise(records []record) Report {
 		for _, class := range r.aimedAt {
 			attacks[class]++
 		}
-		for _, d := range r.deeds {
-			deeds[d.class][d.verb]++
+		for _, d := range r.verbs {
+			verbs[d.class][d.verb]++
 		}
 		report.AttacksOnImmune += r.onImmune
 	}
@@ -105,7 +104,7 @@ func summarise(records []record) Report {
 	report.WinRate = float64(len(winRounds)) / float64(len(records))
 	report.AttackShare, report.FirstDeathShare = shares(party, attacks), shares(party, deaths)
 	report.ActionShare = map[game.ClassID]map[game.Verb]float64{}
-	for class, counts := range deeds {
+	for class, counts := range verbs {
 		report.ActionShare[class] = shares(raidVerbs, counts)
 	}
 	return report

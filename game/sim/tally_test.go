@@ -62,8 +62,8 @@ func sampleRow() Row {
 	party := []game.ClassID{"mage", "knight"}
 	return Row{game.Stage{Number: 3, Name: "Yard", Goal: game.DefeatAll}, summarise([]record{
 		{party: party, won: true, rounds: 9, aimedAt: []game.ClassID{"mage", "knight", "knight", "knight"}},
-		{party: party, won: true, rounds: 4, deeds: []deed{{"knight", game.Defend}, {"knight", game.Attack}}},
-		{party: party, won: true, rounds: 6, deeds: []deed{{"mage", game.Cast}}},
+		{party: party, won: true, rounds: 4, verbs: []classVerb{{"knight", game.Defend}, {"knight", game.Attack}}},
+		{party: party, won: true, rounds: 6, verbs: []classVerb{{"mage", game.Cast}}},
 		{party: party, rounds: 10, firstDeath: "mage"},
 	})}
 }

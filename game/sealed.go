@@ -2,26 +2,39 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"troubadour/game/grid"
 )
 
-// resolveArena plays out a round of sealed orders: all moves, all guards, the
-// actions one by one, and last the changes of side.
-func (t *turn) resolveArena() {
-	sequence := t.Sequence()
+// playSealedActions plays all moves, then all guards, then the actions one by one.
+func (t *turn) playSealedActions(sequence []Seat) {
 	t.moveAll(sequence)
 	t.eachSealed(sequence, Defend)
 	t.eachSealed(sequence, Attack, Cast, Heal, Use, Pass)
-	if !t.HasRivals() {
-		return
-	}
-	t.changeSides(sequence)
-	for _, f := range t.Seats() {
-		if f.Alive() && !f.Guarding() && t.Board().At(f.Cell) == grid.Hill {
-			f.HillRounds++
+}
+
+// changeSides plays the sealed joins and leaves. A join is checked again, as
+// someone who has not consented may have joined a moment before.
+func (t *turn) changeSides(sequence []Seat) {
+	for _, seat := range sequence {
+		f := t.Hero(seat)
+		if !f.Alive() || f.Sealed.Verb != JoinFaction && f.Sealed.Verb != LeaveFactions {
+			continue
+		}
+		if p, err := t.plan(seat, f.Sealed, false); err != nil {
+			t.fail(seat, err)
+		} else {
+			t.perform(p)
 		}
 	}
+}
+
+// Sequence lists the living heroes in the order that this round's actions are played.
+func (s *State) Sequence() []Seat {
+	living := s.Living()
+	first, _ := slices.BinarySearch(living, s.First)
+	return slices.Concat(living[first:], living[:first])
 }
 
 // moveAll gives a contested cell to the earlier seat. The others are placed
@@ -45,12 +58,10 @@ func (t *turn) moveAll(sequence []Seat) {
 
 func (t *turn) eachSealed(sequence []Seat, verbs ...Verb) {
 	for _, seat := range sequence {
-		for _, verb := range verbs {
-			if f := t.Hero(seat); f.Sealed.Verb == verb && f.Alive() && t.HasRivals() {
-				t.auto = f.Away
-				t.playSealed(seat)
-				t.auto = false
-			}
+		if f := t.Hero(seat); slices.Contains(verbs, f.Sealed.Verb) && f.Alive() && t.undecided() {
+			t.auto = f.Away
+			t.playSealed(seat)
+			t.auto = false
 		}
 	}
 }
@@ -67,7 +78,7 @@ func (t *turn) playSealed(seat Seat) {
 	}
 	t.fail(seat, err)
 	if f.Sealed.Verb == Defend {
-		t.raiseGuard(seat, 0)
+		guarding{}.apply(t, seat.Ref(), Ref{})
 		return
 	}
 	t.auto = true
@@ -103,16 +114,16 @@ func (t *turn) improvise(seat Seat) {
 		if f.Standing == StandGuard || verb != Attack && verb != Cast || !option.Cells.Has(f.Cell) {
 			continue
 		}
-		damage := 0
-		for _, h := range option.From(f.Cell).Hits {
-			damage += min(h.Health, h.Damage.Min) + min(h.Health, h.Damage.Max)
+		dealt := 0
+		for _, hit := range option.From(f.Cell).Only(DamageEffect) {
+			dealt += min(hit.Health, hit.Amount.Min) + min(hit.Health, hit.Amount.Max)
 		}
-		if damage > most {
-			best, most = option.plan, damage
+		if dealt > most {
+			best, most = option.plan, dealt
 		}
 	}
 	if best == nil {
-		t.raiseGuard(seat, 0)
+		guarding{}.apply(t, seat.Ref(), Ref{})
 		return
 	}
 	t.perform(best)

@@ -1,13 +1,44 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"troubadour/game/grid"
+)
 
 // MaxGladiators is the most heroes in an arena.
 const MaxGladiators = 12
 
+// arena is heroes against each other, until one side is left.
+type arena struct{}
+
+func (arena) traits() Traits {
+	return Traits{Lobby: true, Sealed: true, Sides: true, Hills: true, Rated: true, MaxHeroes: MaxGladiators}
+}
+
 // NewArena opens an empty lobby.
 func NewArena(setup *Setup, dice Dice) *State {
 	return &State{Setup: setup, Phase: Lobby, Dice: dice, Fixtures: slices.Clone(setup.Stage.Fixtures)}
+}
+
+func (arena) begin(setup *Setup, dice Dice, heroes []Hero) (*State, []Event, error) {
+	t := &turn{State: NewArena(setup, dice)}
+	for i := range heroes {
+		if err := t.join(&heroes[i], false); err != nil {
+			return nil, nil, err
+		}
+	}
+	return t.State, t.events, nil
+}
+
+// hasSeatFor counts the heroes against the cells, as nobody in a lobby holds one yet.
+func (arena) hasSeatFor(s *State, _ *Hero) bool { return len(s.Heroes) < s.free().Len() }
+
+func (arena) seat(t *turn, hero Hero) Seat {
+	t.Heroes = append(t.Heroes, t.newFighter(hero))
+	seat := Seat(len(t.Heroes))
+	t.emit(Event{Kind: Seated, Actor: seat.Ref(), Hero: hero.ID})
+	return seat
 }
 
 // HasRivals reports whether any two living heroes are not allies.
@@ -23,7 +54,7 @@ func (s *State) HasRivals() bool {
 	return false
 }
 
-func (t *turn) startArena() error {
+func (arena) start(t *turn) error {
 	switch {
 	case t.Phase != Lobby:
 		return refuse(AlreadyStarted)
@@ -41,21 +72,27 @@ func (t *turn) startArena() error {
 	return nil
 }
 
-// rotate passes the first turn to the next living hero. Counting the dead would
+// beginRound passes the first turn to the next living hero. Counting the dead would
 // let whoever sits after them go first twice running.
-func (t *turn) rotate() {
+func (arena) beginRound(t *turn) {
 	t.First++
 	t.First = t.Sequence()[0]
 }
 
-// Sequence lists the living heroes in the order that this round's actions are played.
-func (s *State) Sequence() []Seat {
-	living := s.Living()
-	first, _ := slices.BinarySearch(living, s.First)
-	return slices.Concat(living[first:], living[:first])
+func (arena) finishRound(t *turn) {
+	sequence := t.Sequence()
+	if t.playSealedActions(sequence); !t.HasRivals() {
+		return
+	}
+	t.changeSides(sequence)
+	for _, f := range t.Seats() {
+		if f.Alive() && !f.Guarding() && t.Board().At(f.Cell) == grid.Hill {
+			f.HillRounds++
+		}
+	}
 }
 
-func (s *State) arenaOutcome() Outcome {
+func (arena) outcome(s *State) Outcome {
 	switch {
 	case s.HasRivals():
 		return Outcome{}
@@ -65,8 +102,8 @@ func (s *State) arenaOutcome() Outcome {
 	return Outcome{Result: Won, Winners: s.Living()}
 }
 
-// arenaTiebreak gives the win to most rounds on a hill, then to the larger share of health.
-func (s *State) arenaTiebreak() Outcome {
+// outcomeAtLimit gives the win to most rounds on a hill, then to the larger share of health.
+func (arena) outcomeAtLimit(s *State) Outcome {
 	onHills := s.leaders(s.Living(), func(a, b *Fighter) int { return a.HillRounds - b.HillRounds })
 	if len(onHills) == 1 {
 		return Outcome{Result: Won, Cause: HeldHills, Winners: onHills}

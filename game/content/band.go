@@ -7,8 +7,8 @@ import (
 	"troubadour/game"
 )
 
-// recruit is one mob of a generated stage.
-type recruit struct {
+// bandMob is one mob of a generated stage.
+type bandMob struct {
 	mob
 	round  int
 	marked bool
@@ -17,11 +17,11 @@ type recruit struct {
 // lineUp is the order in which a band fills up, so that every band mixes the three types.
 var lineUp = []game.Reach{game.Melee, game.Ranged, game.Magic, game.Melee, game.Melee, game.Ranged, game.Melee, game.Magic}
 
-// muster draws the mobs for a mission. A marked one comes first.
-func (l *Library) muster(dice *game.Dice, theme game.Theme, m mission) []recruit {
-	band := make([]recruit, m.opening+m.waves*waveSize)
+// drawBand draws the mobs for a mission. A marked one comes first.
+func (l *Library) drawBand(dice *game.Dice, theme game.Theme, m mission) []bandMob {
+	band := make([]bandMob, m.opening+m.waves*waveSize)
 	for i := range band {
-		r := recruit{round: 1, marked: i == 0 && m.goal == game.SlayMarked}
+		r := bandMob{round: 1, marked: i == 0 && m.goal == game.SlayMarked}
 		reach := lineUp[i%len(lineUp)]
 		if i >= m.opening {
 			r.round += waveGap * (1 + (i-m.opening)/waveSize)
@@ -52,17 +52,17 @@ func (l *Library) prefer(wishes ...func(mob) bool) []mob {
 }
 
 // toughness is the mob's health, and what its armour saves it.
-func (r recruit) toughness() int { return r.health * usualBlow / r.pierced() }
+func (r bandMob) toughness() int { return r.health * usualBlow / r.pierced() }
 
 // pierced is how much of the usual blow gets through the mob's armour.
-func (r recruit) pierced() int { return max(usualBlow/4, usualBlow-r.AC*2/3) }
+func (r bandMob) pierced() int { return max(usualBlow/4, usualBlow-r.AC*2/3) }
 
 // healthFor is the health at which the mob would have the given toughness.
-func (r recruit) healthFor(toughness int) int {
+func (r bandMob) healthFor(toughness int) int {
 	return max(1, toughness*r.pierced()/usualBlow)
 }
 
-func toughnessOf(band []recruit) (total int) {
+func toughnessOf(band []bandMob) (total int) {
 	for _, r := range band {
 		total += r.toughness()
 	}
@@ -70,21 +70,21 @@ func toughnessOf(band []recruit) (total int) {
 }
 
 // presence is the percentage of its rounds in which the mob gets to attack a careful party.
-func (r recruit) presence() int {
+func (r bandMob) presence() int {
 	if r.round > 1 {
 		return percentOf(reachPresence[r.Type], wavePresence)
 	}
 	return reachPresence[r.Type]
 }
 
-func (r recruit) blow() int { return (r.Damage.Min + r.Damage.Max) / 2 }
+func (r bandMob) blow() int { return (r.Damage.Min + r.Damage.Max) / 2 }
 
 // calibrate finds the percentages of health and damage at which the band adds up
 // to the pressure. A party kills the frail and dangerous first, so each mob's
 // damage counts for the share of the battle that it lives through.
-func calibrate(band []recruit, force Pressure) (health, damage int) {
+func calibrate(band []bandMob, force Pressure) (health, damage int) {
 	band = slices.Clone(band)
-	slices.SortStableFunc(band, func(a, b recruit) int {
+	slices.SortStableFunc(band, func(a, b bandMob) int {
 		return cmp.Compare(b.presence()*b.blow()*100/b.toughness(), a.presence()*a.blow()*100/a.toughness())
 	})
 	var slain, blows, absorbed int

@@ -8,8 +8,18 @@ const (
 	MaxRaiders = 8
 )
 
+// raid is a party against a stage's mobs. Heroes act in any order, and then the mobs do.
+type raid struct{}
+
+func (raid) traits() Traits {
+	return Traits{Mobs: true, Companions: true, Drops: true, MaxHeroes: MaxRaiders}
+}
+
 // NewRaid begins a raid with the given heroes, and companions in the seats left over.
 func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
+	if err := setup.CheckRules(); err != nil {
+		return nil, nil, err
+	}
 	stage := &setup.Stage
 	t := &turn{State: &State{Setup: setup, Phase: Playing, Dice: dice, Fixtures: slices.Clone(stage.Fixtures)}}
 	if len(heroes) > t.Capacity() {
@@ -39,87 +49,50 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	return t.State, t.events, nil
 }
 
-// Capacity is the most players that the battle can seat.
-func (s *State) Capacity() int {
+func (raid) begin(setup *Setup, dice Dice, heroes []Hero) (*State, []Event, error) {
+	return NewRaid(setup, dice, heroes...)
+}
+
+func (raid) start(*turn) error { return refuse(AlreadyStarted) }
+
+func (raid) hasSeatFor(s *State, hero *Hero) bool {
 	switch {
-	case s.Mode() == Arena:
-		return MaxGladiators
-	case len(s.Setup.Stage.Escort) > 0:
-		return 1
+	case s.vacancyFor(hero.Class) != 0:
+		return true
+	case len(s.Heroes) >= MaxRaiders || s.Held():
+		return false
+	case s.Round == 1:
+		return !s.free().Empty()
 	}
-	return MaxRaiders
+	// A crowded board must not spare a late seat its extras.
+	return hero.Unsettled && s.free().Len() > len(s.Setup.Stage.Extras)
 }
 
-// addSeat puts a hero on the next starting cell.
-func (t *turn) addSeat(hero Hero) Seat {
-	starts := t.Setup.Stage.Starts
-	f := t.newFighter(hero)
-	f.Cell = t.nearestFree(starts[len(t.Heroes)%len(starts)])
-	f.Origin = f.Cell
-	t.Heroes = append(t.Heroes, f)
-	return Seat(len(t.Heroes))
+// seat takes over from a companion, or else adds a seat with its extras.
+func (raid) seat(t *turn, hero Hero) Seat {
+	if seat := t.vacancyFor(hero.Class); seat != 0 {
+		t.emit(Event{Kind: Seated, Actor: seat.Ref(), Hero: hero.ID, Class: t.Hero(seat).Class})
+		t.handOver(seat, hero)
+		return seat
+	}
+	seat := t.addSeat(hero)
+	t.emit(Event{Kind: Seated, Actor: seat.Ref(), Hero: hero.ID})
+	t.spawnExtras(seat)
+	return seat
 }
 
-// companionFor is the companion whose class the other seats have least of.
-func (s *State) companionFor(seat Seat) Hero {
-	peers := func(companion Hero) int {
-		return len(s.seatsWhere(func(f *Fighter) bool { return f != s.Hero(seat) && f.Class == companion.Class }))
+func (raid) beginRound(t *turn) { t.callWaves() }
+
+func (raid) finishRound(t *turn) { t.mobsAct() }
+
+func (raid) outcomeAtLimit(s *State) Outcome {
+	if s.Setup.Stage.Goal == Protect {
+		return s.victory()
 	}
-	return slices.MinFunc(s.Setup.Companions, func(a, b Hero) int { return peers(a) - peers(b) })
+	return Outcome{Result: Lost, Cause: RoundLimit}
 }
 
-// callWaves brings in each wave that is due. An empty board calls the next one early.
-func (t *turn) callWaves() {
-	for _, wave := range t.Setup.Stage.Waves[t.Waves:] {
-		if wave.Round > t.Round && t.MobsLeft() > 0 {
-			return
-		}
-		t.Waves++
-		t.spawn(wave.Mobs)
-	}
-}
-
-// extrasHealth is the percentage of their health that each seat past the fourth gives its
-// extras. It rises, since a party's strength grows faster than its numbers.
-var extrasHealth = [MaxRaiders - PartySize]int{70, 110, 135, 135}
-
-func (t *turn) spawnExtras(seat Seat) {
-	if seat <= PartySize || seat > MaxRaiders {
-		return
-	}
-	extras := slices.Clone(t.Setup.Stage.Extras)
-	for i := range extras {
-		extras[i].Health = max(1, extras[i].Health*extrasHealth[seat-PartySize-1]/100)
-	}
-	t.spawn(extras)
-}
-
-func (t *turn) spawn(spawns []Spawn) {
-	for _, spawn := range spawns {
-		cell := t.nearestFree(spawn.Cell)
-		if cell.IsZero() {
-			return
-		}
-		t.Mobs = append(t.Mobs, Mob{Kind: spawn.Kind, Cell: cell, Health: spawn.Health, MaxHealth: spawn.Health, Marked: spawn.Marked})
-		t.emit(Event{Kind: Arrived, Actor: MobAt(len(t.Mobs) - 1), To: cell})
-	}
-}
-
-// MobsLeft is the number of living mobs on the board.
-func (s *State) MobsLeft() (n int) {
-	for i := range s.Mobs {
-		if s.Mobs[i].Alive() {
-			n++
-		}
-	}
-	return n
-}
-
-// WavesToCome lists the waves that have not yet arrived.
-func (s *State) WavesToCome() []Wave { return s.Setup.Stage.Waves[s.Waves:] }
-
-// raidOutcome is the zero Outcome while the raid is undecided.
-func (s *State) raidOutcome() Outcome {
+func (raid) outcome(s *State) Outcome {
 	goal := s.Setup.Stage.Goal
 	cleared := s.MobsLeft() == 0 && len(s.WavesToCome()) == 0
 	switch {

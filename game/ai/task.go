@@ -2,8 +2,8 @@ package ai
 
 import "troubadour/game"
 
-// prize is what there is to gain by hurting a mob or a totem.
-type prize struct {
+// killValue is what there is to gain by hurting a mob or a totem.
+type killValue struct {
 	health   int
 	removal  int // for all of its health
 	progress int // for each 100 points of damage
@@ -12,17 +12,17 @@ type prize struct {
 
 // gain pays for the share of its remaining health that a blow takes, which is
 // what makes the party finish one enemy before it starts on the next.
-func (p *prize) gain(damage game.Range) int {
-	dealt := (min(damage.Min, p.health) + min(damage.Max, p.health) + 1) / 2
-	return p.removal*dealt/p.health + p.progress*dealt/100 + p.finale*fatality(damage, p.health)/certain
+func (k *killValue) gain(damage game.Range) int {
+	dealt := (min(damage.Min, k.health) + min(damage.Max, k.health) + 1) / 2
+	return k.removal*dealt/k.health + k.progress*dealt/100 + k.finale*fatality(damage, k.health)/certain
 }
 
-// foe is a living mob.
-type foe struct {
+// enemy is a living mob.
+type enemy struct {
 	game.Threat
-	prize
+	killValue
 	mob     *game.Mob
-	armour  int
+	defence game.Defence
 	shrines draw // those in its reach
 }
 
@@ -38,11 +38,11 @@ type task struct {
 }
 
 // taskOf is the task against mobs who do the given damage each round.
-func taskOf(s *game.State, volley int) task {
+func taskOf(s *game.State, mobDamage int) task {
 	perRound, fighters := 1, 0
 	for _, f := range s.Seats() {
 		if f.Alive() && f.Standing != game.StandIdle {
-			perRound, fighters = perRound+firepower(s, f).Mean(0), fighters+1
+			perRound, fighters = perRound+freeStrike(s, f).Mean(0), fighters+1
 		}
 	}
 	t := task{blow: perRound / max(1, fighters)}
@@ -64,7 +64,7 @@ func taskOf(s *game.State, volley int) task {
 	}
 
 	roundsLeft := s.Setup.Stage.Rounds - s.Round + 1
-	t.horizon, t.progress = 100*t.health/perRound, progressWorth+tempoWorth*volley/perRound
+	t.horizon, t.progress = 100*t.health/perRound, progressWorth+tempoWorth*mobDamage/perRound
 	if s.Setup.Stage.Goal == game.Protect {
 		t.horizon = min(t.horizon, 100*roundsLeft)
 		return t
@@ -81,39 +81,38 @@ func isGoal(s *game.State, marked bool) bool {
 	return goal == game.DefeatAll || goal == game.Protect || goal == game.SlayMarked && marked
 }
 
-// prizeFor values an enemy that does the given damage each round.
-func (t task) prizeFor(health, damage int, goal bool) prize {
-	p := prize{health: health, removal: damage * min(max(100, t.horizon), maxHorizon) * killWorth / 10_000}
+// killValueOf values an enemy that does the given damage each round.
+func (t task) killValueOf(health, damage int, goal bool) killValue {
+	k := killValue{health: health, removal: damage * min(max(100, t.horizon), maxHorizon) * killWorth / 10_000}
 	if !goal {
-		return p
+		return k
 	}
-	p.progress, p.finale = t.progress, t.progress*max(0, t.blow-health)/100
+	k.progress, k.finale = t.progress, t.progress*max(0, t.blow-health)/100
 	if t.pieces == 1 {
-		p.finale += victoryWorth
+		k.finale += victoryWorth
 	}
-	return p
+	return k
 }
 
-// bite is the damage that a mob does in a usual round to heroes in this armour.
-func bite(strike game.Strike, armour int) int {
-	if strike.Reach == game.Magic {
-		armour = 0
-	}
+// usualDamage is the damage that a mob does in a usual round to heroes with this defence.
+func usualDamage(strike game.Strike, defence game.Defence) int {
+	damage := strike.MeanAgainst(defence, false)
 	if strike.Reach == game.Ranged {
-		return strike.Mean(armour)
+		return damage
 	}
-	return strike.Mean(armour) * dodgeable / 100
+	return damage * dodgeable / 100
 }
 
-func (r *raider) foeOf(threat game.Threat, armour int) foe {
+func (r *raider) enemyOf(threat game.Threat, party game.Defence) enemy {
 	m := r.Mob(threat.Source)
-	f := foe{Threat: threat, mob: m, armour: r.Armour(threat.Source, game.Melee, false)}
-	f.prize = r.task.prizeFor(m.Health, bite(threat.Strike, armour), isGoal(r.State, m.Marked))
-	for _, x := range r.Fixtures {
+	e := enemy{Threat: threat, mob: m, defence: r.DefenceOf(threat.Source)}
+	e.killValue = r.task.killValueOf(m.Health, usualDamage(threat.Strike, party), isGoal(r.State, m.Marked))
+	for i, x := range r.Fixtures {
 		if x.Kind == game.Shrine && x.Alive() && r.Setup.Stage.Goal == game.Protect && threat.Open.Union(threat.Hidden).Has(x.Cell) {
-			cost := injury(threat.Strike.Total(), x.Health, x.MaxHealth)
-			f.shrines = f.shrines.with(max(1, r.Setup.Stage.Lure), cost+victoryWorth*fatality(threat.Strike.Total(), x.Health)/certain)
+			damage := threat.Strike.Against(r.DefenceOf(game.FixtureAt(i)), false)
+			cost := injury(damage, x.Health, x.MaxHealth)
+			e.shrines = e.shrines.with(max(1, r.Setup.Stage.Lure), cost+victoryWorth*fatality(damage, x.Health)/certain)
 		}
 	}
-	return f
+	return e
 }

@@ -1,0 +1,54 @@
+package game
+
+import "troubadour/game/grid"
+
+// EffectKind is one of the things that an order can do. Each is declared in a
+// file of its own, effect_*.go, with the fields of Effect that it sets.
+type EffectKind string
+
+// Effect is the forecast of one effect on one target. What is applied lies within it.
+type Effect struct {
+	Kind    EffectKind
+	Target  Ref
+	Amount  Range
+	Health  int // the target's, now
+	Faction FactionID
+}
+
+// effect is one thing that a hero or a mob does. It has been checked, and is
+// taken for each target in turn, or once with none if its order has no target.
+type effect interface {
+	// forecast rolls no dice and changes nothing. The actor's Cell is where they would stand.
+	forecast(s *State, actor, target Piece) Effect
+	// apply changes the state and tells of it in events.
+	apply(t *turn, actor, target Ref)
+}
+
+// forecast lists what the plan would do if carried out from a cell.
+func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
+	actor := s.piece(p.seat.Ref())
+	actor.Cell = from
+	s.eachTarget(p, from, func(target Piece) {
+		for _, e := range p.effects {
+			effects = append(effects, e.forecast(s, actor, target))
+		}
+	})
+	return effects
+}
+
+// perform carries out a plan from where its hero now stands.
+func (t *turn) perform(p *plan) {
+	actor, from := p.seat.Ref(), p.hero.Cell
+	p.hero.Mana -= p.mana
+	if len(p.effects) == 0 {
+		t.emit(Event{Kind: Passed, Actor: actor})
+	}
+	if p.radius > 0 {
+		t.emit(Event{Kind: Blasted, Actor: actor, Spell: p.order.Spell, From: from, To: p.target.Cell})
+	}
+	t.eachTarget(p, from, func(target Piece) {
+		for _, e := range p.effects {
+			e.apply(t, actor, target.Ref)
+		}
+	})
+}

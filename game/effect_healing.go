@@ -1,0 +1,53 @@
+package game
+
+// HealingEffect gives Target, who has Health, exactly Amount more.
+const HealingEffect EffectKind = "healing"
+
+// What a heal costs, and what it restores before INT is added.
+const (
+	HealMana = 40
+	HealBase = 200
+)
+
+// HealAmount is the most that a heal restores, for a healer with these stats.
+func HealAmount(stats Stats) int { return HealBase + stats.INT }
+
+// healing gives health to the target or, from an object, to the actor.
+type healing struct {
+	most   int
+	source *Object // a potion or a fountain, which loses what is gained
+}
+
+func (h healing) patient(actor, target Ref) Seat {
+	if h.source != nil {
+		return actor.Seat()
+	}
+	return target.Seat()
+}
+
+func (h healing) forecast(s *State, actor, target Piece) Effect {
+	seat := h.patient(actor.Ref, target.Ref)
+	patient := s.Hero(seat)
+	return Effect{Kind: HealingEffect, Target: seat.Ref(), Health: patient.Health, Amount: exactly(min(h.most, patient.Missing()))}
+}
+
+func (h healing) apply(t *turn, actor, target Ref) {
+	seat := h.patient(actor, target)
+	healer, patient := t.Hero(actor.Seat()), t.Hero(seat)
+	e := Event{Kind: Healed, Actor: actor, Target: seat.Ref(), From: healer.Cell, To: patient.Cell}
+	if h.source == nil {
+		e.Amount, _ = heal(&healer.Character, &patient.Character, h.most)
+	} else {
+		e.Amount, _ = draw(&patient.Character, h.source, h.most)
+		e.Object = *h.source
+	}
+	fountain := t.Fixture(target)
+	if fountain != nil {
+		e.From = fountain.Cell
+	}
+	e.Health = patient.Health
+	t.emit(e)
+	if fountain != nil && !fountain.Alive() {
+		t.emit(Event{Kind: Fell, Target: target, To: fountain.Cell})
+	}
+}
