@@ -32,6 +32,7 @@ var plainRules = map[game.Code]string{
 	game.NotStarted:     "The arena has not started yet. Its host starts it with `/battle start`.",
 	game.AlreadyStarted: "That battle has already started. `/play` finds you what to do next.",
 	game.Dead:           "You have fallen in this battle, and the dead cannot act. You will be whole again in the next one.",
+	game.UnknownRules:   "That battle was begun by a newer version of me, under rules that I do not know. Please tell whoever hosts me. Your other battles go on.",
 	game.StaleRound:     "That round is over. `/play` shows how things stand.",
 	game.NoSuchSeat:     "That hero is no longer in the battle. `/board` shows who is.",
 	game.NoSuchAction:   "That is not an order in this kind of battle. **Take turn** lists those that are.",
