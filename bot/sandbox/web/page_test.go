@@ -1,9 +1,11 @@
 package web_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -24,6 +26,7 @@ func TestInABrowser(t *testing.T) {
 	followsAThreadAsTimePasses(t, b)
 	addsAPlayer(t, b)
 	drawsMarkdownAndNeverHTML(t, b)
+	drawsEveryPartOfALayout(t, b)
 	resistsAnotherSite(t, b, d, server.URL)
 }
 
@@ -85,6 +88,34 @@ func drawsMarkdownAndNeverHTML(t *testing.T, b *webtest.Browser) {
 		if got := webtest.Eval[string](b, `[...document.querySelectorAll(".markdown")].at(-1).innerHTML`); got != html {
 			t.Errorf("%q is drawn as\n%s, want\n%s", markdown, got, html)
 		}
+	}
+}
+
+func drawsEveryPartOfALayout(t *testing.T, b *webtest.Browser) {
+	upload := func(name string) sandbox.Media { return sandbox.Media{URL: "attachment://" + name} }
+	message, err := json.Marshal(sandbox.Message{
+		Files: []sandbox.File{{Name: "board.png", Size: 1}, {Name: "log.txt", Size: 1}, {Name: "unnamed.txt", Size: 1}},
+		Layout: []sandbox.Component{
+			{Kind: sandbox.Gallery, Items: []sandbox.GalleryItem{{Media: upload("board.png"), Description: "The board"}}},
+			{Kind: sandbox.Container, Components: []sandbox.Component{
+				{
+					Kind: sandbox.Section, Components: []sandbox.Component{{Kind: sandbox.TextDisplay, Content: "**Won**"}},
+					Accessory: &sandbox.Component{Kind: sandbox.Thumbnail, Media: upload("board.png"), Description: "Small"},
+				},
+				{Kind: sandbox.Separator},
+				{Kind: sandbox.FileCard, File: upload("log.txt")},
+				{Kind: sandbox.Row, Components: []sandbox.Component{{Kind: sandbox.Button, Label: "On"}}},
+			}},
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	parts := webtest.Eval[[]string](b, fmt.Sprintf(`import("./message.js").then(({renderMessage}) =>
+		[...renderMessage(%s, {}).querySelectorAll(".gallery img, .container :is(.section strong, .thumbnail img, hr, .row button), .file")]
+			.map((node) => node.alt || node.textContent || node.tagName))`, message))
+	if want := []string{"The board", "Won", "Small", "HR", "log.txt 1 KB", "On"}; !slices.Equal(parts, want) {
+		t.Errorf("the layout is drawn as %q, want %q", parts, want)
 	}
 }
 

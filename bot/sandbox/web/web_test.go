@@ -64,6 +64,18 @@ func contains(t *testing.T, got string, wanted ...string) {
 	}
 }
 
+func TestASecondTapReachesTheBotAfterItsButtonHasGone(t *testing.T) {
+	d := newDemo(t, web.Options{})
+	d.ask("/api/command", typing("ann", "/play"))
+	panel := d.Messages()[0]
+	press := fmt.Sprintf(`{"player":"ann","message":"%v","custom_id":%q}`, panel.ID, panel.Buttons()[0].CustomID)
+	for tap := range 2 {
+		if reply := d.ask("/api/press", press); reply.Code != http.StatusNoContent {
+			t.Errorf("tap %d: %s", tap+1, reply.Body)
+		}
+	}
+}
+
 func TestOtherSitesCannotDriveOrReadThePage(t *testing.T) {
 	d := newDemo(t, web.Options{})
 	play := typing("ann", "/play")
