@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"troubadour/bot/service"
+	"troubadour/internal/chore"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 // players cannot give orders, so the battles' clocks stand still.
 func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 	var tasks sync.WaitGroup
-	tasks.Go(func() { b.publish(ctx) })
+	tasks.Go(func() { b.publisher.Run(ctx) })
 
 	var pulsed, scrubbed time.Time
 	tasks.Go(func() {
@@ -41,7 +42,7 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 			if err == nil && isDue {
 				fired, err = b.service.FireDue(ctx)
 			}
-			b.report(ctx, "keep the battles' clocks", err)
+			b.log.Report(ctx, "keep the battles' clocks", err)
 			if fired > 0 {
 				b.awaitPublisher(ctx)
 			}
@@ -51,11 +52,11 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 	tasks.Go(func() {
 		repeat(ctx, func() bool {
 			if reachable() {
-				b.report(ctx, "delete old data", b.tidy(ctx))
+				b.log.Report(ctx, "delete old data", b.tidy(ctx))
 			}
 			if time.Since(scrubbed) >= scrubEvery {
 				requested, err := b.service.Scrub(ctx)
-				if b.report(ctx, "clear erased data from the database's files", err); requested {
+				if b.log.Report(ctx, "clear erased data from the database's files", err); requested {
 					scrubbed = time.Now()
 				}
 			}
@@ -89,14 +90,7 @@ func (b *Bot) awaitPublisher(ctx context.Context) {
 		if posts, _ := b.service.ReadyPosts(ctx, shortLine); len(posts) < shortLine {
 			return
 		}
-		sleep(ctx, time.Second/looks)
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
+		chore.Sleep(ctx, time.Second/looks)
 	}
 }
 
@@ -134,7 +128,7 @@ func (b *Bot) RunDue(ctx context.Context) error {
 		}
 		posts, err := b.service.ReadyPosts(ctx, 1)
 		if len(posts) > 0 {
-			err = b.deliver(ctx, posts[0])
+			err = b.publisher.Deliver(ctx, posts[0])
 		}
 		if err != nil {
 			return err

@@ -1,5 +1,5 @@
 // Package bot joins the game to Discord. It routes each interaction to a thin
-// handler, which calls service and builds a view, and it publishes the outbox.
+// handler, which calls service and builds a view.
 package bot
 
 import (
@@ -11,7 +11,10 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"troubadour/bot/internal/draw"
+	"troubadour/bot/internal/publish"
+	"troubadour/internal/chore"
+	"troubadour/internal/memo"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -22,12 +25,8 @@ import (
 const Permissions = discord.ViewChannel | discord.SendMessages | discord.EmbedLinks | discord.AttachFiles |
 	discord.CreatePublicThreads | discord.SendMessagesInThreads
 
-const (
-	// keystrokes is how many autocompletes a player may ask for to each command.
-	keystrokes = 5
-	// reportEvery keeps a fault that lasts, such as a full disk, from flooding the log.
-	reportEvery = 30 * time.Second
-)
+// keystrokes is how many autocompletes a player may ask for to each command.
+const keystrokes = 5
 
 // Config is what a Bot is made of. Service and Client are required.
 type Config struct {
@@ -50,20 +49,19 @@ type Config struct {
 type Bot struct {
 	service   *service.Service
 	client    *discord.Client
-	log       *slog.Logger
-	studio    *studio
+	log       *chore.Log
+	studio    *draw.Studio
+	publisher *publish.Publisher
 	routes    map[string]route
 	players   *throttle
 	typists   *throttle // of autocomplete
 	servers   *throttle
 	gate      gate
 	observe   func(Handled)
-	reported  sync.Map // of task to *rate.Sometimes
 	retention service.Retention
-	memory    postMemory
 	glance    time.Duration
-	taps      memo[tap, time.Time]
-	rooms     memo[discord.ID, discord.Channel] // channels whose threads have been played in
+	taps      memo.Map[tap, time.Time]
+	rooms     memo.Map[discord.ID, discord.Channel] // channels whose threads have been played in
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.
 	handling sync.RWMutex
@@ -75,11 +73,14 @@ func New(c Config) *Bot {
 	if c.Observe == nil {
 		c.Observe = func(Handled) {}
 	}
+	log := &chore.Log{Logger: cmp.Or(c.Logger, slog.New(slog.DiscardHandler))}
+	studio := draw.NewStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0)), log)
 	return &Bot{
+		publisher: publish.New(c.Service, c.Client, studio, log),
 		service:   c.Service,
 		client:    c.Client,
-		log:       cmp.Or(c.Logger, slog.New(slog.DiscardHandler)),
-		studio:    newStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0))),
+		log:       log,
+		studio:    studio,
 		routes:    routesByName(),
 		players:   newThrottle(c.PlayerRate),
 		typists:   newThrottle(min(c.PlayerRate, math.MaxInt32/keystrokes) * keystrokes),
@@ -102,7 +103,7 @@ func (b *Bot) GatewayConfig() discord.GatewayConfig {
 		return func(ctx context.Context, guild discord.ID) {
 			b.handling.RLock()
 			defer b.handling.RUnlock()
-			b.report(ctx, "note a server's coming or going", b.service.NoteMembership(ctx, service.ServerID(guild), member))
+			b.log.Report(ctx, "note a server's coming or going", b.service.NoteMembership(ctx, service.ServerID(guild), member))
 		}
 	}
 	return discord.GatewayConfig{Handler: b.Handle, OnReady: b.NoteServers, OnGuildJoined: membership(true), OnGuildRemoved: membership(false)}
@@ -114,14 +115,5 @@ func (b *Bot) NoteServers(ctx context.Context, guilds []discord.ID) {
 	for i, guild := range guilds {
 		servers[i] = service.ServerID(guild)
 	}
-	b.report(ctx, "note the bot's servers", b.service.NoteServers(ctx, servers))
-}
-
-// report logs a failure of background work, unless it is only the shutdown.
-func (b *Bot) report(ctx context.Context, task string, err error) {
-	if err == nil || ctx.Err() != nil {
-		return
-	}
-	pace, _ := b.reported.LoadOrStore(task, &rate.Sometimes{Interval: reportEvery})
-	pace.(*rate.Sometimes).Do(func() { b.log.Error("could not "+task, "error", err) })
+	b.log.Report(ctx, "note the bot's servers", b.service.NoteServers(ctx, servers))
 }

@@ -12,6 +12,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
+	"troubadour/internal/chore"
 )
 
 const (
@@ -65,7 +66,7 @@ func (b *Bot) inTurn(r *request, work func() error) error {
 	working, cancel := context.WithDeadline(answering, r.in.Received.Add(b.gate.workLimit()))
 	defer cancel()
 	r.ctx = working
-	err = safely(work)
+	err = chore.Safely(work)
 	r.ctx = answering
 	if errors.Is(err, context.DeadlineExceeded) && working.Err() != nil {
 		return fmt.Errorf("%w (%w)", service.ErrBusy, err)

@@ -43,5 +43,5 @@ func (b *Bot) unread(r *request) bool {
 	if age := time.Duration(r.in.Received.UnixMilli()%shownWrap-r.control.Shown) * time.Millisecond; r.control.Shown != 0 && age.Abs() < b.glance {
 		return true
 	}
-	return r.in.Received.Sub(b.taps.swap(tap{r.in.User.ID, r.in.CustomID}, r.in.Received)).Abs() < b.glance
+	return r.in.Received.Sub(b.taps.Swap(tap{r.in.User.ID, r.in.CustomID}, r.in.Received)).Abs() < b.glance
 }

@@ -3,9 +3,9 @@ package bot
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
+
+	"troubadour/bot/internal/draw"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -71,7 +71,7 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 		if err := responder.Update(r.ctx, message); err != nil {
 			return Done, err
 		}
-		b.report(r.ctx, "record what a player has been shown", b.service.Shown(r.ctx, r.caller, r.inbox))
+		b.log.Report(r.ctx, "record what a player has been shown", b.service.Shown(r.ctx, r.caller, r.inbox))
 		return Done, nil
 	}
 	outcome, screen := b.explain(r, err)
@@ -163,9 +163,9 @@ func (b *Bot) reply(r *request, screen view.Screen) discord.Message {
 			screen = view.CannotAttach(lacking)
 		}
 	}
-	screen, files := b.draw(r.ctx, screen, forReply)
+	screen, files := b.studio.Files(r.ctx, screen, draw.ForReply)
 	b.stamp(r, screen)
-	return composeReply(screen, files)
+	return draw.Reply(screen, files)
 }
 
 // suggest answers an autocomplete, which can show no words: whatever goes wrong, it suggests nothing.
@@ -179,21 +179,11 @@ func (b *Bot) suggest(r *request, responder *discord.Responder) (Outcome, error)
 		}
 		suggestions, err := suggest(r)
 		for _, s := range view.Fitting(suggestions, r.text(r.in.Focused)) {
-			choices = append(choices, discord.Choice{Name: clip(s.Label, labelLimit), Value: s.Value})
+			choices = append(choices, discord.Choice{Name: draw.Label(s.Label), Value: s.Value})
 		}
 		return err
 	}); err != nil {
 		outcome, _ = b.explain(r, err)
 	}
 	return outcome, responder.Suggest(r.ctx, choices)
-}
-
-// safely turns a panic into an error.
-func safely(task func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return task()
 }

@@ -176,8 +176,8 @@ func TestAServerPastTheLimitStopsNeitherItsModeratorsNorOtherServers(t *testing.
 func TestAFaultThatLastsIsNotLoggedEverySecond(t *testing.T) {
 	d := newDesk(t, Config{}, nil)
 	for range 100 {
-		d.bot.report(context.Background(), "sing", db.ErrFull)
-		d.bot.report(context.Background(), "dance", db.ErrFull)
+		d.bot.log.Report(context.Background(), "sing", db.ErrFull)
+		d.bot.log.Report(context.Background(), "dance", db.ErrFull)
 	}
 	if sing, dance := strings.Count(d.log(), "could not sing"), strings.Count(d.log(), "could not dance"); sing != 1 || dance != 1 {
 		t.Errorf("logged %d and %d times", sing, dance)

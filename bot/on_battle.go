@@ -42,8 +42,8 @@ func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
 	case !t.Fresh:
 		return r.entered(t, view.Joined(t))
 	case t.Battle.Place.ThreadParent != 0:
-		t.Battle, err = r.bot.house(r.ctx, r.caller.Server, t.Battle)
-		r.bot.report(r.ctx, "record a battle's thread", err) // the publisher finds it again
+		t.Battle, err = r.bot.publisher.House(r.ctx, r.caller.Server, t.Battle)
+		r.bot.log.Report(r.ctx, "record a battle's thread", err) // the publisher finds it again
 	}
 	lacking := view.Shortfall{ForPictures: r.lacking(discord.AttachFiles)}
 	if r.takesThreads {

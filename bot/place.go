@@ -31,13 +31,13 @@ func (b *Bot) locate(r *request) {
 func (b *Bot) roomOf(r *request) discord.Channel {
 	room := r.in.Channel
 	if room.Thread {
-		if known := b.rooms.get(room.Parent); known.ID != 0 || !r.route.places {
+		if known := b.rooms.Get(room.Parent); known.ID != 0 || !r.route.places {
 			return known
 		}
 		room = b.lookUp(r, room.Parent)
 	}
 	if room.ID != 0 && r.route.places {
-		b.rooms.set(room.ID, room)
+		b.rooms.Set(room.ID, room)
 	}
 	return room
 }

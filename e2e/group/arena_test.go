@@ -105,7 +105,7 @@ func TestALobbyStartsAfterOnePaceOrClosesWithoutRivals(t *testing.T) {
 	s.lobby("ann", "bob")
 	s.Do("cat: /battle arena\nwait 23h")
 	s.expectRound(1, 0)
-	equal(t, "pings", pings(s.Do("wait 1h").Says("lobby has closed")), []string{"ann bob", ""})
+	equal(t, "pings", pings(s.Do("wait 1h").Says("lobby has closed")), []string{"ann bob", "cat"})
 	s.expectRound(1, 1)
 	equal(t, "cat's battles", s.battlesOf("cat"), nil)
 	s.Do("cat: /battle join battle:1").Refused("already started")

@@ -58,7 +58,7 @@ func TestAWrongCellTargetNameOrMomentIsExplainedInPrivateAndChangesNothing(t *te
 		"cyd: /move to:C3":                        {"already acted"},
 		"cyd: /battle join":                       {"already in"},
 		"dee: /pass":                              {"not in this battle"},
-		"dee: /battle raid stage:9":               {"cleared stage 8", "stage 1"},
+		"dee: /battle raid stage:9":               {"cleared every stage before it", "stage 1"},
 		"dee: /battle raid stage:atlantis":        {"cannot find", "Pick from"},
 		"dee: /faction join faction:Nobody":       {"cannot find", "Emberguard"},
 		"eve: /attack target:1":                   {"need a hero"},

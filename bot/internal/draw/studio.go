@@ -1,4 +1,5 @@
-package bot
+// Package draw makes a screen into a Discord message: it draws the picture, and fits the rest to Discord's limits.
+package draw
 
 import (
 	"context"
@@ -7,35 +8,40 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/view"
+	"troubadour/internal/chore"
 	"troubadour/render"
 )
 
-type urgency int
+// Urgency is who waits for a picture.
+type Urgency int
 
+// The urgencies.
 const (
-	forReply urgency = iota
-	forPost
+	ForReply Urgency = iota
+	ForPost
 )
 
-// studio draws a fixed number of pictures at once. Posts and replays first pass
+// Studio draws a fixed number of pictures at once. Posts and replays first pass
 // narrower doors of their own, so that a reply never queues behind a backlog of them.
-type studio struct {
+type Studio struct {
+	log                   *chore.Log
 	renderer              *render.Renderer
 	slots, posts, replays *semaphore.Weighted
 }
 
-func newStudio(renderer *render.Renderer, slots int) *studio {
-	return &studio{
-		renderer: renderer, slots: semaphore.NewWeighted(int64(slots)),
+// NewStudio makes a Studio that draws as many pictures at once as it has slots.
+func NewStudio(renderer *render.Renderer, slots int, log *chore.Log) *Studio {
+	return &Studio{
+		renderer: renderer, log: log, slots: semaphore.NewWeighted(int64(slots)),
 		posts: semaphore.NewWeighted(int64(max(1, slots-1))), replays: semaphore.NewWeighted(int64(max(1, slots/4))),
 	}
 }
 
-func (s *studio) draw(ctx context.Context, picture *view.Picture, u urgency) (file discord.File, err error) {
+func (s *Studio) draw(ctx context.Context, picture *view.Picture, u Urgency) (file discord.File, err error) {
 	doors := []*semaphore.Weighted{s.slots}
 	if picture.Replay != nil {
 		doors = []*semaphore.Weighted{s.replays, s.slots}
-	} else if u == forPost {
+	} else if u == ForPost {
 		doors = []*semaphore.Weighted{s.posts, s.slots}
 	}
 	for _, door := range doors {
@@ -54,8 +60,8 @@ func (s *studio) draw(ctx context.Context, picture *view.Picture, u urgency) (fi
 	return file, err
 }
 
-// draw makes a screen's files. A picture that cannot be drawn gives way to words, so that play goes on.
-func (b *Bot) draw(ctx context.Context, screen view.Screen, u urgency) (_ view.Screen, files []discord.File) {
+// Files makes a screen's files. A picture that cannot be drawn gives way to words, so that play goes on.
+func (s *Studio) Files(ctx context.Context, screen view.Screen, u Urgency) (_ view.Screen, files []discord.File) {
 	if f := screen.File; f != nil {
 		files = append(files, discord.File{Name: f.Name, ContentType: f.ContentType, Data: f.Data})
 	}
@@ -63,11 +69,11 @@ func (b *Bot) draw(ctx context.Context, screen view.Screen, u urgency) (_ view.S
 		return screen, files
 	}
 	var file discord.File
-	err := safely(func() (err error) {
-		file, err = b.studio.draw(ctx, screen.Picture, u)
+	err := chore.Safely(func() (err error) {
+		file, err = s.draw(ctx, screen.Picture, u)
 		return err
 	})
-	if b.report(ctx, "draw a picture", err); err != nil {
+	if s.log.Report(ctx, "draw a picture", err); err != nil {
 		return screen.WithoutPicture(), files
 	}
 	return screen, append(files, file)

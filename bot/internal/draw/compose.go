@@ -1,4 +1,4 @@
-package bot
+package draw
 
 import (
 	"fmt"
@@ -22,9 +22,9 @@ const (
 
 var styles = map[view.Tone]discord.ButtonStyle{view.Quiet: discord.Secondary, view.Main: discord.Primary, view.Go: discord.Success, view.Grave: discord.Danger}
 
-// composePost fits a screen to a message of plain content, which is what a notification
+// Post fits a screen to a message of plain content, which is what a notification
 // shows. It uses no embed, as some players are shown none.
-func composePost(screen view.Screen, files []discord.File) discord.Message {
+func Post(screen view.Screen, files []discord.File) discord.Message {
 	m := discord.Message{Content: words(screen, contentLimit), Files: files, Silent: len(screen.Ping) == 0}
 	for _, user := range screen.Ping {
 		m.Ping = append(m.Ping, discord.ID(user))
@@ -35,8 +35,8 @@ func composePost(screen view.Screen, files []discord.File) discord.Message {
 	return m
 }
 
-// composeReply lays a private screen out with its picture first, so that on a phone the words are beside the buttons.
-func composeReply(screen view.Screen, files []discord.File) discord.Message {
+// Reply lays a private screen out with its picture first, so that on a phone the words are beside the buttons.
+func Reply(screen view.Screen, files []discord.File) discord.Message {
 	m := discord.Message{Files: files, Silent: true}
 	for _, file := range files {
 		if strings.HasPrefix(file.ContentType, "image/") {
@@ -89,6 +89,9 @@ func length(text string) (units int) {
 	}
 	return units
 }
+
+// Label fits a line to a menu or a list of suggestions.
+func Label(text string) string { return clip(text, labelLimit) }
 
 // clip cuts between letters, however many parts they are made of.
 func clip(text string, limit int) string {

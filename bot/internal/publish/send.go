@@ -1,8 +1,10 @@
-package bot
+package publish
 
 import (
 	"context"
 	"strconv"
+
+	"troubadour/bot/internal/draw"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -10,16 +12,16 @@ import (
 	"troubadour/game"
 )
 
-func (b *Bot) send(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) send(ctx context.Context, letter *service.Letter) error {
 	switch {
 	case letter.Kind == service.MemberPost:
-		return optional(b.client.AddThreadMember(ctx, discord.ID(letter.Place.Channel), discord.ID(letter.Call[0].User)))
+		return optional(p.client.AddThreadMember(ctx, discord.ID(letter.Place.Channel), discord.ID(letter.Call[0].User)))
 	case letter.Kind == service.ArchivePost:
-		return optional(b.client.Archive(ctx, discord.ID(letter.Place.Channel)))
+		return optional(p.client.Archive(ctx, discord.ID(letter.Place.Channel)))
 	case letter.Player != 0:
-		return b.call(ctx, letter)
+		return p.call(ctx, letter)
 	}
-	return b.announce(ctx, letter)
+	return p.announce(ctx, letter)
 }
 
 // optional gives up on a courtesy that Discord refuses, and keeps only a fault that may pass.
@@ -31,9 +33,9 @@ func optional(err error) error {
 }
 
 // announce sends a public post. Direct messages follow it, so that none can hold it up.
-func (b *Bot) announce(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) announce(ctx context.Context, letter *service.Letter) error {
 	if letter.Place.ThreadParent != 0 && letter.Table.Battle.Phase != game.Over {
-		battle, err := b.house(ctx, letter.Server, letter.Table.Battle)
+		battle, err := p.House(ctx, letter.Server, letter.Table.Battle)
 		if err != nil {
 			return err
 		}
@@ -41,27 +43,27 @@ func (b *Bot) announce(ctx context.Context, letter *service.Letter) error {
 	}
 	var ping []service.UserID
 	for _, hero := range letter.Call {
-		if b.takesMessages(hero) {
+		if p.takesMessages(hero) {
 			letter.Direct = append(letter.Direct, hero)
 		} else {
 			ping = append(ping, hero.User)
 		}
 	}
 	channel, key := discord.ID(letter.Place.Channel), nonce(letter.Post, 0)
-	err := b.post(ctx, channel, key, view.Post(letter, ping))
+	err := p.post(ctx, channel, key, view.Post(letter, ping))
 	if unexplained(discord.FaultOf(err)) {
-		b.log.Error("Discord refused a post, so a plain notice goes in its place", "server", letter.Server, "battle", letter.Battle, "error", err)
-		return b.post(ctx, channel, key, view.Notice(letter, ping))
+		p.log.Error("Discord refused a post, so a plain notice goes in its place", "server", letter.Server, "battle", letter.Battle, "error", err)
+		return p.post(ctx, channel, key, view.Notice(letter, ping))
 	}
 	return err
 }
 
-// house opens a battle's thread if that can be done at once. If not, the battle stays in its channel.
-func (b *Bot) house(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
+// House opens a battle's thread if that can be done at once. If not, the battle stays in its channel.
+func (p *Publisher) House(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
 	opening, cancel := context.WithTimeout(ctx, service.ThreadPatience)
 	defer cancel()
-	thread, err := b.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), view.ThreadName(battle))
-	return b.service.Housed(ctx, server, battle, service.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
+	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), view.ThreadName(battle))
+	return p.service.Housed(ctx, server, battle, service.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
 }
 
 // nonce is the same for every try at one message, so that Discord drops a repeat.
@@ -70,19 +72,19 @@ func nonce(post service.Post, part int) string {
 }
 
 // takesMessages reports whether a player has asked for direct messages, and is not known to have them closed.
-func (b *Bot) takesMessages(hero service.Hero) bool {
-	return hero.Pings == service.PingByDM && b.memory.presumedLacking(discord.ID(hero.User), b.service.Now()) == 0
+func (p *Publisher) takesMessages(hero service.Hero) bool {
+	return hero.Pings == service.PingByDM && p.memory.presumedLacking(discord.ID(hero.User), p.service.Now()) == 0
 }
 
 // messageTries is how often a direct message may fail for a passing reason before a ping takes its place.
 const messageTries = 3
 
 // call reaches one player: by direct message if they have asked for that, and otherwise, or if that fails, by a ping.
-func (b *Bot) call(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) call(ctx context.Context, letter *service.Letter) error {
 	hero := letter.Call[0]
 	// A copy of a public post was queued only after the same question.
-	if hero.Pings == service.PingByDM && (letter.Kind != service.NoticePost || b.takesMessages(hero)) {
-		err := b.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), view.Nudge(letter))
+	if hero.Pings == service.PingByDM && (letter.Kind != service.NoticePost || p.takesMessages(hero)) {
+		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), view.Nudge(letter))
 		if err == nil || passing(discord.FaultOf(err)) && letter.Failures < messageTries {
 			return err
 		}
@@ -90,41 +92,41 @@ func (b *Bot) call(ctx context.Context, letter *service.Letter) error {
 	if letter.Place.Channel == 0 {
 		return &discord.Error{Fault: discord.FaultChannelGone, Route: "a ping", Detail: "there is no channel for one"}
 	}
-	return b.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), view.Call(letter))
+	return p.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), view.Call(letter))
 }
 
-func (b *Bot) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) error {
-	message := composePost(screen, nil)
+func (p *Publisher) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) error {
+	message := draw.Post(screen, nil)
 	message.Silent, message.Nonce = false, nonce
-	channel, err := b.client.OpenDM(ctx, user)
+	channel, err := p.client.OpenDM(ctx, user)
 	if err == nil {
-		_, err = b.client.CreateMessage(ctx, channel, message)
+		_, err = p.client.CreateMessage(ctx, channel, message)
 	}
 	if discord.FaultOf(err) == discord.FaultCannotDM {
-		b.memory.lacking.set(user, discord.SendMessages)
+		p.memory.lacking.Set(user, discord.SendMessages)
 	} else if err == nil {
-		b.memory.lacking.forget(user)
+		p.memory.lacking.Forget(user)
 	}
 	return err
 }
 
 // post sends a screen, giving up whatever part of it Discord refuses. Each remedy is tried once.
-func (b *Bot) post(ctx context.Context, channel discord.ID, nonce string, screen view.Screen) error {
-	lacking := b.memory.presumedLacking(channel, b.service.Now())
+func (p *Publisher) post(ctx context.Context, channel discord.ID, nonce string, screen view.Screen) error {
+	lacking := p.memory.presumedLacking(channel, p.service.Now())
 	var files []discord.File
 	if !lacking.Has(discord.AttachFiles) {
-		screen, files = b.draw(ctx, screen, forPost)
+		screen, files = p.studio.Files(ctx, screen, draw.ForPost)
 	}
 	for reopened, bared := false, false; ; {
 		message := composeWithout(lacking, screen, files)
 		message.Nonce = nonce
-		_, err := b.client.CreateMessage(ctx, channel, message)
+		_, err := p.client.CreateMessage(ctx, channel, message)
 		switch fault := discord.FaultOf(err); {
 		case err == nil:
-			b.memory.learn(channel, lacking, message)
+			p.memory.learn(channel, lacking, message)
 			return nil
 		case fault == discord.FaultArchived && !reopened:
-			if reopened, err = true, b.client.Unarchive(ctx, channel); err != nil {
+			if reopened, err = true, p.client.Unarchive(ctx, channel); err != nil {
 				return err
 			}
 		// Discord does not say which permission is missing.
@@ -145,5 +147,5 @@ func composeWithout(lacking discord.Permissions, screen view.Screen, files []dis
 	if lacking.Has(discord.AttachFiles) {
 		screen, files = screen.WithoutPicture(discord.AttachFiles.Names()...), nil
 	}
-	return composePost(screen, files)
+	return draw.Post(screen, files)
 }

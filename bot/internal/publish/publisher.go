@@ -1,8 +1,14 @@
-package bot
+// Package publish sends the outbox. It alone posts in public: each subject's posts in
+// order and at least once, with a nonce by which Discord drops a repeat.
+package publish
 
 import (
 	"context"
 	"time"
+
+	"troubadour/bot/discord"
+	"troubadour/bot/internal/draw"
+	"troubadour/internal/chore"
 
 	"troubadour/bot/service"
 )
@@ -17,14 +23,28 @@ const (
 	grace = 3 * time.Second
 )
 
+// Publisher turns posts into messages, and records what came of each. It is safe for concurrent use.
+type Publisher struct {
+	service *service.Service
+	client  *discord.Client
+	studio  *draw.Studio
+	log     *chore.Log
+	memory  postMemory
+}
+
+// New makes a Publisher. It starts nothing.
+func New(s *service.Service, client *discord.Client, studio *draw.Studio, log *chore.Log) *Publisher {
+	return &Publisher{service: s, client: client, studio: studio, log: log}
+}
+
 // queue is one subject's posts, which go in order.
 type queue struct {
 	server  service.ServerID
 	subject service.Subject
 }
 
-// publish delivers the outbox until ctx ends, many battles at once.
-func (b *Bot) publish(ctx context.Context) {
+// Run delivers the outbox until ctx ends, many battles at once.
+func (p *Publisher) Run(ctx context.Context) {
 	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopSending()
 	busy, back := map[queue]bool{}, make(chan queue, couriers)
@@ -34,12 +54,12 @@ func (b *Bot) publish(ctx context.Context) {
 		for len(back) > 0 {
 			delete(busy, <-back)
 		}
-		for _, post := range b.takePosts(ctx, len(busy)) {
+		for _, post := range p.takePosts(ctx, len(busy)) {
 			if q := (queue{post.Server, post.Subject()}); !busy[q] && len(busy) < couriers {
 				busy[q] = true
 				go func() {
-					if !b.carry(sending, post) {
-						sleep(ctx, pollEvery) // or it would be taken again at once
+					if !p.carry(sending, post) {
+						chore.Sleep(ctx, pollEvery) // or it would be taken again at once
 					}
 					back <- q
 				}()
@@ -48,7 +68,7 @@ func (b *Bot) publish(ctx context.Context) {
 		select {
 		case q := <-back:
 			delete(busy, q)
-		case <-b.service.Posted():
+		case <-p.service.Posted():
 		case <-poll.C:
 		case <-ctx.Done():
 		}
@@ -59,29 +79,29 @@ func (b *Bot) publish(ctx context.Context) {
 	}
 }
 
-func (b *Bot) takePosts(ctx context.Context, carrying int) []service.Post {
+func (p *Publisher) takePosts(ctx context.Context, carrying int) []service.Post {
 	if carrying == couriers {
 		return nil
 	}
-	posts, err := b.service.TakePosts(ctx, couriers-carrying, carrying)
-	b.report(ctx, "read the outbox", err)
+	posts, err := p.service.TakePosts(ctx, couriers-carrying, carrying)
+	p.log.Report(ctx, "read the outbox", err)
 	return posts
 }
 
 // carry delivers a post, keeps it from other replicas for as long as that takes,
 // and reports whether the outcome was recorded.
-func (b *Bot) carry(ctx context.Context, post service.Post) bool {
+func (p *Publisher) carry(ctx context.Context, post service.Post) bool {
 	done := make(chan error)
-	go func() { done <- b.deliver(ctx, post) }()
+	go func() { done <- p.Deliver(ctx, post) }()
 	renew := time.NewTicker(service.LeaseTerm / 3)
 	defer renew.Stop()
 	for {
 		select {
 		case err := <-done:
-			b.report(ctx, "record a post", err)
+			p.log.Report(ctx, "record a post", err)
 			return err == nil
 		case <-renew.C:
-			b.report(ctx, "renew the lease on a post", b.service.KeepPost(ctx, post))
+			p.log.Report(ctx, "renew the lease on a post", p.service.KeepPost(ctx, post))
 		}
 	}
 }

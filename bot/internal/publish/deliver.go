@@ -1,4 +1,4 @@
-package bot
+package publish
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
+	"troubadour/internal/chore"
 )
 
 const (
@@ -28,74 +29,74 @@ var stalls = map[discord.Fault]service.Stall{
 	discord.FaultNoPermission: service.NoPermission,
 }
 
-// deliver sends one post and records what came of it. Its error means that
+// Deliver sends one post and records what came of it. Its error means that
 // nothing could be recorded. The next call for that post then only tries the
 // record again, so that a full disk does not repeat posts.
-func (b *Bot) deliver(ctx context.Context, post service.Post) error {
+func (p *Publisher) Deliver(ctx context.Context, post service.Post) error {
 	key := nonce(post, 0)
-	record := b.memory.unrecorded.get(key)
+	record := p.memory.unrecorded.Get(key)
 	if record == nil {
-		record = b.attempt(ctx, post)
+		record = p.attempt(ctx, post)
 	}
 	if err := record(ctx); err != nil {
-		b.memory.unrecorded.set(key, record)
+		p.memory.unrecorded.Set(key, record)
 		return err
 	}
-	b.memory.unrecorded.forget(key)
+	p.memory.unrecorded.Forget(key)
 	return nil
 }
 
 // attempt tries a post once, and returns how to record the outcome.
-func (b *Bot) attempt(ctx context.Context, post service.Post) (record func(context.Context) error) {
+func (p *Publisher) attempt(ctx context.Context, post service.Post) (record func(context.Context) error) {
 	var letter *service.Letter
-	err := safely(func() (err error) {
-		if letter, err = b.service.Prepare(ctx, &post); letter == nil || err != nil {
+	err := chore.Safely(func() (err error) {
+		if letter, err = p.service.Prepare(ctx, &post); letter == nil || err != nil {
 			return err
 		}
 		sending, cancel := context.WithTimeout(ctx, service.PostLease*3/4)
 		defer cancel()
-		return b.send(sending, letter)
+		return p.send(sending, letter)
 	})
 	switch {
 	case err == nil && letter == nil:
 		return func(context.Context) error { return nil }
 	case err == nil:
-		return func(ctx context.Context) error { return b.service.Delivered(ctx, letter) }
+		return func(ctx context.Context) error { return p.service.Delivered(ctx, letter) }
 	case ctx.Err() != nil:
-		return func(ctx context.Context) error { return b.service.Retry(ctx, post) }
+		return func(ctx context.Context) error { return p.service.Retry(ctx, post) }
 	}
-	return b.setback(post, letter, err)
+	return p.afterFailure(post, letter, err)
 }
 
-// setback decides what becomes of a post that failed. Only a fault that is
+// afterFailure decides what becomes of a post that failed. Only a fault that is
 // Discord's own, or the host's to mend, is retried without end.
-func (b *Bot) setback(post service.Post, letter *service.Letter, err error) (record func(context.Context) error) {
-	log := b.log.With("server", post.Server, "battle", post.Battle, "error", err)
+func (p *Publisher) afterFailure(post service.Post, letter *service.Letter, err error) (record func(context.Context) error) {
+	log := p.log.With("server", post.Server, "battle", post.Battle, "error", err)
 	failure, fromDiscord := errors.AsType[*discord.Error](err)
 	fault, spent := discord.FaultOf(err), post.Failures >= patience
 	stall, permanent := stalls[fault]
 	switch {
 	case letter != nil && letter.Subject().Battle == 0 && (permanent || spent || unexplained(fault)):
 		log.Warn("a player could not be reached, so their news waits in /play")
-		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, stall) }
+		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, stall) }
 	case permanent:
 		log.Warn("a battle has nowhere to post")
-		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, stall) }
+		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, stall) }
 	case spent && !fromDiscord:
 		log.Error("a post cannot be written; run `troubadour verify`")
-		return func(ctx context.Context) error { return b.service.Abandon(ctx, post, err) }
+		return func(ctx context.Context) error { return p.service.Abandon(ctx, post, err) }
 	case spent && unexplained(fault):
 		log.Error("Discord keeps refusing a battle's posts, so it waits for one of its players")
-		return func(ctx context.Context) error { return b.service.Undeliverable(ctx, letter, service.PostsRefused) }
+		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, service.PostsRefused) }
 	case fault == discord.FaultBlocked:
 		log.Error("Cloudflare blocks this address from Discord; check what else on it calls Discord", "retry_in", blockedWait)
-		return func(ctx context.Context) error { return b.service.Postpone(ctx, post, blockedWait) }
+		return func(ctx context.Context) error { return p.service.Postpone(ctx, post, blockedWait) }
 	case fromDiscord && failure.RetryAfter >= longLimit:
 		log.Warn("a post waits for a rate limit", "retry_in", failure.RetryAfter)
-		return func(ctx context.Context) error { return b.service.Postpone(ctx, post, failure.RetryAfter) }
+		return func(ctx context.Context) error { return p.service.Postpone(ctx, post, failure.RetryAfter) }
 	}
 	log.Warn("a post failed, and will be tried again")
-	return func(ctx context.Context) error { return b.service.Retry(ctx, post) }
+	return func(ctx context.Context) error { return p.service.Retry(ctx, post) }
 }
 
 // passing reports whether a fault says nothing about the request, which should be made again as it was.
