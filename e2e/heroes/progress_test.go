@@ -57,7 +57,7 @@ func TestAStageWonOutOfTurnCountsOnceTheGapIsFilled(t *testing.T) {
 	g.Do("bob: /leaderboard of:factions").Says("0 stages")
 	g.Do("bob: /battle raid stage:3 who:me").Refused("next is stage 1")
 
-	g.Do("bob: /battle raid stage:1 who:me\nbob: /attack target:1").Says("Victory")
+	g.Do("bob: go #general\nbob: /battle raid stage:1 who:me\nbob: /attack target:1").Says("Victory")
 	g.Do("bob: /leaderboard").Says("**1.** bob", "cleared stage 2")
 	g.Do("bob: /leaderboard of:factions").Says("2 stages")
 	g.Do("bob: /battle raid who:me").Says(content.Builtin().Stage(3).Name)

@@ -13,13 +13,16 @@ import (
 
 // tour shows ann's hero and faction on every kind of screen and post.
 const tour = `
+	cat: /hero create class:cleric
 	ann: /hero sheet
 	ann: /play
 	ann: click "As text"
 	ann: click "Skip tutorial"
 	ann: /faction info faction:NAME
 	ann: /faction list
-	ann: /faction invite faction:NAME player:@bob
+	ann: /faction invite faction:NAME player:@cat
+	ann: /faction manage open:true
+	cat: /play
 	ann: /faction join faction:NAME
 	bob: /item give item:hat player:@ann
 	ann: /hero create class:mage

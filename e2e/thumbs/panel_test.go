@@ -179,7 +179,7 @@ func TestANewLevelIsToldBesideTheButtons(t *testing.T) {
 		tx.PutHero(&ann)
 	})
 	panel := g.Do("ann: /battle raid stage:crowd who:me\nann: /pass").Says("reaches level 2").Reply().Message
-	if len(panel.Embeds) == 0 || !strings.Contains(panel.Embeds[len(panel.Embeds)-1].Description, "now level 2") {
-		t.Errorf("beneath the picture is %+v", panel.Embeds)
+	if !strings.Contains(panel.Layout[1].Content, "now level 2") {
+		t.Errorf("beneath the picture is %+v", panel.Layout[1])
 	}
 }

@@ -117,8 +117,8 @@ func TestADeletedPlayerLeavesNoTraceAndTheirBattlesGoOn(t *testing.T) {
 
 	g.Discord.Heal()
 	posts := g.Do("wait 5m").Posts()
-	posts = append(posts, playOut(t, g, raid, "ann: /guard")...)
-	posts = append(posts, playOut(t, g, arena, "bob: /guard\ncat: /guard")...)
+	posts = append(posts, playOut(t, g, raid, "ann: go #general\nann: /guard")...)
+	posts = append(posts, playOut(t, g, arena, "bob: go #general\ncat: go #general\nbob: /guard\ncat: /guard")...)
 	for _, post := range append(posts, g.Do("ann: /battle replay battle:1").Outputs...) {
 		if text := post.Text + post.Alt; strings.Contains(text, "@zed") || strings.Contains(text, "invites") || strings.Contains(text, "Xerx") || strings.Contains(text, "Quill") {
 			t.Errorf("sent after the deletion:\n%s", text)
