@@ -20,13 +20,13 @@ const module = "troubadour/"
 var arrows = map[string][]string{
 	".":            {"cli"},
 	"cli/...":      {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
-	"bot":          {"bot/discord", "bot/service", "bot/view", "game", "game/grid", "render"},
-	"bot/view":     {"bot/service", "game", "game/grid", "render"},
-	"bot/service":  {"db", "game", "game/grid", "game/ai", "game/content", "game/loot"},
+	"bot":          {"bot/discord", "bot/service", "bot/view", "bot/internal/...", "game", "game/grid", "render"},
+	"bot/view":     {"bot/service", anyArea, "game", "game/grid", "render"},
+	"bot/service":  {anyArea, "db", "game", "game/content"},
 	"bot/discord":  {},
 	"bot/local":    {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
 	"db":           {"game"},
-	"render/...":   {"game", "game/grid", "render/..."},
+	"render/...":   {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag"},
 	"game":         {"game/grid"},
 	"game/grid":    {},
 	"game/ai":      {"game", "game/grid"},
@@ -35,7 +35,36 @@ var arrows = map[string][]string{
 	"game/sim/...": {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
 	"internal/...": {"internal/..."},
 
-	"bot/sandbox/...": {"bot/sandbox/...", "internal/..."},
+	"bot/internal/publish": {"bot/internal/draw", "bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
+	"bot/internal/draw":    {"bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
+	"bot/sandbox/...":      {"bot/sandbox/...", "internal/..."},
+
+	"bot/...":          {"internal/phrase", "internal/nametag"},
+	"internal/nametag": {"game", "game/grid"},
+}
+
+// areas are the packages of the use cases, under bot/internal, from the bottom up. One may
+// import those on earlier lines, and belowAreas.
+var areas = [][]string{
+	{"sift", "calendar"},
+	{"spelling"},
+	{"answer"},
+	{"parse", "work"},
+	{"inventory", "factions", "stages"},
+	{"battles"},
+	{"party", "orders", "allegiance", "items", "heroes", "news"},
+	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
+}
+
+var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot"}
+
+// anyArea is a pattern for all of the areas.
+const anyArea = "an area"
+
+// floorOf is an area's line in areas, or -1 for any other package.
+func floorOf(pkg string) int {
+	name, isInternal := strings.CutPrefix(pkg, "bot/internal/")
+	return slices.IndexFunc(areas, func(floor []string) bool { return isInternal && slices.Contains(floor, name) })
 }
 
 // pure are the packages that give the same result for the same input, always.
@@ -53,7 +82,7 @@ var confined = map[string]string{
 
 func matches(pattern, pkg string) bool {
 	root, isTree := strings.CutSuffix(pattern, "/...")
-	return pkg == root || isTree && strings.HasPrefix(pkg, root+"/")
+	return pkg == root || isTree && strings.HasPrefix(pkg, root+"/") || pattern == anyArea && floorOf(pkg) >= 0
 }
 
 // supportsTests reports whether a package exists only for tests, which may import anything.
@@ -73,6 +102,9 @@ func breach(pkg, imported string) string {
 	}
 	if supportsTests(ours) {
 		return "that is for tests"
+	}
+	if floorOf(pkg) >= 0 && (slices.Contains(belowAreas, ours) || floorOf(ours) >= 0 && floorOf(ours) < floorOf(pkg)) {
+		return ""
 	}
 	for from, allowed := range arrows {
 		if matches(from, pkg) && slices.ContainsFunc(allowed, func(to string) bool { return matches(to, ours) }) {
@@ -126,6 +158,11 @@ func TestAWrongArrowIsNoticed(t *testing.T) {
 		{"game", "time"}, {"game", "math/rand/v2"}, {"game", module + "db"}, {"db", module + "bot/service"},
 		{"render", module + "bot/view"}, {"bot/service", module + "bot/view"}, {"bot/service", module + "bot/discord"},
 		{"bot", module + "db"}, {"bot/sandbox", "github.com/bwmarrin/discordgo"}, {"cli", module + "bot/bottest"},
+		{"bot/internal/work", module + "bot/internal/battles"}, {"bot/internal/inventory", module + "bot/internal/items"},
+		{"bot/internal/heroes", module + "bot/internal/party"}, {"bot/internal/hub", module + "bot/service"},
+		{"bot/internal/outbox", module + "bot/internal/publish"}, {"bot/internal/battles", module + "render"},
+		{"bot/internal/unlisted", module + "bot/internal/work"}, {"bot/view", module + "bot/internal/publish"},
+		{"bot/internal/publish", module + "db"}, {"render", module + "bot/internal/answer"},
 	} {
 		if breach(wrong[0], wrong[1]) == "" {
 			t.Errorf("%s may import %s", wrong[0], wrong[1])

@@ -1,0 +1,147 @@
+package answer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/spelling"
+	"troubadour/db"
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// Command is an order as a player typed it.
+type Command struct {
+	Verb                        game.Verb
+	Target, From, Spell, Object string
+	Amount                      *int64
+	Tags                        Tagger
+}
+
+// Tagger gives the heroes who are shown under another name than their own, which can then be typed too.
+type Tagger func(*Table) map[game.Seat]string
+
+// Read turns a command into an order for the viewer's hero. Whether that order
+// is legal is for the engine to say, but a word that names several things means the one that it is legal for.
+func (t *Table) Read(c Command) (o game.Order, err error) {
+	o.Verb = c.Verb
+	if spelling.Fold(c.From) != "" {
+		if o.From, err = ReadCell(t, c.From); err != nil {
+			return o, err
+		}
+	}
+	if c.Verb == game.Cast {
+		if o.Spell, err = t.readSpell(c.Spell); err != nil {
+			return o, err
+		}
+	}
+	if c.Amount != nil {
+		o.Amount = int(min(*c.Amount, 1<<30))
+	}
+	if c.Verb == game.Use {
+		if o.Object, err = t.readObject(c, o); err != nil {
+			return o, err
+		}
+	}
+	if c.Amount != nil && *c.Amount <= 0 {
+		return o, Refuse(t, &game.Refusal{Code: game.BadAmount}, t.Seat(), o)
+	}
+	return t.aimed(o, c)
+}
+
+// aimed gives an order the command's target, if it has one.
+func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
+	if spelling.Fold(c.Target) == "" {
+		return o, nil
+	}
+	found, err := t.findTarget(c.Target, c.Tags, func(at target) error {
+		o.Target, o.At = at.ref, at.cell
+		_, err := t.State.Preview(t.Seat(), o)
+		return err
+	})
+	o.Target, o.At = found.ref, found.cell
+	return o, err
+}
+
+func ReadCell(t *Table, typed string) (grid.Cell, error) {
+	cell, err := grid.ParseCell(spelling.Head(typed))
+	if err != nil {
+		cell, err = grid.ParseCell(spelling.Gist(spelling.WithoutDetails(typed)))
+	}
+	if err != nil || !t.State.Board().Cells().Has(cell) {
+		return grid.Cell{}, &Refusal{Reason: BadCell, Text: typed, Table: t}
+	}
+	return cell, nil
+}
+
+// Key is a way to type a unit or object that no name can be mistaken for.
+func Key(ref game.Ref) string {
+	switch ref.Kind {
+	case game.MobRef:
+		return strconv.FormatInt(ref.N, 10)
+	case game.CarriedRef:
+		return BelongingKey(db.BelongingID(ref.N))
+	default:
+		return "#" + ref.String()
+	}
+}
+
+// Label is a unit's or fixture's name and cell, which together can be typed for it.
+func (t *Table) Label(piece game.Piece) string {
+	if piece.Cell.IsZero() {
+		return t.Name(piece.Ref)
+	}
+	return fmt.Sprintf("%s %s %s", t.Name(piece.Ref), spelling.Separator, piece.Cell)
+}
+
+func (t *Table) readSpell(typed string) (game.SpellID, error) {
+	f := t.State.Hero(t.Seat())
+	var candidates []spelling.Candidate[game.SpellID]
+	for _, spell := range t.State.ClassOf(f).Spells {
+		candidates = append(candidates, spelling.Candidate[game.SpellID]{
+			Value: spell.ID, Name: spell.Name, Keys: []string{string(spell.ID)}, Faint: spell.Level > f.Level,
+		})
+	}
+	return Pick(ASpell, typed, candidates)
+}
+
+func (t *Table) readObject(c Command, o game.Order) (game.Ref, error) {
+	var candidates []spelling.Candidate[game.Ref]
+	var seen []game.Object
+	for _, object := range t.State.Hero(t.Seat()).Objects {
+		ref := object.ID.Ref()
+		object.ID = 0
+		candidates = append(candidates, spelling.Candidate[game.Ref]{
+			Value: ref, Name: object.Name, Label: object.Name + " " + Key(ref), Keys: []string{Key(ref)}, Faint: slices.Contains(seen, object),
+		})
+		seen = append(seen, object)
+	}
+	for piece := range t.State.Pieces() {
+		if piece.Ref.Kind == game.FixtureRef {
+			candidates = append(candidates, spelling.Candidate[game.Ref]{
+				Value: piece.Ref, Name: t.Name(piece.Ref), Label: t.Label(piece), Keys: []string{Key(piece.Ref), piece.Cell.String()},
+			})
+		}
+	}
+	for closeness, found := range spelling.Matches(c.Object, candidates) {
+		if closeness == spelling.ByName && slices.ContainsFunc(found, func(f spelling.Candidate[game.Ref]) bool { return f.Value.Kind != found[0].Value.Kind }) {
+			found = sift.Prefer(found, func(f spelling.Candidate[game.Ref]) bool { return t.canUse(f.Value, o, c) })
+		}
+		return settle(AnObject, c.Object, found, candidates)
+	}
+	return settle(AnObject, c.Object, nil, candidates)
+}
+
+func (t *Table) canUse(object game.Ref, o game.Order, c Command) bool {
+	o.Object = object
+	o, err := t.aimed(o, c)
+	if err == nil {
+		_, err = t.State.Preview(t.Seat(), o)
+	}
+	return err == nil
+}
+
+// BelongingKey is a way to type one belonging that no name can be mistaken for.
+func BelongingKey(id db.BelongingID) string { return fmt.Sprintf("#%d", id) }

@@ -1,0 +1,149 @@
+package answer
+
+import (
+	"strings"
+	"unicode"
+
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// Lesson is what a teaching stage teaches in this position, and otherwise empty.
+func (t *Table) Lesson() string {
+	text, _ := LessonOf(t)
+	return text
+}
+
+// LessonOf is the stage's first that the player can follow, with its order, so that the two cannot disagree.
+func LessonOf(t *Table) (string, game.Order) {
+	s, stage := t.State, &t.State.Setup.Stage
+	if len(stage.Teaching)+len(stage.Lessons) == 0 || len(s.Players()) == 0 {
+		return "", game.Order{}
+	}
+	pupil := pupil{s, s.Players()[0]}
+	if s.Round >= 1 && s.Round <= len(stage.Lessons) {
+		text := stage.Lessons[s.Round-1]
+		return text, pupil.namedIn(text)
+	}
+	for _, lesson := range stage.Teaching {
+		if lesson.Round != 0 && lesson.Round != s.Round {
+			continue
+		}
+		if order, mob, possible := pupil.follow(lesson); possible {
+			return pupil.fillIn(lesson.Text, order, mob), order
+		}
+	}
+	return "", game.Order{}
+}
+
+// pupil is the player of a teaching stage.
+type pupil struct {
+	*game.State
+	seat game.Seat
+}
+
+// follow finds the order that does what a lesson says, and the mob that it is about.
+func (p pupil) follow(lesson game.Lesson) (order game.Order, mob game.Ref, possible bool) {
+	if mob = p.weakest(lesson.Mob); p.Phase != game.Playing || !p.Hero(p.seat).Alive() || mob.IsZero() && lesson.Mob != "" {
+		return order, mob, false
+	}
+	cells := p.Moves(p.seat)
+	switch lesson.Action {
+	case game.Attack, game.Cast:
+		order = p.bestBlow(mob)
+	case game.Defend:
+		if lesson.Mob != "" {
+			cells = cells.Minus(p.reachOf(mob))
+		}
+		if !cells.Empty() {
+			order = game.Order{Verb: game.Defend, From: p.Safest(p.seat, cells)[0]}
+		}
+	default:
+		order = p.healing()
+	}
+	preview, err := p.Preview(p.seat, order)
+	order.From = preview.Order.From
+	return order, mob, err == nil && order.Verb == lesson.Action && (order.Verb != game.Heal || preview.Healing > 0)
+}
+
+// bestBlow is the hardest that costs no mana, be it a weapon's or a spell's.
+func (p pupil) bestBlow(mob game.Ref) (best game.Order) {
+	most := 0
+	for _, option := range p.Options(p.seat) {
+		order := option.Order
+		preview, err := p.Preview(p.seat, order)
+		if err != nil || order.Target != mob || preview.Mana > 0 || order.Verb != game.Attack && order.Verb != game.Cast {
+			continue
+		}
+		for _, hit := range preview.Hits {
+			if damage := hit.Damage.Min + hit.Damage.Max; hit.Target == mob && damage > most {
+				best, most = order, damage
+			}
+		}
+	}
+	return best
+}
+
+func (p pupil) healing() game.Order {
+	return game.Order{Verb: game.Heal, Target: p.seat.Ref(), From: p.safestCell()}
+}
+
+func (p pupil) safestCell() grid.Cell { return p.Safest(p.seat, p.Moves(p.seat))[0] }
+
+// reachOf is the cells that a mob can attack this round.
+func (p pupil) reachOf(mob game.Ref) (cells grid.Set) {
+	for _, threat := range p.Threats(p.seat) {
+		for cell := range p.Board().Floor().All() {
+			if threat.Source == mob && (threat.Open.Has(cell) || threat.Hidden.Has(cell)) {
+				cells = cells.With(cell)
+			}
+		}
+	}
+	return cells
+}
+
+// weakest is the living mob with the least health, of one kind if that is given.
+func (p pupil) weakest(kind game.MobKindID) game.Ref {
+	var weakest game.Piece
+	for piece := range p.Pieces() {
+		if mob := p.Mob(piece.Ref); mob != nil && (kind == "" || isOfKind(mob, kind)) && (weakest.Health == 0 || piece.Health < weakest.Health) {
+			weakest = piece
+		}
+	}
+	return weakest.Ref
+}
+
+// isOfKind allows for the suffix of a kind that a stage has given its own numbers, as in "rat.r".
+func isOfKind(mob *game.Mob, kind game.MobKindID) bool {
+	return mob.Kind == kind || strings.HasPrefix(string(mob.Kind), string(kind)+".")
+}
+
+func (p pupil) fillIn(text string, order game.Order, about game.Ref) string {
+	if mob := p.Mob(about); mob != nil {
+		text = strings.ReplaceAll(text, "{mob}", p.KindOf(mob).Name)
+	}
+	for _, spell := range p.ClassOf(p.Hero(p.seat)).Spells {
+		if spell.ID == order.Spell {
+			text = strings.ReplaceAll(text, "{spell}", spell.Name)
+		}
+	}
+	return strings.ReplaceAll(text, "{cell}", order.From.String())
+}
+
+// namedIn reads a lesson that is only text, which names its action with a capital letter.
+func (p pupil) namedIn(text string) game.Order {
+	if !p.Hero(p.seat).Alive() || p.Phase != game.Playing {
+		return game.Order{}
+	}
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		switch word {
+		case "Attack":
+			return game.Order{Verb: game.Attack, Target: p.weakest("")}
+		case "Guard":
+			return game.Order{Verb: game.Defend, From: p.safestCell()}
+		case "Heal":
+			return p.healing()
+		}
+	}
+	return game.Order{}
+}

@@ -1,0 +1,140 @@
+// Package audit checks what is stored against what could have been played.
+package audit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"troubadour/bot/internal/battles"
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Audit is what Verify found.
+type Audit struct {
+	Battles, Turns int
+	// OtherRules counts turns that were only read, as other rules than this version's played them.
+	OtherRules int
+	Faults     []error
+}
+
+// Verify replays every stored turn from the one before, and checks that each
+// unfinished battle has a way forward. It changes nothing.
+func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
+	const batch = 100
+	audit := &Audit{}
+	servers, err := database.Servers(ctx)
+	for _, server := range servers {
+		for after, more := db.BattleID(0), true; more; {
+			var battles []db.Battle
+			if err := database.Read(ctx, server, func(r *db.Reader) error {
+				battles = r.BattlesAfter(after, batch)
+				return nil
+			}); err != nil {
+				return nil, err
+			}
+			for _, battle := range battles {
+				after = battle.ID
+				audit.Battles++
+				if fault := database.Read(ctx, server, func(r *db.Reader) error { return audit.check(r, battle.ID) }); fault != nil {
+					audit.Faults = append(audit.Faults, fmt.Errorf("server %d, battle %d: %w", server, battle.ID, fault))
+				}
+			}
+			more = len(battles) == batch
+		}
+	}
+	return audit, errors.Join(err, ctx.Err())
+}
+
+func (a *Audit) check(r *db.Reader, id db.BattleID) error {
+	b, exists := r.Battle(id)
+	opening, logged := r.Opening(id)
+	turns := r.Turns(id, 0)
+	if !exists || !logged && b.Phase == game.Over && isEmpty(turns) {
+		return nil // deleted or pruned
+	}
+	if !logged {
+		return errors.New("its opening is missing")
+	}
+	state, err := a.replay(opening, turns, b.Turn)
+	switch {
+	case err != nil:
+		return err
+	case state.Phase != b.Phase || state.Round != b.Round || state.Outcome.Result != b.Result:
+		return errors.New("its row disagrees with its last turn")
+	case b.Phase != game.Over && !b.Private() && !b.Paused && b.DueAt.IsZero() && len(r.Posts(id)) == 0:
+		return errors.New("it is stuck: it has no deadline, and no post that would start one")
+	}
+	entries := r.Entries(id)
+	for _, f := range state.Seats() {
+		entered := slices.ContainsFunc(entries, func(e db.Entry) bool { return e.Hero == f.ID })
+		if b.Phase != game.Over && f.Alive() && !f.IsCompanion() && !entered {
+			return fmt.Errorf("hero %d fights in its last turn, and is not recorded as having entered", f.ID)
+		}
+	}
+	for _, entry := range entries {
+		f := state.Hero(state.SeatOf(entry.Hero))
+		if fighting := b.Phase != game.Over && f != nil && f.Alive(); fighting != (entry.Status == db.Alive) {
+			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
+		}
+	}
+	return nil
+}
+
+func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last int) (state *game.State, err error) {
+	// A damaged row can hold a state that no play could reach, and the engine may panic on one.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a turn cannot be replayed: %v", cause)
+		}
+	}()
+	state, events, err := battles.Begin(opening)
+	count := 0
+	for turn, unreadable := range turns {
+		a.Turns++
+		count++
+		switch {
+		case turn.Number != count:
+			return nil, fmt.Errorf("turn %d is missing", count)
+		case unreadable != nil:
+			return nil, fmt.Errorf("turn %d: %w", count, unreadable)
+		case turn.Rules != game.RulesVersion:
+			a.OtherRules++
+		case err != nil:
+			return nil, fmt.Errorf("its opening is %w", err)
+		default:
+			if err := replayTurn(state, events, turn); err != nil {
+				return nil, fmt.Errorf("turn %d: %w", turn.Number, err)
+			}
+		}
+		state, events, err = turn.State, nil, nil
+		state.Setup = opening.Setup
+	}
+	if count != last || last == 0 {
+		return nil, fmt.Errorf("it should have %d turns, and has %d", max(last, 1), count)
+	}
+	return state, nil
+}
+
+func isEmpty(turns iter.Seq2[db.Turn, error]) bool {
+	for range turns {
+		return false
+	}
+	return true
+}
+
+func replayTurn(state *game.State, events []game.Event, turn db.Turn) error {
+	state, more, err := battles.ApplyAll(state, turn.Actions)
+	switch events = append(events, more...); {
+	case err != nil:
+		return fmt.Errorf("its action is %w", err)
+	case !battles.SameJSON(state, turn.State):
+		return errors.New("its stored state is not what its actions lead to")
+	case !battles.SameJSON(events, turn.Events):
+		return errors.New("its stored events are not what its actions lead to")
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package battles
+
+import (
+	"slices"
+	"time"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/calendar"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+	"troubadour/game"
+	"troubadour/game/ai"
+)
+
+// Play applies one action for a hero, or for the clock, and commits the turn.
+func Play(w *work.Work, lb *Loaded, by game.HeroID, action game.Action) (*answer.Table, error) {
+	if err := lb.Apply(by, action); err != nil {
+		return nil, err
+	}
+	return Commit(w, lb, by)
+}
+
+// Commit finishes the turn and stores it with all that follows from it: the
+// heroes' progress, rewards, the clock and the post. The match is then spent.
+func Commit(w *work.Work, lb *Loaded, by game.HeroID) (*answer.Table, error) {
+	if !lb.Paused {
+		state, actions, events, err := ai.Attend(lb.State)
+		if err != nil {
+			return nil, err
+		}
+		lb.State, lb.actions, lb.Events = state, append(lb.actions, actions...), append(lb.Events, events...)
+	}
+	opensRound := lb.Turn == 0 || lb.State.Round != lb.Round
+	lb.Phase, lb.Round, lb.Result = lb.State.Phase, lb.State.Round, lb.State.Outcome.Result
+	storeTurn(w, lb)
+	fieldGear(w, lb, opensRound)
+
+	carryBack(w, lb)
+	updateEntries(w, lb, by)
+	if opensRound {
+		StopClock(&lb.Battle)
+	}
+	if lb.Phase == game.Over {
+		finish(w, lb)
+	}
+	if by != 0 {
+		noteFallback(w, &lb.Battle)
+	}
+	outgoing := lb.Host
+	lb.Host = lb.rightfulHost()
+	w.Tx.PutBattle(&lb.Battle)
+	announce(w, lb, by, opensRound)
+	tellOfHost(w, lb, outgoing)
+	return lb.TurnSeenBy(db.Position{State: lb.State, Events: lb.Events}, by), w.Err()
+}
+
+// carryBack is the one place where a battle changes its heroes' lasting state.
+// Those who were alive began the turn refreshed, so their seats are the truth.
+func carryBack(w *work.Work, lb *Loaded) {
+	for _, f := range lb.State.Seats() {
+		player := lb.Players[f.ID]
+		if player == nil || player.Entry.Status != db.Alive {
+			continue
+		}
+		before := player.Hero
+		player.Level, player.Survived = f.Level, f.Survived
+		if lb.Mode == game.Arena {
+			carryFactions(w, lb, player, f.Factions)
+		}
+		if player.Level != before.Level || player.Survived != before.Survived || player.NewFactionAt != before.NewFactionAt {
+			w.Tx.PutHero(&player.Hero)
+		}
+		for _, held := range lb.objects[player.ID] {
+			switch object := f.Carried(game.ObjectID(held.ID)); {
+			case object == nil || object.Health == held.Object.Health:
+			case object.Alive():
+				held.Object.Health = object.Health
+				w.Tx.PutBelonging(&held)
+			default:
+				w.Tx.DeleteBelonging(held.ID)
+			}
+		}
+	}
+}
+
+func carryFactions(w *work.Work, lb *Loaded, player *answer.Player, now []game.FactionID) {
+	was := answer.ProgressOf(player.Hero, player.Ties)
+	for _, id := range was.Factions {
+		if !slices.Contains(now, id) {
+			factions.RecordLeave(w, player.Hero, lb.Factions[id])
+		}
+	}
+	for _, id := range now {
+		if was.In(id) {
+			continue
+		}
+		// A faction deleted since the order was sealed still counts as joined.
+		faction, exists := w.Faction(id)
+		if !exists {
+			w.Tx.PutMembership(db.Membership{Hero: player.ID, Faction: id, Status: db.Former})
+			continue
+		}
+		lb.Factions[id] = faction
+		factions.RecordJoin(w, &player.Hero, was, faction)
+	}
+}
+
+// updateEntries follows the seats.
+func updateEntries(w *work.Work, lb *Loaded, by game.HeroID) {
+	for id, player := range lb.Players {
+		entry, f := player.Entry, lb.State.Hero(lb.State.SeatOf(id))
+		switch {
+		case entry.Status == db.Kicked:
+		case f == nil || f.Left:
+			entry.Status = db.Left
+		case lb.Phase == game.Over:
+			entry.Status = db.Finished
+		case !f.Alive():
+			entry.Status = db.Dead
+		}
+		if id == by && slices.ContainsFunc(lb.actions, func(a game.Action) bool { return isOwnOrder(a) && a.Seat == lb.State.SeatOf(id) }) {
+			entry.LastTurn = lb.Turn
+		}
+		if entry.Status != player.Entry.Status || entry.LastTurn != player.Entry.LastTurn {
+			player.Entry = entry
+			w.Tx.PutEntry(&player.Entry)
+		}
+	}
+}
+
+func isOwnOrder(a game.Action) bool { return a.Kind == game.DoOrder && !a.Auto }
+
+func finish(w *work.Work, lb *Loaded) {
+	StopClock(&lb.Battle)
+	lb.EndedAt, lb.Paused, lb.DueAt = w.Now, false, time.Time{}
+	if lb.Stall != "" {
+		ResumePosting(w, &lb.Battle)
+	}
+	CloseDown(w, &lb.Battle)
+	switch {
+	case lb.Result != game.Won:
+	case lb.Mode == game.Arena:
+		rate(w, lb)
+	default:
+		reward(w, lb)
+	}
+}
+
+// threadLife is how long after its battle a thread stays open, for the party to talk and go on.
+const threadLife = calendar.Day
+
+// CloseDown lets go of what only an unfinished battle needs.
+func CloseDown(w *work.Work, b *db.Battle) {
+	endExclusions(w, b.ID)
+	w.Tx.ForgetFielded(b.ID)
+	if b.OwnThread {
+		b.DueAt = w.NetNow().Add(threadLife)
+	}
+}

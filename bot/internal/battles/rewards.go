@@ -1,0 +1,48 @@
+package battles
+
+import (
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/stages"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+)
+
+// reward pays a won raid's drops and credit. A stage of no depth is only a lesson.
+func reward(w *work.Work, lb *Loaded) {
+	stage, dice := &lb.State.Setup.Stage, lb.State.Dice
+	for _, seat := range lb.State.Outcome.Winners {
+		player := lb.Players[lb.State.Hero(seat).ID]
+		if player == nil || stage.Depth == 0 || w.Core.Content.Class(player.Class) == nil {
+			continue
+		}
+		drop := w.Core.Content.Drop(&dice, stage.Depth, player.Class)
+		gear := db.Belonging{Item: &drop.Item}
+		player.Entry.Reward.Merit = inventory.PackOf(w.Scope, player.Hero).Merit(gear)
+		receive(w, player, gear)
+		if drop.Object != nil {
+			receive(w, player, db.Belonging{Object: drop.Object})
+		}
+		w.Tx.PutEntry(&player.Entry)
+
+		if stage.Number > 0 {
+			stages.CreditStage(w, &player.Hero, stage.Number)
+		}
+	}
+	if lb.Week != 0 {
+		scoreWeek(w, lb)
+	}
+}
+
+// receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before.
+func receive(w *work.Work, player *answer.Player, drop db.Belonging) {
+	reward := &player.Entry.Reward
+	if pack := inventory.PackOf(w.Scope, player.Hero); len(pack.Things) >= inventory.PackSize {
+		pack.Things = sift.Keep(pack.Things, func(b db.Belonging) bool { return len(reward.Drops) == 0 || b.ID != reward.Drops[0].ID })
+		weakest := inventory.WeakestUnworn(pack)
+		w.Tx.DeleteBelonging(weakest.ID)
+		reward.Replaced = append(reward.Replaced, weakest.Name())
+	}
+	reward.Drops = append(reward.Drops, inventory.Add(w, player.ID, drop))
+}

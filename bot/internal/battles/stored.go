@@ -1,0 +1,8 @@
+package battles
+
+import "troubadour/db"
+
+// The stored values that callers tell apart.
+const (
+	Kicked = db.Kicked
+)

@@ -1,0 +1,145 @@
+// Package inventory holds heroes' packs. It is the only code that makes, moves or destroys
+// a belonging, and it enters each such change in a ledger.
+package inventory
+
+import (
+	"cmp"
+	"slices"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+	"troubadour/game"
+	"troubadour/game/loot"
+)
+
+// PackSize is the most things that a hero can own, worn gear included.
+const PackSize = 100
+
+// Pack is all that a hero owns.
+type Pack struct {
+	Owner  db.Hero
+	Class  *game.Class
+	Things []db.Belonging // worn gear by slot, then objects, then the rest by slot and worth
+}
+
+// ClassOf is a bare class if the host has removed the hero's.
+func ClassOf(sc *work.Scope, hero db.Hero) *game.Class {
+	return cmp.Or(sc.Core.Content.Class(hero.Class), &game.Class{ID: hero.Class, Name: string(hero.Class)})
+}
+
+func PackOf(sc *work.Scope, hero db.Hero) *Pack {
+	p := &Pack{Owner: hero, Class: ClassOf(sc, hero), Things: sc.Pack(hero.ID)}
+	shelf := func(b db.Belonging) int {
+		slots := game.Slots()
+		switch {
+		case b.Item == nil:
+			return len(slots)
+		case b.Worn:
+			return slices.Index(slots, b.Item.Type.Slot)
+		}
+		return len(slots) + 1 + slices.Index(slots, b.Item.Type.Slot)
+	}
+	slices.SortStableFunc(p.Things, func(a, b db.Belonging) int { return cmp.Or(shelf(a)-shelf(b), p.worth(b)-p.worth(a)) })
+	return p
+}
+
+func (p *Pack) worth(b db.Belonging) int {
+	if b.Item == nil {
+		return b.Object.Health * max(1, b.Object.Damage)
+	}
+	if !p.Class.CanWear(*b.Item) {
+		return -1
+	}
+	return loot.Worth(p.Class, *b.Item)
+}
+
+// WornIn is what the hero wears in a slot.
+func (p *Pack) WornIn(slot game.Slot) (db.Belonging, bool) {
+	return Find(p, func(b db.Belonging) bool { return b.Worn && b.Item.Type.Slot == slot })
+}
+
+func Find(p *Pack, wanted func(db.Belonging) bool) (db.Belonging, bool) {
+	i := slices.IndexFunc(p.Things, wanted)
+	if i < 0 {
+		return db.Belonging{}, false
+	}
+	return p.Things[i], true
+}
+
+// Merit compares gear with what the hero wears in its slot.
+func (p *Pack) Merit(b db.Belonging) db.Merit {
+	gain := p.worth(b)
+	if worn, found := p.WornIn(b.Item.Type.Slot); found {
+		gain -= p.worth(worn)
+	}
+	switch {
+	case gain > 0:
+		return db.Better
+	case gain < 0:
+		return db.Worse
+	}
+	return db.AsGood
+}
+
+// Worse lists the unworn gear that the hero could wear, and that is worse than what they do.
+// What only another class can wear is left, as it may be meant for a friend.
+func (p *Pack) Worse() []db.Belonging {
+	return sift.Keep(p.Things, func(b db.Belonging) bool {
+		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Merit(b) == db.Worse
+	})
+}
+
+// WeakestUnworn is the least of the unworn gear or, with none, of the objects. Worth
+// alone would rank a plain helm above the finest boots, so bonuses count before it.
+func WeakestUnworn(p *Pack) db.Belonging {
+	unused := sift.Keep(p.Things, func(b db.Belonging) bool { return b.Item != nil && !b.Worn })
+	if len(unused) == 0 {
+		return slices.MinFunc(sift.Keep(p.Things, func(b db.Belonging) bool { return IsUnworn(p, b) }), func(a, b db.Belonging) int { return p.worth(a) - p.worth(b) })
+	}
+	if lesser := sift.Keep(unused, func(b db.Belonging) bool { return p.Merit(b) != db.Better }); len(lesser) > 0 {
+		unused = lesser
+	}
+	return slices.MinFunc(unused, func(a, b db.Belonging) int { return cmp.Or(bonuses(a.Item)-bonuses(b.Item), p.worth(a)-p.worth(b)) })
+}
+
+func bonuses(item *game.Item) int {
+	b := item.Bonus
+	return b.ATT + b.DEF + b.STR + b.ACC + b.INT + item.Damage.Plus
+}
+
+func IsWorn(_ *Pack, b db.Belonging) bool { return b.Worn }
+
+func IsUnworn(_ *Pack, b db.Belonging) bool { return !b.Worn }
+
+// IsPartable is for what cannot be undone, where a worn item must not be passed over
+// for a different one that the same words fit. It gives way only to its own spare.
+func IsPartable(p *Pack, b db.Belonging) bool {
+	return !b.Worn || !slices.ContainsFunc(p.Things, func(other db.Belonging) bool { return !other.Worn && alike(b, other) })
+}
+
+// Pick finds a typed belonging. Of things that are exactly alike any will do,
+// and those that fit the purpose come before those that do not.
+func Pick(p *Pack, typed string, fits func(*Pack, db.Belonging) bool) (db.Belonging, error) {
+	var candidates []spelling.Candidate[db.Belonging]
+	for i, b := range p.Things {
+		twin := slices.ContainsFunc(p.Things[:i], func(other db.Belonging) bool { return fits(p, other) && alike(b, other) })
+		key := answer.BelongingKey(b.ID)
+		candidates = append(candidates, spelling.Candidate[db.Belonging]{
+			Value: b, Name: b.Name(), Label: b.Name() + " " + key, Keys: []string{key, key[1:]}, Faint: twin || !fits(p, b),
+		})
+	}
+	return answer.Pick(answer.AnItem, typed, candidates)
+}
+
+func alike(a, b db.Belonging) bool {
+	return a.Item != nil && b.Item != nil && *a.Item == *b.Item || a.Object != nil && b.Object != nil && *a.Object == *b.Object
+}
+
+func Add(w *work.Work, owner game.HeroID, b db.Belonging) db.Belonging {
+	b.ID, b.Hero = db.BelongingID(w.Tx.NextID()), owner
+	w.Tx.PutBelonging(&b)
+	return b
+}

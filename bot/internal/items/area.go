@@ -1,0 +1,7 @@
+// Package items is what a player does with their belongings: wear, give and discard them.
+package items
+
+import "troubadour/bot/internal/work"
+
+// Area is this package's part of the service.
+type Area struct{ Core *work.Core }

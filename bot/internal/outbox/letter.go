@@ -1,0 +1,187 @@
+package outbox
+
+import (
+	"slices"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/news"
+	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Letter is all that is needed to write and send one post.
+type Letter struct {
+	db.Post
+	Place db.Place
+	Table *answer.Table   // at the post's turn, for a post about one
+	Story []*answer.Table // every turn, for a summary
+	Call  []db.Hero       // who should be told of it
+	News  []news.News     // what it tells them
+
+	From, Guest db.Hero
+	About       db.Faction
+
+	// Direct is set by the publisher: those of Call whom a direct message is to follow the post to.
+	Direct []db.Hero
+}
+
+// SeatOf tells apart the heroes whom one letter calls. It is never 0.
+func (l *Letter) SeatOf(hero db.Hero) int {
+	if l.Table == nil {
+		return 1
+	}
+	return 1 + int(l.Table.State.SeatOf(hero.ID))
+}
+
+// writeLetter is nil for a post that has lost its point.
+func writeLetter(sc *work.Scope, post db.Post) (letter *Letter, err error) {
+	letter = &Letter{Post: post, Place: db.Place{Channel: post.Channel}}
+	wanted := true
+	switch post.Kind {
+	case db.NoticePost:
+		if battle, found := sc.Battle(post.Battle); found {
+			letter.Place = battle.Place
+		}
+	case db.MemberPost:
+		battle, _ := sc.Battle(post.Battle)
+		hero, _ := sc.Hero(post.Player)
+		letter.Place, letter.Call, wanted = battle.Place, reachable(hero), battle.OwnThread && battle.Phase != game.Over
+	case db.ArchivePost:
+		battle, _ := sc.Battle(post.Battle)
+		latest, _ := sc.BattleIn(battle.Place.Channel)
+		letter.Place, wanted = battle.Place, battle.OwnThread && (latest.ID == battle.ID || latest.Phase == game.Over)
+	case db.InvitationPost:
+		wanted = introduce(sc, letter)
+		letter.Call = reachable(letter.Guest)
+	case db.TurnPost, db.RoundPost, db.SummaryPost, db.ReminderPost, db.PausePost, db.ResumePost, db.ConsentPost, db.DeadlinePost:
+		wanted, err = describeBattle(sc, letter)
+	}
+	addNews(sc, letter)
+	if post.Player != 0 {
+		letter.Call = sift.Keep(letter.Call, func(h db.Hero) bool { return h.ID == post.Player })
+		wanted = wanted && len(letter.Call) > 0
+	}
+	if !wanted || err != nil {
+		return nil, err
+	}
+	return letter, nil
+}
+
+// introduce finds who is asked into which faction, and reports whether both still exist.
+func introduce(sc *work.Scope, letter *Letter) bool {
+	var guestExists, factionExists bool
+	letter.From, _ = sc.Hero(letter.Hero)
+	letter.Guest, guestExists = sc.Hero(letter.Post.Guest)
+	letter.About, factionExists = sc.Faction(letter.Faction)
+	return guestExists && factionExists
+}
+
+func describeBattle(sc *work.Scope, letter *Letter) (wanted bool, err error) {
+	lb, err := battles.LoadByID(sc, letter.Battle)
+	if err != nil {
+		return false, err
+	}
+	turn := lb.Last
+	if letter.Turn != lb.Turn {
+		if turn, err = battles.PositionAt(sc, lb.Battle, letter.Turn); err != nil {
+			return false, err
+		}
+	}
+	letter.Place, letter.Table = lb.Place, lb.TurnSeenBy(turn, 0)
+	if battles.ClockWaits(&lb.Battle, turn.State.Round) {
+		letter.Table.Deadline = sc.Now.Add(battles.Allowance(&lb.Battle))
+	}
+	running := turn.State.Round == lb.Round && lb.Phase != game.Over && !lb.Paused
+	switch letter.Kind {
+	case db.SummaryPost:
+		letter.Story = battles.Story(sc, lb, 0, 0)
+	case db.RoundPost, db.ReminderPost, db.ResumePost:
+		if running {
+			letter.Call = callSeats(lb, lb.State.Awaited(), letter.Hero)
+		}
+		return letter.Kind != db.ReminderPost || len(letter.Call) > 0, nil
+	case db.DeadlinePost:
+		return running && !lb.Deadline.IsZero(), nil
+	case db.ConsentPost:
+		if !introduce(sc, letter) || lb.Phase == game.Over {
+			return false, nil
+		}
+		letter.Call = callSeats(lb, lb.State.Objectors(lb.State.SeatOf(letter.Guest.ID), letter.Faction), 0)
+		if letter.Agreed() {
+			letter.Call = reachable(letter.Guest)
+		}
+	default:
+	}
+	return true, nil
+}
+
+// addNews calls those whom the post has a notice for.
+func addNews(sc *work.Scope, letter *Letter) {
+	for _, notice := range sc.NoticesIn(letter.ID) {
+		hero, _ := sc.Hero(notice.Hero)
+		news, current := news.Of(sc, notice, hero)
+		if notice.Status != db.Untold || !current || sc.Banned(sc.BanHash(hero.User)) {
+			continue
+		}
+		letter.News = append(letter.News, news)
+		if !slices.ContainsFunc(letter.Call, func(h db.Hero) bool { return h.ID == hero.ID }) {
+			letter.Call = append(letter.Call, reachable(hero)...)
+		}
+	}
+}
+
+func callSeats(lb *battles.Loaded, seats []game.Seat, except game.HeroID) (heroes []db.Hero) {
+	for _, seat := range seats {
+		if player := lb.Players[lb.State.Hero(seat).ID]; player != nil && player.ID != except {
+			heroes = append(heroes, reachable(player.Hero)...)
+		}
+	}
+	return heroes
+}
+
+func reachable(heroes ...db.Hero) []db.Hero {
+	return sift.Keep(heroes, func(h db.Hero) bool { return h.Pings != db.PingNever && h.ID != 0 && h.RetiredAt.IsZero() })
+}
+
+// followUp queues the direct messages that come after a delivered post, each in its player's
+// queue so that none holds up a battle, and marks as told what the post itself has told.
+func followUp(w *work.Work, letter *Letter) {
+	copies := map[game.HeroID]int64{}
+	for _, hero := range letter.Direct {
+		post := letter.Post
+		post.Player, post.Failures = hero.ID, 0
+		copies[hero.ID] = w.Queue(post)
+	}
+	if len(letter.News) == 0 {
+		return
+	}
+	for _, notice := range w.NoticesIn(letter.ID) {
+		switch copied := copies[notice.Hero]; {
+		case notice.Status != db.Untold || !slices.ContainsFunc(letter.Call, func(h db.Hero) bool { return h.ID == notice.Hero }):
+			continue
+		case copied != 0:
+			notice.Post = copied
+		default:
+			notice.Status = db.Told
+		}
+		w.Tx.PutNotice(&notice)
+	}
+}
+
+// rerouteNotices sends on, to those who get direct messages, what a public post will never bring them.
+func rerouteNotices(w *work.Work, lost db.Post) {
+	for _, notice := range w.NoticesIn(lost.ID) {
+		if hero, _ := w.Hero(notice.Hero); hero.Pings == db.PingByDM && notice.Status == db.Untold {
+			notice.Post = w.Queue(db.Post{Kind: db.NoticePost, Player: hero.ID})
+			w.Tx.PutNotice(&notice)
+		}
+	}
+}
+
+// Agreed reports whether a ConsentPost brings the answer rather than the question.
+func (l *Letter) Agreed() bool {
+	return len(l.Table.State.Objectors(l.Table.State.SeatOf(l.Guest.ID), l.About.ID)) == 0
+}

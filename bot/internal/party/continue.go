@@ -1,0 +1,161 @@
+package party
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/stages"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// Continue takes a finished raid's party on to the next stage, or back to one
+// that they lost. Whoever asks first opens it; anyone later joins it.
+func (a Area) Continue(ctx context.Context, c work.Caller, id db.BattleID) (*answer.Table, error) {
+	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
+		lb, err := battles.LoadByID(w.Scope, id)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := lb.SeatOf(hero); err != nil {
+			return nil, &answer.Refusal{Reason: answer.NotOfParty}
+		}
+		if lb.Phase != game.Over || lb.Mode != game.Raid {
+			return nil, &answer.Refusal{Reason: answer.NotOver}
+		}
+		w.Retract(db.Notice{Hero: hero.ID, Kind: db.EndNotice, Battle: lb.ID})
+		return goOn(w, lb, hero, Opening{})
+	})
+}
+
+// goOn is the one way forward for a party, whichever of its raids the hero last saw.
+func goOn(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening) (*answer.Table, error) {
+	w.Retract(db.Notice{Hero: hero.ID, Kind: db.LeftOutNotice, Battle: from.ID})
+	for b, found := w.Battle(from.Sequel); found; b, found = w.Battle(b.Sequel) {
+		lb, err := battles.Load(w.Scope, b)
+		if b.Phase != game.Over {
+			if err != nil {
+				return nil, err
+			}
+			return rejoin(w, lb, hero)
+		}
+		if err == nil && lb.State.SeatOf(hero.ID) != 0 {
+			from = lb
+		}
+	}
+	return openNextRaid(w, from, hero, wish)
+}
+
+func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening) (*answer.Table, error) {
+	offer, err := nextOffer(w.Scope, from, hero)
+	if err != nil {
+		return nil, err
+	}
+	b, err := newBattle(w, Opening{Who: cmp.Or(wish.Who, from.Who), Pace: wish.Pace, After: from.ID})
+	if err != nil {
+		return nil, err
+	}
+	if from.Secluded {
+		b.Place, b.Secluded = from.Place, true
+	}
+	var taken, behind []db.Hero
+	if from.Sequel == 0 && w.Now.Sub(from.EndedAt) < battles.PartyLife { // an old button drafts nobody
+		taken, behind = comrades(w.Scope, from, hero)
+	}
+	if slices.ContainsFunc(taken, func(h db.Hero) bool { return h.ID == from.Host }) {
+		b.Host = from.Host
+	}
+	from.Sequel = b.ID
+	w.Tx.PutBattle(&from.Battle)
+	table, err := open(w, b, offer, append([]db.Hero{hero}, taken...)...)
+	if err != nil {
+		return nil, err
+	}
+	battles.CarryKicks(w, from, b.ID)
+	for _, comrade := range behind {
+		w.TellAbout(table.Battle, db.Notice{Hero: comrade.ID, Kind: db.LeftOutNotice, Battle: from.ID, From: hero.ID})
+	}
+	return table, nil
+}
+
+// nextOffer is the stage after a won one, or else the same again. It is open to the party, whatever the hero has cleared.
+func nextOffer(sc *work.Scope, from *battles.Loaded, hero db.Hero) (stages.Offer, error) {
+	number := from.SeenBy(0).SequelNumber()
+	if number == 0 {
+		return stages.FindRaid(sc, hero, from.Stage)
+	}
+	return stages.OfferOf(sc.Core.Content.Stage(number), hero), nil
+}
+
+// comrades parts the rest of a raid's party into those who were there to the end and are free to go on, and those left behind.
+func comrades(sc *work.Scope, lb *battles.Loaded, leader db.Hero) (taken, behind []db.Hero) {
+	for _, seat := range lb.State.Players() {
+		f := lb.State.Hero(seat)
+		switch p := lb.Players[f.ID]; {
+		case p == nil || p.ID == leader.ID || !p.RetiredAt.IsZero() || sc.Banned(sc.BanHash(p.User)):
+		case f.Away || HasRoom(sc, p.Hero, game.Raid) != nil:
+			behind = append(behind, p.Hero)
+		default:
+			taken = append(taken, p.Hero)
+		}
+	}
+	return taken, behind
+}
+
+// rejoin takes one of the old party into its sequel, even if they are no ally of its host.
+func rejoin(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error) {
+	if lb.State.SeatOf(hero.ID) != 0 {
+		return lb.SeenBy(hero.ID), nil
+	}
+	if err := admits(w.Scope, lb, hero, battles.Fighter(w.Scope, hero)); err != nil {
+		return nil, err
+	}
+	return join(w, lb, hero)
+}
+
+// LastRaid is the raid that a hero's party has just played out, if they can still go on from it, and the battle that it has gone on to.
+func LastRaid(sc *work.Scope, hero db.Hero) (last, next *battles.Loaded) {
+	b, found := sc.LastPartyRaid(hero.ID, sc.Now.Add(-battles.PartyLife))
+	if !found || b.Result != game.Won && b.Result != game.Lost {
+		return nil, nil
+	}
+	last, err := battles.Load(sc, b)
+	if err != nil || len(last.State.Players()) < 2 && b.Sequel == 0 {
+		return nil, nil
+	}
+	for b.Sequel != 0 {
+		if b, found = sc.Battle(b.Sequel); !found || b.Phase != game.Over {
+			break
+		}
+	}
+	if b.ID == last.ID {
+		return last, nil
+	}
+	if next, err = battles.Load(sc, b); err != nil || b.Phase == game.Over {
+		return nil, nil
+	}
+	if next.State.SeatOf(hero.ID) == 0 && admits(sc, next, hero, battles.Fighter(sc, hero)) != nil {
+		return nil, nil
+	}
+	return last, next
+}
+
+// partyBoundFor is the hero's party's last raid, if the stage that they ask for is where it goes next. Opening that stage
+// by any other way would split the party. One who is in it already and types the stage again does mean another battle.
+func partyBoundFor(sc *work.Scope, hero db.Hero, offer stages.Offer, wish Opening) *battles.Loaded {
+	if wish.Who == db.Me || offer.Stage.Number == 0 {
+		return nil
+	}
+	switch last, next := LastRaid(sc, hero); {
+	case last == nil:
+	case next == nil && last.SeenBy(0).SequelNumber() == offer.Stage.Number:
+		return last
+	case next != nil && next.Stage == offer.Key && (wish.Offered || next.State.SeatOf(hero.ID) == 0):
+		return last
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package party
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/calendar"
+	"troubadour/bot/internal/parse"
+	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/stages"
+	"troubadour/bot/internal/work"
+	"troubadour/db"
+	"troubadour/game"
+)
+
+// MaxBattles is how many battles a hero can be alive in at once, one of them an arena.
+const MaxBattles = 3
+
+// Opening is what a player typed to open a battle. Anything left out has a default.
+type Opening struct {
+	Stage, Pace string
+	Who         db.Who
+	// Offered is set for a stage that a button offered, which may be older than the party's going on.
+	Offered bool
+	After   db.BattleID // for a rematch, the battle whose pace to keep
+}
+
+// OpenRaid starts a raid with the caller as its host.
+func (a Area) OpenRaid(ctx context.Context, c work.Caller, typed Opening) (*answer.Table, error) {
+	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
+		offer, err := stages.FindRaid(w.Scope, hero, typed.Stage)
+		if last := partyBoundFor(w.Scope, hero, offer, typed); last != nil {
+			return goOn(w, last, hero, typed)
+		}
+		if err != nil {
+			return nil, err
+		}
+		battle, err := newBattle(w, typed)
+		if err != nil {
+			return nil, err
+		}
+		if battle.Who == db.Allies && len(battles.Fighter(w.Scope, hero).Factions) == 0 {
+			return nil, &answer.Refusal{Reason: answer.NoAllies}
+		}
+		return open(w, battle, offer, hero)
+	})
+}
+
+// OpenArena opens an arena's lobby with the caller in it.
+func (a Area) OpenArena(ctx context.Context, c work.Caller, typed Opening) (*answer.Table, error) {
+	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
+		battle, err := newBattle(w, typed)
+		if err != nil {
+			return nil, err
+		}
+		offer, err := stages.FindArena(w.Scope, typed.Stage, battle.ID)
+		if err != nil {
+			return nil, err
+		}
+		return open(w, battle, offer, hero)
+	})
+}
+
+func newBattle(w *work.Work, typed Opening) (battle db.Battle, err error) {
+	battle = db.Battle{ID: w.Tx.NextBattleID(), Who: cmp.Or(typed.Who, db.Anyone), Pace: w.Server.Settings.Pace}
+	if earlier, found := w.Battle(typed.After); found {
+		battle.Pace = earlier.Pace
+	}
+	if spelling.Fold(typed.Pace) != "" {
+		battle.Pace, err = parse.Pace(typed.Pace)
+	}
+	return battle, cmp.Or(w.Err(), err)
+}
+
+// open stores a new battle and its first turn. The party's first hero is the caller's, and hosts unless another is to.
+func open(w *work.Work, b db.Battle, offer stages.Offer, party ...db.Hero) (*answer.Table, error) {
+	stage := offer.Stage
+	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = stage.Mode, offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.Now
+	if len(stage.Escort) > 0 {
+		b.Who = db.Me
+	}
+	if offer.Key == stages.WeeklyStage {
+		b.Week = calendar.WeekOf(w.Now)
+	}
+	if err := placeBattle(w, &b); err != nil {
+		return nil, err
+	}
+	w.Tx.PutBattle(&b)
+
+	opening := db.Opening{Battle: b.ID, Setup: w.Core.Content.Setup(stage), Dice: w.Core.Dice(w.Caller.Server, b.ID)}
+	var fighters []game.Hero
+	for _, hero := range party {
+		fighter, err := enter(w, &b, hero)
+		if err != nil {
+			return nil, err
+		}
+		fighters = append(fighters, *fighter)
+	}
+	if b.Mode == game.Raid {
+		opening.Heroes = fighters
+	}
+	w.Tx.PutOpening(&opening)
+
+	lb := &battles.Loaded{Battle: b}
+	battles.LoadPlayers(w.Scope, lb)
+	var err error
+	if lb.State, lb.Events, err = battles.Begin(opening); err != nil {
+		return nil, err
+	}
+	if b.Mode == game.Arena {
+		if err := lb.Apply(b.Host, game.Action{Kind: game.DoJoin, Hero: &fighters[0]}); err != nil {
+			return nil, err
+		}
+	}
+	table, err := battles.Commit(w, lb, party[0].ID)
+	if err != nil {
+		return nil, err
+	}
+	if table.Fresh = true; b.Place.ThreadParent != 0 && w.Caller.OpensThread {
+		w.Tx.ReleasePosts(b.ID, w.Now.Add(battles.ThreadPatience+time.Second))
+	}
+	return table, nil
+}
+
+// placeBattle checks that a public battle can open where the caller is.
+func placeBattle(w *work.Work, b *db.Battle) error {
+	switch {
+	case b.Private():
+		return nil
+	case b.Secluded: // it stays where its party is, wherever the caller may be
+	case !w.ChannelAllowed():
+		return &answer.Refusal{Reason: answer.WrongChannel, Channels: w.Server.Settings.Channels}
+	case !w.Caller.CanPost:
+		return &answer.Refusal{Reason: answer.CannotPost}
+	default:
+		b.Place, b.Secluded = work.PlaceOf(w.Caller), w.Caller.Secluded
+	}
+	if limit := OpenBattleLimit(w.Scope); limit > 0 && len(w.OpenBattles()) >= limit {
+		return &answer.Refusal{Reason: answer.ServerFull, Number: limit}
+	}
+	return nil
+}
+
+func OpenBattleLimit(sc *work.Scope) int {
+	own, host := sc.Server.Settings.OpenBattles, sc.Core.Options.OpenBattles
+	return min(cmp.Or(own, host), cmp.Or(host, own))
+}
+
+// HasRoom checks that a hero can be in one more battle. A tutorial never stands in the way.
+func HasRoom(sc *work.Scope, hero db.Hero, mode game.Mode) error {
+	if sc.Core.Content.Class(hero.Class) == nil {
+		return &answer.Refusal{Reason: answer.ClassRemoved, Text: string(hero.Class)}
+	}
+	counted := sift.Keep(battles.LivingBattles(sc, hero), func(b db.Battle) bool { return b.Stage != stages.TutorialStage })
+	switch {
+	case len(counted) >= MaxBattles:
+		return &answer.Refusal{Reason: answer.TooManyBattles}
+	case mode == game.Arena && slices.ContainsFunc(counted, battles.IsArena):
+		return &answer.Refusal{Reason: answer.OneArena}
+	}
+	return nil
+}
+
+// enter books a hero into a battle, and gives them as they are now. Entering
+// any battle is a way of skipping the tutorial.
+func enter(w *work.Work, b *db.Battle, hero db.Hero) (*game.Hero, error) {
+	if err := HasRoom(w.Scope, hero, b.Mode); err != nil {
+		return nil, err
+	}
+	if err := EndTutorial(w, &hero); err != nil {
+		return nil, err
+	}
+	w.Tx.PutEntry(&db.Entry{Battle: b.ID, Hero: hero.ID, Status: db.Alive, Seniority: b.Turn + 1})
+	fighter, _ := battles.Outfit(w.Scope, b.ID, hero)
+	fighter.Unsettled = b.Mode == game.Raid
+	return fighter, nil
+}
+
+func EndTutorial(w *work.Work, hero *db.Hero) error {
+	if !hero.Tutored {
+		hero.Tutored = true
+		w.Tx.PutHero(hero)
+	}
+	return battles.DepartAll(w, *hero, func(b db.Battle) bool { return b.Stage == stages.TutorialStage })
+}
