@@ -88,7 +88,7 @@ func newsButtons(n service.News) (buttons []Button) {
 	return buttons
 }
 
-// WithNews puts what a player has yet to hear at the top of a screen, and its next steps beneath the screen's own.
+// WithNews puts what a player has yet to hear where they will see it, and its next steps beneath the screen's own.
 func (s Screen) WithNews(news []service.News, more bool) Screen {
 	var buttons []Button
 	for _, button := range slices.Concat(each(news, newsButtons)...) {
@@ -99,7 +99,7 @@ func (s Screen) WithNews(news []service.News, more bool) Screen {
 	if buttons = buttons[:min(len(buttons), rowSize-1)]; more {
 		buttons = append(buttons, Button{"More news", Quiet, Control{Kind: Play}})
 	}
-	return s.Under(joinLines(each(news, newsLine)...)).withButtons(buttons...)
+	return s.Captioned(joinLines(each(news, newsLine)...)).withButtons(buttons...)
 }
 
 // Result is a finished battle, for a player who was not there to see it end.
