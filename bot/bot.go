@@ -13,6 +13,7 @@ import (
 
 	"troubadour/bot/internal/draw"
 	"troubadour/bot/internal/publish"
+	"troubadour/bot/view"
 	"troubadour/internal/chore"
 	"troubadour/internal/memo"
 
@@ -76,7 +77,7 @@ func New(c Config) *Bot {
 	log := &chore.Log{Logger: cmp.Or(c.Logger, slog.New(slog.DiscardHandler))}
 	studio := draw.NewStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0)), log)
 	return &Bot{
-		publisher: publish.New(c.Service, c.Client, studio, log),
+		publisher: publish.New(c.Service, c.Client, studio, view.Voice{}, log),
 		service:   c.Service,
 		client:    c.Client,
 		log:       log,

@@ -94,23 +94,23 @@ func (b *Bot) admit(r *request, work func() error) error {
 	completing := r.in.Kind == discord.KindAutocomplete
 	switch {
 	case r.in.Guild == 0:
-		return stop{Refused, view.OutsideServer()}
+		return stop{Refused, r.voice.OutsideServer()}
 	case completing && !b.typists.allow(r.in.User.ID), !completing && !b.players.allow(r.in.User.ID):
-		return stop{Limited, view.SlowDown(false)}
+		return stop{Limited, r.voice.SlowDown(false)}
 	// A flood must not lock out the moderator who would end it.
 	case !completing && !r.route.outsidePlay && !b.servers.allow(r.in.Guild):
-		return stop{Limited, view.SlowDown(true)}
+		return stop{Limited, r.voice.SlowDown(true)}
 	}
 	return b.inTurn(r, work)
 }
 
 func (b *Bot) run(r *request) (view.Screen, error) {
 	if r.route.run == nil {
-		return view.Screen{}, stop{Refused, view.Unrecognised()}
+		return view.Screen{}, stop{Refused, r.voice.Unrecognised()}
 	}
 	for _, user := range r.in.Users {
 		if user.Bot {
-			return view.Screen{}, stop{Refused, view.NotAPlayer(service.UserID(user.ID))}
+			return view.Screen{}, stop{Refused, r.voice.NotAPlayer(service.UserID(user.ID))}
 		}
 	}
 	b.locate(r)
@@ -119,7 +119,7 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 		if err != nil {
 			return view.Screen{}, err
 		}
-		r.notice = view.Revived(revivals, r.lacking(r.toPost()))
+		r.notice = r.voice.Revived(revivals, r.lacking(r.toPost()))
 	}
 	screen, err := r.route.run(r)
 	if b.passesRole(r, err) {
@@ -136,31 +136,31 @@ func (b *Bot) explain(r *request, err error) (Outcome, view.Screen) {
 	case errors.As(err, &stopped):
 		return stopped.outcome, stopped.screen
 	case errors.Is(err, errServerCrowded):
-		return Limited, view.SlowDown(true)
+		return Limited, r.voice.SlowDown(true)
 	case errors.Is(err, errCrowded):
-		return Limited, view.Overloaded()
+		return Limited, r.voice.Overloaded()
 	case errors.Is(err, service.ErrRepeated):
-		return Refused, view.Repeated()
+		return Refused, r.voice.Repeated()
 	case !errors.As(err, &refusal):
 		b.log.Error("a command failed", "route", r.name(), "server", r.in.Guild, "error", err)
-		return Failed, view.Trouble(err)
+		return Failed, r.voice.Trouble(err)
 	case refusal.Reason == service.CannotPost && len(r.lacking(r.toPost())) == 0:
-		return Refused, view.ShutOut()
+		return Refused, r.voice.ShutOut()
 	case refusal.Reason == service.CannotPost:
-		return Refused, view.CannotPost(r.lacking(r.toPost()))
+		return Refused, r.voice.CannotPost(r.lacking(r.toPost()))
 	case refusal.Reason == service.WhichBattle && r.route.then != "":
-		return Refused, view.WhichBattle(refusal, r.route.then)
+		return Refused, r.voice.WhichBattle(refusal, r.route.then)
 	case refusal.Reason == service.NoHero && r.control.Kind == view.Join:
 		refusal.Battle = r.control.Battle
 	}
-	return Refused, view.Refused(refusal, b.service.Classes())
+	return Refused, r.voice.Refused(refusal, b.service.Classes())
 }
 
 // reply fits a screen to what the bot may send where the interaction came from.
 func (b *Bot) reply(r *request, screen view.Screen) discord.Message {
 	if lacking := r.lacking(discord.AttachFiles); len(lacking) > 0 {
 		if screen = screen.WithoutPicture(lacking...); screen.File != nil {
-			screen = view.CannotAttach(lacking)
+			screen = r.voice.CannotAttach(lacking)
 		}
 	}
 	screen, files := b.studio.Files(r.ctx, screen, draw.ForReply)

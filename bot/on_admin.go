@@ -10,7 +10,7 @@ import (
 func (r *request) moderator() service.Moderator { return r.service.Moderator(r.caller) }
 
 func amend(r *request) (view.Screen, error) {
-	return show(view.ServerRules)(r.moderator().Amend(r.ctx, service.Amendment{
+	return show(r.voice.ServerRules)(r.moderator().Amend(r.ctx, service.Amendment{
 		Pace: r.text("pace"), FactionWait: r.text("faction_wait"), OpenBattles: r.integer("open_battles"),
 		Allow: service.ChannelID(r.id("allow")), Disallow: service.ChannelID(r.id("disallow")), AllowAll: r.isSet("anywhere"),
 	}))
@@ -18,28 +18,28 @@ func amend(r *request) (view.Screen, error) {
 
 func moderate(act func(service.Moderator, context.Context, service.Which) (service.Battle, error)) handler {
 	return func(r *request) (view.Screen, error) {
-		return show(view.Moderated)(act(r.moderator(), r.ctx, r.which()))
+		return show(r.voice.Moderated)(act(r.moderator(), r.ctx, r.which()))
 	}
 }
 
 func ban(r *request) (view.Screen, error) {
-	return view.Banned(r.player()), r.moderator().Ban(r.ctx, r.player())
+	return r.voice.Banned(r.player()), r.moderator().Ban(r.ctx, r.player())
 }
 
 func unban(r *request) (view.Screen, error) {
-	return view.Unbanned(r.player()), r.moderator().Unban(r.ctx, r.player())
+	return r.voice.Unbanned(r.player()), r.moderator().Unban(r.ctx, r.player())
 }
 
 func renameAnyHero(r *request) (view.Screen, error) {
 	hero, err := r.moderator().RenameHero(r.ctx, r.player(), r.text("name"))
-	return view.Renamed(hero.Name), err
+	return r.voice.Renamed(hero.Name), err
 }
 
 func renameFaction(r *request) (view.Screen, error) {
 	faction, err := r.moderator().RenameFaction(r.ctx, r.faction(), r.text("name"))
-	return view.Renamed(faction.Name), err
+	return r.voice.Renamed(faction.Name), err
 }
 
 func deleteFaction(r *request) (view.Screen, error) {
-	return show(view.FactionDeleted)(r.moderator().DeleteFaction(r.ctx, r.faction()))
+	return show(r.voice.FactionDeleted)(r.moderator().DeleteFaction(r.ctx, r.faction()))
 }

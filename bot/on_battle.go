@@ -40,7 +40,7 @@ func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
 	case t.Battle.Private():
 		return r.panel(t.Battle.ID)
 	case !t.Fresh:
-		return r.entered(t, view.Joined(t))
+		return r.entered(t, r.voice.Joined(t))
 	case t.Battle.Place.ThreadParent != 0:
 		t.Battle, err = r.bot.publisher.House(r.ctx, r.caller.Server, t.Battle)
 		r.bot.log.Report(r.ctx, "record a battle's thread", err) // the publisher finds it again
@@ -49,20 +49,20 @@ func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
 	if r.takesThreads {
 		lacking.ForThread = r.lacking(toOpenThread)
 	}
-	return r.entered(t, view.Opened(t, lacking))
+	return r.entered(t, r.voice.Opened(t, lacking))
 }
 
 // entered takes a player who is tapping straight to their turn.
 func (r *request) entered(t *service.Table, notice string) (view.Screen, error) {
 	if !r.pressed() || !t.Awaits() {
-		return view.Entered(t, notice), nil
+		return r.voice.Entered(t, notice), nil
 	}
 	p, err := r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID})
 	if err != nil {
 		return view.Screen{}, err
 	}
 	p.Here = true // the notice has the link
-	return view.Panel(p, view.Control{}).Under(notice), nil
+	return r.voice.Panel(p, view.Control{}).Under(notice), nil
 }
 
 func join(r *request) (view.Screen, error) {
@@ -70,7 +70,7 @@ func join(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return r.entered(t, view.Joined(t))
+	return r.entered(t, r.voice.Joined(t))
 }
 
 func start(r *request) (view.Screen, error) {
@@ -78,15 +78,15 @@ func start(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return r.entered(t, view.Started)
+	return r.entered(t, r.voice.Started())
 }
 
 func leave(r *request) (view.Screen, error) {
-	return show(view.Left)(r.service.Leave(r.ctx, r.caller, r.which()))
+	return show(r.voice.Left)(r.service.Leave(r.ctx, r.caller, r.which()))
 }
 
 func leaveLobby(r *request) (view.Screen, error) {
-	return show(view.Left)(r.service.LeaveLobby(r.ctx, r.caller, r.control.Battle))
+	return show(r.voice.Left)(r.service.LeaveLobby(r.ctx, r.caller, r.control.Battle))
 }
 
 func writeOff(r *request) (view.Screen, error) {
@@ -94,34 +94,34 @@ func writeOff(r *request) (view.Screen, error) {
 	if errors.Is(err, service.ErrOutdated) {
 		return r.panel(r.control.Battle)
 	}
-	return view.WrittenOff(battle), err
+	return r.voice.WrittenOff(battle), err
 }
 
 func kick(r *request) (view.Screen, error) {
 	t, err := r.service.Kick(r.ctx, r.caller, r.which(), r.player())
 	if refusedFor(err, service.WhichBattle) {
-		return view.NameTheBattle(), nil
+		return r.voice.NameTheBattle(), nil
 	}
-	return show(func(t *service.Table) view.Screen { return view.Kicked(t, r.player()) })(t, err)
+	return show(func(t *service.Table) view.Screen { return r.voice.Kicked(t, r.player()) })(t, err)
 }
 
 func away(r *request) (view.Screen, error) {
 	isAway := !r.isSet("back") && r.control.Kind != view.Back
 	tables, err := r.service.SetAway(r.ctx, r.caller, r.which(), isAway)
-	return view.Absence(tables, isAway), err
+	return r.voice.Absence(tables, isAway), err
 }
 
 func listBattles(r *request) (view.Screen, error) {
 	battles, err := r.service.Battles(r.ctx, r.caller)
-	return view.BattleList(battles, r.control.Page), err
+	return r.voice.BattleList(battles, r.control.Page), err
 }
 
 func replay(r *request) (view.Screen, error) {
-	return show(view.Replay)(r.service.Replay(r.ctx, r.caller, r.which()))
+	return show(r.voice.Replay)(r.service.Replay(r.ctx, r.caller, r.which()))
 }
 
 func listReplays(r *request) (view.Screen, error) {
-	return show(view.ReplayList)(r.service.Replays(r.ctx, r.caller, r.control.Battle))
+	return show(r.voice.ReplayList)(r.service.Replays(r.ctx, r.caller, r.control.Battle))
 }
 
 func showLog(r *request) (view.Screen, error) {
@@ -129,5 +129,5 @@ func showLog(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return view.Log(now, turns, r.control), nil
+	return r.voice.Log(now, turns, r.control), nil
 }

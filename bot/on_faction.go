@@ -11,40 +11,42 @@ var factionControls = map[view.Kind]route{
 }
 
 func found(r *request) (view.Screen, error) {
-	return show(view.Founded)(r.service.Found(r.ctx, r.caller, r.text("name"), view.Palette()))
+	return show(r.voice.Founded)(r.service.Found(r.ctx, r.caller, r.text("name"), view.Palette()))
 }
 
 func joinFaction(r *request) (view.Screen, error) {
-	return show(view.SidesChanged)(r.service.JoinFaction(r.ctx, r.caller, r.faction(), r.control.Hero))
+	return show(r.voice.SidesChanged)(r.service.JoinFaction(r.ctx, r.caller, r.faction(), r.control.Hero))
 }
 
 func leaveFaction(r *request) (view.Screen, error) {
-	return show(view.SidesChanged)(r.service.LeaveFaction(r.ctx, r.caller, r.faction()))
+	return show(r.voice.SidesChanged)(r.service.LeaveFaction(r.ctx, r.caller, r.faction()))
 }
 
 func leaveShared(r *request) (view.Screen, error) {
-	return show(view.SidesChanged)(r.service.LeaveShared(r.ctx, r.caller, r.control.Battle))
+	return show(r.voice.SidesChanged)(r.service.LeaveShared(r.ctx, r.caller, r.control.Battle))
 }
 
 func consent(r *request) (view.Screen, error) {
 	c := r.control
-	return show(func(t *service.Table) view.Screen { return view.Consented(t, c.Hero, c.Faction) })(
+	return show(func(t *service.Table) view.Screen { return r.voice.Consented(t, c.Hero, c.Faction) })(
 		r.service.Consent(r.ctx, r.caller, c.Battle, c.Hero, c.Faction))
 }
 
 func listFactions(r *request) (view.Screen, error) {
 	listings, err := r.service.Factions(r.ctx, r.caller)
-	return view.FactionList(listings, r.control.Page), err
+	return r.voice.FactionList(listings, r.control.Page), err
 }
 
-func (r *request) roll(roll *service.Roll) view.Screen { return view.FactionRoll(roll, r.control.Page) }
+func (r *request) roll(roll *service.Roll) view.Screen {
+	return r.voice.FactionRoll(roll, r.control.Page)
+}
 
 func showFaction(r *request) (view.Screen, error) {
 	return show(r.roll)(r.service.Faction(r.ctx, r.caller, r.faction()))
 }
 
 func invite(r *request) (view.Screen, error) {
-	return show(func(roll *service.Roll) view.Screen { return view.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
+	return show(func(roll *service.Roll) view.Screen { return r.voice.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
 }
 
 func manage(r *request) (view.Screen, error) {

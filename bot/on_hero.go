@@ -15,25 +15,25 @@ var heroControls = map[view.Kind]route{
 
 func createHero(r *request) (view.Screen, error) {
 	typed := service.NewHero{Class: r.text("class"), Name: r.text("name"), DisplayName: r.in.User.Name}
-	return show(view.Created)(r.service.CreateHero(r.ctx, r.caller, typed))
+	return show(r.voice.Created)(r.service.CreateHero(r.ctx, r.caller, typed))
 }
 
 func sheet(r *request) (view.Screen, error) {
 	user := cmp.Or(r.player(), r.caller.User)
-	return show(func(s *service.Sheet) view.Screen { return view.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
+	return show(func(s *service.Sheet) view.Screen { return r.voice.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
 }
 
 func renameHero(r *request) (view.Screen, error) {
 	hero, err := r.service.RenameHero(r.ctx, r.caller, r.text("name"))
-	return view.Renamed(hero.Name), err
+	return r.voice.Renamed(hero.Name), err
 }
 
 func askRetire(r *request) (view.Screen, error) {
-	return show(view.AskRetire)(r.service.Sheet(r.ctx, r.caller, r.caller.User))
+	return show(r.voice.AskRetire)(r.service.Sheet(r.ctx, r.caller, r.caller.User))
 }
 
 func retire(r *request) (view.Screen, error) {
-	return show(view.Retired)(r.service.RetireHero(r.ctx, r.caller, r.control.Hero))
+	return show(r.voice.Retired)(r.service.RetireHero(r.ctx, r.caller, r.control.Hero))
 }
 
 func prefer(r *request) (view.Screen, error) {
@@ -45,7 +45,7 @@ func prefer(r *request) (view.Screen, error) {
 	if standing := game.Standing(r.textOr("standing")); standing == game.StandFight || standing == game.StandGuard {
 		p.Standing = standing
 	}
-	return show(view.Preferences)(r.service.Prefer(r.ctx, r.caller, p))
+	return show(r.voice.Preferences)(r.service.Prefer(r.ctx, r.caller, p))
 }
 
 func export(r *request) (view.Screen, error) {
@@ -53,11 +53,11 @@ func export(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return view.ExportPart(dossier, r.control.Page)
+	return r.voice.ExportPart(dossier, r.control.Page)
 }
 
-func askForget(*request) (view.Screen, error) { return view.AskForget(), nil }
+func askForget(r *request) (view.Screen, error) { return r.voice.AskForget(), nil }
 
 func forget(r *request) (view.Screen, error) {
-	return view.Forgotten(), r.service.Forget(r.ctx, r.caller.User)
+	return r.voice.Forgotten(), r.service.Forget(r.ctx, r.caller.User)
 }

@@ -11,7 +11,7 @@ var itemControls = map[view.Kind]route{
 }
 
 func listItems(r *request) (view.Screen, error) {
-	return show(func(p *service.Pack) view.Screen { return view.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
+	return show(func(p *service.Pack) view.Screen { return r.voice.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
 }
 
 func equip(r *request) (view.Screen, error) {
@@ -19,7 +19,7 @@ func equip(r *request) (view.Screen, error) {
 	if r.pressed() {
 		item = service.BelongingKey(r.control.Item)
 	}
-	return show(func(h *service.Handled) view.Screen { return view.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
+	return show(func(h *service.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
 }
 
 func equipDrop(r *request) (view.Screen, error) {
@@ -28,19 +28,19 @@ func equipDrop(r *request) (view.Screen, error) {
 		return view.Screen{}, err
 	}
 	from, _ := r.service.Look(r.ctx, r.caller, r.which()) // it only adds a button, and an old battle may be pruned
-	return view.Equipped(handled, from), nil
+	return r.voice.Equipped(handled, from), nil
 }
 
 func unequip(r *request) (view.Screen, error) {
-	return show(view.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.text("item")))
+	return show(r.voice.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.text("item")))
 }
 
 func give(r *request) (view.Screen, error) {
-	return show(view.Given)(r.service.Give(r.ctx, r.caller, r.text("item"), r.player()))
+	return show(r.voice.Given)(r.service.Give(r.ctx, r.caller, r.text("item"), r.player()))
 }
 
 func takeBack(r *request) (view.Screen, error) {
-	return show(view.TakenBack)(r.service.TakeBack(r.ctx, r.caller, service.GiftID(r.control.Item), r.control.Hero))
+	return show(r.voice.TakenBack)(r.service.TakeBack(r.ctx, r.caller, service.GiftID(r.control.Item), r.control.Hero))
 }
 
 func askDiscard(r *request) (view.Screen, error) {
@@ -49,9 +49,9 @@ func askDiscard(r *request) (view.Screen, error) {
 		item = service.AllWorse
 	}
 	things, disposal, err := r.service.Rubbish(r.ctx, r.caller, item)
-	return view.ConfirmDiscard(things, disposal), err
+	return r.voice.ConfirmDiscard(things, disposal), err
 }
 
 func discard(r *request) (view.Screen, error) {
-	return show(view.Discarded)(r.service.Discard(r.ctx, r.caller, service.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
+	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, service.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
 }

@@ -17,7 +17,7 @@ func refusedFor(err error, reason service.Reason) bool {
 func play(r *request) (view.Screen, error) {
 	hub, err := r.service.Hub(r.ctx, r.caller)
 	if refusedFor(err, service.NoHero) {
-		return view.ClassPicker(r.service.Classes(), 0), nil
+		return r.voice.ClassPicker(r.service.Classes(), 0), nil
 	}
 	if err == nil {
 		r.inbox, err = r.service.Inbox(r.ctx, r.caller)
@@ -30,20 +30,20 @@ func play(r *request) (view.Screen, error) {
 	case hub.Turn != 0:
 		screen, err = r.panel(hub.Turn)
 	case result >= 0:
-		screen = view.Result(news[result])
+		screen = r.voice.Result(news[result])
 		news = slices.Delete(news, result, result+1)
 	case hub.Hero.Tutored:
-		screen = view.Home(hub)
+		screen = r.voice.Home(hub)
 	default:
 		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, service.Opening{Stage: service.TutorialStage}))
 	}
 	return screen.WithNews(news, r.inbox.More), err
 }
 
-func home(r *request) (view.Screen, error) { return show(view.Home)(r.service.Hub(r.ctx, r.caller)) }
+func home(r *request) (view.Screen, error) { return show(r.voice.Home)(r.service.Hub(r.ctx, r.caller)) }
 
 func skipTutorial(r *request) (view.Screen, error) {
-	return show(view.Home)(r.service.SkipTutorial(r.ctx, r.caller))
+	return show(r.voice.Home)(r.service.SkipTutorial(r.ctx, r.caller))
 }
 
 // pickClass makes a hero and goes straight on to what the player had set out to do.
@@ -52,16 +52,16 @@ func pickClass(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	r.notice, r.caller = view.Named(sheet), r.again()
+	r.notice, r.caller = r.voice.Named(sheet), r.again()
 	if r.control.Battle != 0 {
 		return join(r)
 	}
 	return play(r)
 }
 
-func help(r *request) (view.Screen, error) { return view.HelpOn(r.textOr("topic")), nil }
+func help(r *request) (view.Screen, error) { return r.voice.HelpOn(r.textOr("topic")), nil }
 
-func cancel(*request) (view.Screen, error) { return view.Cancelled(), nil }
+func cancel(r *request) (view.Screen, error) { return r.voice.Cancelled(), nil }
 
 func leaderboard(r *request) (view.Screen, error) {
 	of := service.OfHeroes
@@ -70,5 +70,5 @@ func leaderboard(r *request) (view.Screen, error) {
 			of = ranking
 		}
 	}
-	return show(view.Leaderboard)(r.service.Leaderboard(r.ctx, r.caller, of, r.control.Page))
+	return show(r.voice.Leaderboard)(r.service.Leaderboard(r.ctx, r.caller, of, r.control.Page))
 }

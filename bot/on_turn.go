@@ -25,7 +25,7 @@ func confirm(r *request) (view.Screen, error) {
 	table, err := r.service.Confirm(r.ctx, r.caller, r.control.Promise())
 	if errors.Is(err, service.ErrOutdated) {
 		screen, err := r.panel(r.control.Battle)
-		return screen.Captioned(view.Outdated), err
+		return screen.Captioned(r.voice.Outdated()), err
 	}
 	return r.played(table, err)
 }
@@ -38,15 +38,15 @@ func (r *request) played(t *service.Table, err error) (view.Screen, error) {
 		return view.Screen{}, err
 	case t.Battle.Private() && t.State.Phase == game.Over:
 		story, err := r.service.Replay(r.ctx, r.caller, service.Which{ID: t.Battle.ID})
-		return view.Ending(t, story), err
+		return r.voice.Ending(t, story), err
 	case t.Battle.Private() || r.pressed() && t.Awaits():
-		return show(view.NextPanel)(r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID}))
+		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID}))
 	}
-	return view.Played(t), nil
+	return r.voice.Played(t), nil
 }
 
 func move(r *request) (view.Screen, error) {
-	return show(view.Moved)(r.service.Move(r.ctx, r.caller, r.orChosen("to", r.control.Cell.String())))
+	return show(r.voice.Moved)(r.service.Move(r.ctx, r.caller, r.orChosen("to", r.control.Cell.String())))
 }
 
 // panel is a fresh one, offering the best order.
@@ -57,15 +57,15 @@ func (r *request) panel(battle service.BattleID) (view.Screen, error) {
 func takeTurn(r *request) (view.Screen, error) { return r.showPanel(r.control) }
 
 func (r *request) showPanel(c view.Control) (view.Screen, error) {
-	return show(func(p *service.Panel) view.Screen { return view.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
+	return show(func(p *service.Panel) view.Screen { return r.voice.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
 }
 
 func pickCell(r *request) (view.Screen, error) {
-	return show(func(p *service.Panel) view.Screen { return view.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
+	return show(func(p *service.Panel) view.Screen { return r.voice.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
 }
 
 func board(r *request) (view.Screen, error) {
-	return show(view.Board)(r.service.Look(r.ctx, r.caller, r.which()))
+	return show(r.voice.Board)(r.service.Look(r.ctx, r.caller, r.which()))
 }
 
 func inspect(r *request) (view.Screen, error) {
@@ -73,7 +73,7 @@ func inspect(r *request) (view.Screen, error) {
 	if target := r.control.Order.Target; !target.IsZero() {
 		chosen = service.Key(target)
 	}
-	return show(view.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
+	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
 }
 
 // orChosen is a command's option or, for the button that chose its battle, the same thing as it could be typed.

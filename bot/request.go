@@ -16,6 +16,7 @@ type request struct {
 	bot     *Bot
 	service *service.Service
 	in      *discord.Interaction
+	voice   view.Voice
 	caller  service.Caller
 	control view.Control
 	route   route

@@ -6,34 +6,34 @@ import (
 	"troubadour/game"
 )
 
-func suggestTopics(*request) ([]view.Suggestion, error) { return view.Topics(), nil }
+func suggestTopics(r *request) ([]view.Suggestion, error) { return r.voice.Topics(), nil }
 
-func suggestPaces(*request) ([]view.Suggestion, error) { return view.Paces(), nil }
+func suggestPaces(r *request) ([]view.Suggestion, error) { return r.voice.Paces(), nil }
 
 func suggestClasses(r *request) ([]view.Suggestion, error) {
 	return view.Classes(r.service.Classes()), nil
 }
 
 func suggestArenas(r *request) ([]view.Suggestion, error) {
-	return view.Stages(r.service.Arenas()), nil
+	return r.voice.Stages(r.service.Arenas()), nil
 }
 
 func suggestRaids(r *request) ([]view.Suggestion, error) {
 	offers, err := r.service.Raids(r.ctx, r.caller, r.text("stage"))
-	return view.Stages(offers), err
+	return r.voice.Stages(offers), err
 }
 
 func suggestFactions(wanted func(service.Listing) bool) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		listings, err := r.service.Factions(r.ctx, r.caller)
-		return view.Factions(listings, wanted), err
+		return r.voice.Factions(listings, wanted), err
 	}
 }
 
 func suggestBattles(choose func(service.Battles) []service.Battle) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		battles, err := r.service.BattlesFor(r.ctx, r.caller, r.text("battle"))
-		return view.Battles(choose(battles)), err
+		return r.voice.Battles(choose(battles)), err
 	}
 }
 
@@ -42,31 +42,31 @@ var (
 	suggestOpenBattles     = suggestBattles(func(b service.Battles) []service.Battle { return b.Open })
 	suggestFinishedBattles = suggestBattles(func(b service.Battles) []service.Battle { return b.Finished })
 	suggestVisibleBattles  = suggestBattles(service.Battles.Unfinished)
-	suggestRubbish         = fromPack(view.Rubbish)
-	suggestSpells          = fromBattle(func(t *service.Table, _ service.Command) []view.Suggestion { return view.Spells(t) })
-	suggestObjects         = fromBattle(func(t *service.Table, _ service.Command) []view.Suggestion { return view.Objects(t) })
+	suggestRubbish         = fromPack(view.Voice.Rubbish)
+	suggestSpells          = fromBattle(func(v view.Voice, t *service.Table, _ service.Command) []view.Suggestion { return v.Spells(t) })
+	suggestObjects         = fromBattle(func(v view.Voice, t *service.Table, _ service.Command) []view.Suggestion { return v.Objects(t) })
 )
 
-func fromPack(suggest func(*service.Pack) []view.Suggestion) suggester {
+func fromPack(suggest func(view.Voice, *service.Pack) []view.Suggestion) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		pack, err := r.service.Pack(r.ctx, r.caller)
 		if err != nil {
 			return nil, err
 		}
-		return suggest(pack), nil
+		return suggest(r.voice, pack), nil
 	}
 }
 
 func suggestThings(wanted func(service.Belonging) bool) suggester {
-	return fromPack(func(p *service.Pack) []view.Suggestion { return view.Things(p, wanted) })
+	return fromPack(func(v view.Voice, p *service.Pack) []view.Suggestion { return v.Things(p, wanted) })
 }
 
 // fromBattle suggests from each battle that an order could go to.
-func fromBattle(suggest func(*service.Table, service.Command) []view.Suggestion) suggester {
+func fromBattle(suggest func(view.Voice, *service.Table, service.Command) []view.Suggestion) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		soFar := r.command("")
 		tables, sure, err := r.service.Candidates(r.ctx, r.caller, &soFar)
-		return r.fromEach(tables, sure, func(t *service.Table) []view.Suggestion { return suggest(t, soFar) }), err
+		return r.fromEach(tables, sure, func(t *service.Table) []view.Suggestion { return suggest(r.voice, t, soFar) }), err
 	}
 }
 
@@ -85,21 +85,21 @@ func (r *request) fromEach(tables []*service.Table, sure bool, suggest func(*ser
 
 func suggestPieces(r *request) ([]view.Suggestion, error) {
 	tables, sure, err := r.service.Sights(r.ctx, r.caller)
-	return r.fromEach(tables, sure, view.Pieces), err
+	return r.fromEach(tables, sure, r.voice.Pieces), err
 }
 
 func suggestTargets(verb game.Verb) suggester {
-	return fromBattle(func(t *service.Table, command service.Command) []view.Suggestion {
+	return fromBattle(func(v view.Voice, t *service.Table, command service.Command) []view.Suggestion {
 		command.Verb, command.Target = verb, ""
 		soFar, _ := t.Read(command) // what cannot be read yet only makes the labels plainer
-		return view.Targets(t, soFar)
+		return v.Targets(t, soFar)
 	})
 }
 
 func suggestCells(verb game.Verb) suggester {
-	return fromBattle(func(t *service.Table, command service.Command) []view.Suggestion {
+	return fromBattle(func(v view.Voice, t *service.Table, command service.Command) []view.Suggestion {
 		command.Verb, command.From = verb, ""
 		soFar, _ := t.Read(command)
-		return view.Cells(t, soFar)
+		return v.Cells(t, soFar)
 	})
 }

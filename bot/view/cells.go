@@ -65,18 +65,18 @@ func (d *drafting) goodCells() []Entry {
 func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	o, r := d.order, d.danger.At(c)
 	o.From = c
-	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"), briefRisk(d.State, r))
-	entry := d.entry(label, when(r.Attackers > 0, capital(risk(d.State, r))), o, c == d.order.From)
+	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"), d.v.briefRisk(d.State, r))
+	entry := d.entry(label, when(r.Attackers > 0, capital(d.v.risk(d.State, r))), o, c == d.order.From)
 	entry.Control.Cell = c
 	return entry
 }
 
 // CellPicker offers every cell that the drafted order works from, by column and then row.
-func CellPicker(p *service.Panel, column int) Screen {
+func (v Voice) CellPicker(p *service.Panel, column int) Screen {
 	if p.Acting == 0 {
-		return Panel(p, Control{})
+		return v.Panel(p, Control{})
 	}
-	d := newDrafting(p)
+	d := v.newDrafting(p)
 	all := allCellsFor(p.State, p.Acting, d.order)
 	if all.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
 		column = d.order.From.Col
@@ -94,7 +94,7 @@ func CellPicker(p *service.Panel, column int) Screen {
 		}
 		control := d.control(PickCell, d.order)
 		control.Page = col
-		columns = append(columns, Entry{Label: details(cells[0].Column(), count(len(cells), "cell")), Detail: cellList(cells), Chosen: col == column, Control: control})
+		columns = append(columns, Entry{Label: details(cells[0].Column(), v.counted("count.cells", len(cells))), Detail: cellList(cells), Chosen: col == column, Control: control})
 		if col == column {
 			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, fmt.Sprint(c.Row)) })
 		}
@@ -104,7 +104,7 @@ func CellPicker(p *service.Panel, column int) Screen {
 	}
 	anywhere := d.order
 	anywhere.From = grid.Cell{}
-	screen := say(title(d.Table), "Pick a column, then a row. These are all the cells for **"+plain(orderLabel(d.Table, d.Acting, anywhere))+"**.")
+	screen := v.screen(v.title(d.Table), "Pick a column, then a row. These are all the cells for **"+plain(v.orderLabel(d.Table, d.Acting, anywhere))+"**.")
 	screen.Picture = d.picture()
 	return screen.withMenu("Column", columns).withMenu("Row", rows).withButtons(Button{"Back", Quiet, d.control(TakeTurn, d.order)})
 }

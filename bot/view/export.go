@@ -21,18 +21,18 @@ const (
 )
 
 // Export hands a player their data, or its first part.
-func Export(d *service.Dossier) (Screen, error) { return ExportPart(d, 0) }
+func (v Voice) Export(d *service.Dossier) (Screen, error) { return v.ExportPart(d, 0) }
 
 // ExportPart hands a player one file of their data: plain JSON if Discord takes
 // that, else zipped, else one of several archives that share out the battles.
-func ExportPart(d *service.Dossier, number int) (Screen, error) {
-	return exportPart(d, number, fileLimit)
+func (v Voice) ExportPart(d *service.Dossier, number int) (Screen, error) {
+	return v.exportPart(d, number, fileLimit)
 }
 
-func exportPart(d *service.Dossier, number, limit int) (Screen, error) {
+func (v Voice) exportPart(d *service.Dossier, number, limit int) (Screen, error) {
 	const private = "Nobody else can see this message."
 	data, err := json.MarshalIndent(d, "", "  ")
-	screen := say("This file has all that I store about you, in every server. " + private)
+	screen := v.screen("This file has all that I store about you, in every server. " + private)
 	if err != nil || len(data) <= limit {
 		screen.File = &File{Name: exportName + ".json", ContentType: "application/json", Data: data}
 		return screen, err
@@ -41,7 +41,7 @@ func exportPart(d *service.Dossier, number, limit int) (Screen, error) {
 	for _, hero := range d.Heroes {
 		battles += len(hero.Battles)
 	}
-	archives, err := zipped(d, 0, battles, limit)
+	archives, err := v.zipped(d, 0, battles, limit)
 	if err != nil {
 		return Screen{}, err
 	}
@@ -49,7 +49,7 @@ func exportPart(d *service.Dossier, number, limit int) (Screen, error) {
 	name := exportName
 	if parts > 1 {
 		name = fmt.Sprintf("%s-%d", exportName, shown+1)
-		screen = say(fmt.Sprintf("This is part %d of %d of all that I store about you, in every server. Each has some of your battles and all of the rest. Save it before you turn to another. %s",
+		screen = v.screen(fmt.Sprintf("This is part %d of %d of all that I store about you, in every server. Each has some of your battles and all of the rest. Save it before you turn to another. %s",
 			shown+1, parts, private))
 	}
 	screen.File = &File{Name: name + ".zip", ContentType: "application/zip", Data: part[0]}
@@ -57,8 +57,8 @@ func exportPart(d *service.Dossier, number, limit int) (Screen, error) {
 }
 
 // zipped packs a dossier with a range of its battles, halving the range until each archive fits.
-func zipped(d *service.Dossier, from, to, limit int) ([][]byte, error) {
-	archive, err := zipJSON(withBattles(*d, from, to))
+func (v Voice) zipped(d *service.Dossier, from, to, limit int) ([][]byte, error) {
+	archive, err := v.zipJSON(withBattles(*d, from, to))
 	switch {
 	case err != nil || len(archive) <= limit:
 		return [][]byte{archive}, err
@@ -66,11 +66,11 @@ func zipped(d *service.Dossier, from, to, limit int) ([][]byte, error) {
 		return nil, errors.New("an export is too large for Discord even without its battles")
 	}
 	middle := (from + to) / 2
-	early, err := zipped(d, from, middle, limit)
+	early, err := v.zipped(d, from, middle, limit)
 	if err != nil {
 		return nil, err
 	}
-	late, err := zipped(d, middle, to, limit)
+	late, err := v.zipped(d, middle, to, limit)
 	return append(early, late...), err
 }
 
@@ -85,7 +85,7 @@ func withBattles(d service.Dossier, from, to int) service.Dossier {
 	return d
 }
 
-func zipJSON(d service.Dossier) ([]byte, error) {
+func (v Voice) zipJSON(d service.Dossier) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	file, err := archive.CreateHeader(&zip.FileHeader{Name: exportName + ".json", Method: zip.Deflate, Modified: d.Exported})

@@ -21,7 +21,7 @@ func TestAnExportTooLargeForOneArchiveComesInPartsThatHoldEachBattleOnce(t *test
 	}
 	parts := 0
 	for more := true; more; parts++ {
-		screen, err := exportPart(dossier, parts, limit)
+		screen, err := english.exportPart(dossier, parts, limit)
 		if err != nil || len(screen.File.Data) > limit {
 			t.Fatalf("part %d does not fit: %v", parts, err)
 		}

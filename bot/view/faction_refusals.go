@@ -7,20 +7,20 @@ import (
 )
 
 // factionRefusal words the refusals about factions.
-func factionRefusal(r *service.Refusal) (_ Screen, known bool) {
+func (v Voice) factionRefusal(r *service.Refusal) (_ Screen, known bool) {
 	var text string
 	switch named := plain(r.Name); {
 	case r.Reason == service.Unknown && r.Thing == service.AFaction && len(r.Names) == 0:
-		return say("This server has no factions. A player who has never founded one can, with `/faction create`.").withButtons(playButton()), true
+		return v.screen("This server has no factions. A player who has never founded one can, with `/faction create`.").withButtons(v.playButton()), true
 	case r.Reason == service.TheyAreNotIn && r.Name != "":
 		text = mention(r.User) + " is not in " + named + ", and only a member can be its founder. `/faction invite` asks them in."
 	default:
-		text = factionRefusalText(r, named)
+		text = v.factionRefusalText(r, named)
 	}
-	return say(text).withButtons(factionsButton()), text != ""
+	return v.screen(text).withButtons(v.factionsButton()), text != ""
 }
 
-func factionRefusalText(r *service.Refusal, named string) string {
+func (v Voice) factionRefusalText(r *service.Refusal, named string) string {
 	switch r.Reason {
 	case service.AlreadyFounded:
 		return "Each player can found one faction, and you have. You can still join others."
@@ -42,7 +42,7 @@ func factionRefusalText(r *service.Refusal, named string) string {
 		}
 		return named + " is by invitation only. Ask its founder, " + plain(r.Text) + "."
 	case service.NotFounder:
-		return notFounder(r, named)
+		return v.notFounder(r, named)
 	case service.TooSoon:
 		return fmt.Sprintf("You can join or found your next new faction %s. Rejoining one that you have been in needs no wait.", relative(r.Until))
 	case service.BadgeTaken:
@@ -52,7 +52,7 @@ func factionRefusalText(r *service.Refusal, named string) string {
 	}
 }
 
-func notFounder(r *service.Refusal, named string) string {
+func (v Voice) notFounder(r *service.Refusal, named string) string {
 	switch {
 	case r.Name == "" && r.Number == 0:
 		return "You are not the founder of any faction. `/faction create` makes you one."

@@ -10,28 +10,28 @@ import (
 const TakeBack Kind = "ungive"
 
 // Given confirms a gift, and says what it cost.
-func Given(h *service.Handled) Screen {
-	lines := []string{fmt.Sprintf("🎁 You give **%s** (%s) to %s.", plain(h.Thing.Name()), describe(h.Thing), plain(h.To.Name))}
+func (v Voice) Given(h *service.Handled) Screen {
+	lines := []string{fmt.Sprintf("🎁 You give **%s** (%s) to %s.", plain(h.Thing.Name()), v.describe(h.Thing), plain(h.To.Name))}
 	if h.WasWorn {
-		lines = append(lines, fmt.Sprintf("⚠️ You were wearing it, so your %s slot is now empty and you lose its %s.", h.Thing.Item.Type.Slot, effectOfGear(h.Thing)))
+		lines = append(lines, fmt.Sprintf("⚠️ You were wearing it, so your %s slot is now empty and you lose its %s.", h.Thing.Item.Type.Slot, v.effectOfGear(h.Thing)))
 	}
 	if h.UnfitFor != "" {
 		lines = append(lines, fmt.Sprintf("⚠️ The %s class cannot wear it, so it is of no use to %s.", plain(h.UnfitFor), plain(h.To.Name)))
 	}
-	buttons, terms := []Button{packButton(), playButton()}, "They have just given you something, so this is a trade and cannot be taken back."
+	buttons, terms := []Button{v.packButton(), v.playButton()}, "They have just given you something, so this is a trade and cannot be taken back."
 	if h.Gift != 0 {
 		buttons = append(buttons, Button{"Take back", Quiet, Control{Kind: TakeBack, Item: service.BelongingID(h.Gift), Hero: h.To.ID}})
-		terms = "You can take it back for " + duration(service.GiftGrace) + ", unless they touch it or give you something."
+		terms = "You can take it back for " + v.duration(service.GiftGrace) + ", unless they touch it or give you something."
 	}
-	return say(append(lines, terms, when(h.WasWorn && h.Fighting, keptGear))...).withButtons(buttons...)
+	return v.screen(append(lines, terms, when(h.WasWorn && h.Fighting, keptGear))...).withButtons(buttons...)
 }
 
-func effectOfGear(b service.Belonging) string {
-	return when(b.Item.IsWeapon(), "damage of ") + numbers(*b.Item)
+func (v Voice) effectOfGear(b service.Belonging) string {
+	return when(b.Item.IsWeapon(), "damage of ") + v.numbers(*b.Item)
 }
 
 // TakenBack confirms that a gift is undone.
-func TakenBack(h *service.Handled) Screen {
+func (v Voice) TakenBack(h *service.Handled) Screen {
 	line := fmt.Sprintf("You take **%s** back from %s", plain(h.Thing.Name()), plain(h.To.Name))
 	switch {
 	case h.Thing.Worn:
@@ -41,28 +41,28 @@ func TakenBack(h *service.Handled) Screen {
 	default:
 		line += ". It is in your pack."
 	}
-	return withPack(line, when(h.Thing.Worn && h.Fighting, keptGear))
+	return v.withPack(line, when(h.Thing.Worn && h.Fighting, keptGear))
 }
 
-func giftRefusal(r *service.Refusal) (_ Screen, known bool) {
+func (v Voice) giftRefusal(r *service.Refusal) (_ Screen, known bool) {
 	named, thing := plain(r.Name), plain(r.Text)
 	switch r.Reason {
 	case service.GiftToBanned:
-		return withPack(named + " cannot play on this server at present, so nothing was given."), true
+		return v.withPack(named + " cannot play on this server at present, so nothing was given."), true
 	case service.GiftLapsed:
-		return withPack("It is too late: a gift can be taken back for only " + duration(service.GiftGrace) + ". Its owner can still `/item give` it to you."), true
+		return v.withPack("It is too late: a gift can be taken back for only " + v.duration(service.GiftGrace) + ". Its owner can still `/item give` it to you."), true
 	case service.GiftTouched:
-		return withPack(fmt.Sprintf("%s cannot be taken back: since %s got it, it has been worn, used, passed on, discarded or brought into a battle.", thing, named)), true
+		return v.withPack(fmt.Sprintf("%s cannot be taken back: since %s got it, it has been worn, used, passed on, discarded or brought into a battle.", thing, named)), true
 	case service.GiftTraded:
-		return withPack(fmt.Sprintf("%s cannot be taken back, as %s has given you something in return. They can still `/item give` it to you.", thing, named)), true
+		return v.withPack(fmt.Sprintf("%s cannot be taken back, as %s has given you something in return. They can still `/item give` it to you.", thing, named)), true
 	case service.GiftIsBack:
-		return withPack("You have already taken " + thing + " back."), true
+		return v.withPack("You have already taken " + thing + " back."), true
 	case service.GiftNoRoom:
-		return withPack(fmt.Sprintf("Your pack is full, so there is no room for %s. Use `/item discard` and press **Take back** again: the time runs out %s.", thing, relative(r.Until))), true
+		return v.withPack(fmt.Sprintf("Your pack is full, so there is no room for %s. Use `/item discard` and press **Take back** again: the time runs out %s.", thing, relative(r.Until))), true
 	case service.ReceiverGone:
-		return withPack("The hero who was given it is gone, and their pack with them."), true
+		return v.withPack("The hero who was given it is gone, and their pack with them."), true
 	case service.GiverReplaced:
-		return withPack("Only the hero who gave it can take it back, and you are playing another."), true
+		return v.withPack("Only the hero who gave it can take it back, and you are playing another."), true
 	default:
 		return Screen{}, false
 	}

@@ -45,7 +45,7 @@ Levels raise your stats and bring spells. From level 6 your health is 1500. Betw
 - A drop does nothing until you **equip** it: press Equip, or use `+"`/item equip`"+`.
 - You can change gear until your first order in a raid, or the start of an arena. That battle then keeps it.
 - `+"`/item give`"+` acts at once. You can take a gift back for %s, if it is untouched and nothing was given in return.
-- A magical weapon deals its fixed damage along a clear line, ignores armour, and wears out.`, service.PackSize, duration(service.GiftGrace))},
+- A magical weapon deals its fixed damage along a clear line, ignores armour, and wears out.`, service.PackSize, (Voice{}).duration(service.GiftGrace))},
 	{"raids", "Heroes against mobs", fmt.Sprintf(`A **raid** starts at once, and up to %d players can join it, in any round. Companions fill the seats up to four.
 - Clear the stages in turn to open the next. One that you win ahead of that, with friends, counts once you catch up. After stage 12 they go on without end.
 - **Next stage** takes the party on, with the same host. Whoever was kicked stays out.
@@ -86,12 +86,12 @@ Levels raise your stats and bring spells. From level 6 your health is 1500. Betw
 }
 
 // Topics suggests the help topics.
-func Topics() []Suggestion {
+func (v Voice) Topics() []Suggestion {
 	return each(topics, func(t topic) Suggestion { return Suggestion{details(capital(t.key), t.about), t.key} })
 }
 
 // HelpOn explains the topic that was typed, or the first.
-func HelpOn(typed string) Screen {
+func (v Voice) HelpOn(typed string) Screen {
 	key, _, _ := strings.Cut(typed, service.Separator)
 	i := slices.IndexFunc(topics, func(t topic) bool { return service.Fits(t.key, key) })
 	if i < 0 {
@@ -101,5 +101,5 @@ func HelpOn(typed string) Screen {
 	entries := each(topics, func(t topic) Entry {
 		return Entry{Label: capital(t.key), Detail: t.about, Chosen: t.key == shown.key, Control: Control{Kind: Help, Word: t.key}}
 	})
-	return say(when(i < 0, "There is no topic "+quoted(typed)+". The menu has them all."), shown.text).withMenu("Topic", entries).withButtons(playButton())
+	return v.screen(when(i < 0, "There is no topic "+v.quoted(typed)+". The menu has them all."), shown.text).withMenu("Topic", entries).withButtons(v.playButton())
 }

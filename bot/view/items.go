@@ -11,24 +11,24 @@ import (
 // packPage is how many things a page of the pack lists.
 const packPage = 10
 
-func packButton() Button { return Button{"Pack", Quiet, Control{Kind: ListItems}} }
+func (v Voice) packButton() Button { return Button{"Pack", Quiet, Control{Kind: ListItems}} }
 
 // numbers are an item's properties, less the bonuses that are +0.
-func numbers(item game.Item) string {
+func (v Voice) numbers(item game.Item) string {
 	main := fmt.Sprintf("AC %d", item.AC)
 	if item.IsWeapon() {
-		main = span(item.Damage.Range) + when(item.Damage.Plus != 0, fmt.Sprintf("%+d", item.Damage.Plus)) + " " + string(item.Type.Reach)
+		main = v.span(item.Damage.Range) + when(item.Damage.Plus != 0, fmt.Sprintf("%+d", item.Damage.Plus)) + " " + string(item.Type.Reach)
 	}
-	return joinNonEmpty(", ", []string{main, bonuses(item.Bonus)})
+	return joinNonEmpty(", ", []string{main, v.bonuses(item.Bonus)})
 }
 
 // describe holds only numbers and our own words, so it suits a message or a label.
-func describe(b service.Belonging) string {
+func (v Voice) describe(b service.Belonging) string {
 	switch {
 	case b.Item != nil:
-		return fmt.Sprintf("%s %s: %s", b.Item.Rarity, b.Item.Type.Slot, numbers(*b.Item))
+		return fmt.Sprintf("%s %s: %s", b.Item.Rarity, b.Item.Type.Slot, v.numbers(*b.Item))
 	case b.Object.Kind == game.MagicalWeapon:
-		return fmt.Sprintf("magical weapon: %d damage, %d of %s left", b.Object.Damage, b.Object.Health, count(b.Object.MaxHealth, "use"))
+		return fmt.Sprintf("magical weapon: %d damage, %d of %s left", b.Object.Damage, b.Object.Health, v.counted("count.uses", b.Object.MaxHealth))
 	}
 	return fmt.Sprintf("potion: %d/%d health", b.Object.Health, b.Object.MaxHealth)
 }
@@ -36,7 +36,7 @@ func describe(b service.Belonging) string {
 var merits = map[service.Merit]string{service.Better: "▲ better", service.AsGood: "as good", service.Worse: "▼ worse"}
 
 // comparison says how a thing stands against what is worn in its slot.
-func comparison(p *service.Pack, b service.Belonging) string {
+func (v Voice) comparison(p *service.Pack, b service.Belonging) string {
 	switch {
 	case b.Item == nil:
 		return ""
@@ -49,65 +49,67 @@ func comparison(p *service.Pack, b service.Belonging) string {
 	if !found {
 		return "▲ better: the slot is empty"
 	}
-	change := difference(*b.Item, *worn.Item)
+	change := v.difference(*b.Item, *worn.Item)
 	return merits[p.Merit(b)] + when(change != "", ": "+change)
 }
 
-func difference(item, worn game.Item) string {
+func (v Voice) difference(item, worn game.Item) string {
 	mean := func(d game.Damage) int { return (d.Min+d.Max)/2 + d.Plus }
 	damage, ac := mean(item.Damage)-mean(worn.Damage), item.AC-worn.AC
 	return joinNonEmpty(", ", []string{
-		when(damage != 0, fmt.Sprintf("%+d damage", damage)), when(ac != 0, fmt.Sprintf("%+d AC", ac)), bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))),
+		when(damage != 0, fmt.Sprintf("%+d damage", damage)), when(ac != 0, fmt.Sprintf("%+d AC", ac)), v.bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))),
 	})
 }
 
 // Pack is one page of what a hero owns.
-func Pack(p *service.Pack, number int) Screen {
+func (v Voice) Pack(p *service.Pack, number int) Screen {
 	part, shown, pages := page(p.Things, number, packPage)
-	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), pageLabel(shown, pages))}
+	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), v.pageLabel(shown, pages))}
 	for _, b := range part {
-		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", describe(b), comparison(p, b)))
+		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", v.describe(b), v.comparison(p, b)))
 	}
 	var wearable []Entry
 	for _, b := range p.Things {
 		onPage := slices.Contains(part, b)
 		if b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && (onPage || p.Merit(b) == service.Better) {
-			wearable = append(wearable, Entry{Label: b.Name(), Detail: comparison(p, b), Control: Control{Kind: Equip, Item: b.ID}})
+			wearable = append(wearable, Entry{Label: b.Name(), Detail: v.comparison(p, b), Control: Control{Kind: Equip, Item: b.ID}})
 		}
 	}
-	buttons := []Button{playButton()}
+	buttons := []Button{v.playButton()}
 	if len(p.Worse()) > 0 {
 		buttons = append(buttons, Button{"Discard all worse", Quiet, Control{Kind: AskDiscard}})
 	}
-	return say(lines...).withMenu("Equip", wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
+	return v.screen(lines...).withMenu("Equip", wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
 }
 
 const keptGear = "-# A running battle keeps the gear that you had: you can change it until your first order in a raid, or the start of an arena."
 
 // withPack is a reply about belongings, with the ways on from it.
-func withPack(lines ...string) Screen { return say(lines...).withButtons(packButton(), playButton()) }
+func (v Voice) withPack(lines ...string) Screen {
+	return v.screen(lines...).withButtons(v.packButton(), v.playButton())
+}
 
 // Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
-func Equipped(h *service.Handled, from *service.Table) Screen {
-	line := fmt.Sprintf("You put on **%s** (%s).", plain(h.Thing.Name()), numbers(*h.Thing.Item))
+func (v Voice) Equipped(h *service.Handled, from *service.Table) Screen {
+	line := fmt.Sprintf("You put on **%s** (%s).", plain(h.Thing.Name()), v.numbers(*h.Thing.Item))
 	if old := h.Replaced; old != nil {
-		change := difference(*h.Thing.Item, *old.Item)
+		change := v.difference(*h.Thing.Item, *old.Item)
 		line += fmt.Sprintf(" %s goes back in your pack%s.", plain(old.Name()), when(change != "", ", a change of "+change))
 	}
-	screen := say(line, when(h.Fighting, keptGear))
+	screen := v.screen(line, when(h.Fighting, keptGear))
 	if from != nil {
-		return screen.withButtons(continueButton(from), packButton())
+		return screen.withButtons(v.continueButton(from), v.packButton())
 	}
-	return screen.withButtons(packButton(), playButton())
+	return screen.withButtons(v.packButton(), v.playButton())
 }
 
 // Unequipped confirms that an item is no longer worn.
-func Unequipped(h *service.Handled) Screen {
-	return withPack("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
+func (v Voice) Unequipped(h *service.Handled) Screen {
+	return v.withPack("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
 }
 
 // thingNames tells each name once, with how many have it.
-func thingNames(things []service.Belonging) string {
+func (v Voice) thingNames(things []service.Belonging) string {
 	var names []string
 	copies := map[string]int{}
 	for _, b := range things {
@@ -116,16 +118,16 @@ func thingNames(things []service.Belonging) string {
 			names = append(names, name)
 		}
 	}
-	return and(atMost(25, each(names, func(name string) string { return name + when(copies[name] > 1, fmt.Sprintf(" ×%d", copies[name])) })))
+	return v.and(v.atMost(25, each(names, func(name string) string { return name + when(copies[name] > 1, fmt.Sprintf(" ×%d", copies[name])) })))
 }
 
 // ConfirmDiscard asks before anything is destroyed.
-func ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
-	return say("Discard "+thingNames(things)+"? This cannot be undone.").
-		withButtons(Button{"Discard", Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, cancelButton())
+func (v Voice) ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
+	return v.screen("Discard "+v.thingNames(things)+"? This cannot be undone.").
+		withButtons(Button{"Discard", Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, v.cancelButton())
 }
 
 // Discarded confirms what was destroyed.
-func Discarded(things []service.Belonging) Screen {
-	return withPack("Discarded " + thingNames(things) + ".")
+func (v Voice) Discarded(things []service.Belonging) Screen {
+	return v.withPack("Discarded " + v.thingNames(things) + ".")
 }

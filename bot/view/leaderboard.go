@@ -12,7 +12,7 @@ func Rankings() []service.Ranking {
 }
 
 // whyEmpty is true of a ranking whatever has emptied it: its heroes may have retired, or been banned.
-func whyEmpty(b *service.Leaderboard) string {
+func (v Voice) whyEmpty(b *service.Leaderboard) string {
 	const scoring = " A party's best result scores for each faction that all its players share."
 	switch {
 	case b.Of == service.OfFactions:
@@ -30,13 +30,13 @@ func whyEmpty(b *service.Leaderboard) string {
 }
 
 // Leaderboard is one page of a ranking.
-func Leaderboard(b *service.Leaderboard) Screen {
+func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 	lines := []string{"🏆 **Leaderboard: " + string(b.Of) + "**"}
 	if b.Of == service.OfWeekly {
 		lines = append(lines, fmt.Sprintf("This week's stage is %s. The next comes %s.", plain(b.Stage), relative(b.WeekEnds)))
 	}
-	places := append(each(b.Heroes, func(h service.Hero) string { return heroPlace(b.Of, h) }),
-		each(b.Factions, func(f service.FactionPlace) string { return factionPlace(b.Of, f) })...)
+	places := append(each(b.Heroes, func(h service.Hero) string { return v.heroPlace(b.Of, h) }),
+		each(b.Factions, func(f service.FactionPlace) string { return v.factionPlace(b.Of, f) })...)
 	ranks, lastWeek := b.Ranks()
 	for i, place := range places {
 		lines = append(lines, fmt.Sprintf("**%d.** %s", ranks[i], place))
@@ -49,7 +49,7 @@ func Leaderboard(b *service.Leaderboard) Screen {
 	}
 	tone, warning := Go, ""
 	if b.Weekly != nil {
-		warning = weeklyWarning(b.Viewer, b.Weekly)
+		warning = v.weeklyWarning(b.Viewer, b.Weekly)
 	}
 	if warning != "" {
 		tone = Quiet
@@ -57,27 +57,27 @@ func Leaderboard(b *service.Leaderboard) Screen {
 	if b.Of == service.OfWeekly {
 		tabs = append(tabs, Button{"Play the weekly stage", tone, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
 	}
-	lines = append(lines, when(len(places) == 0, whyEmpty(b)))
+	lines = append(lines, when(len(places) == 0, v.whyEmpty(b)))
 	if len(b.LastWeek) > 0 && b.Page == 0 {
 		lines = append(lines, "**Last week**")
 		for i, f := range b.LastWeek {
-			lines = append(lines, fmt.Sprintf("**%d.** %s", lastWeek[i], factionPlace(b.Of, f)))
+			lines = append(lines, fmt.Sprintf("**%d.** %s", lastWeek[i], v.factionPlace(b.Of, f)))
 		}
 	}
-	return say(append(lines, warning)...).
+	return v.screen(append(lines, warning)...).
 		withPager(Control{Kind: Rank, Word: string(b.Of)}, b.Page, b.More).withButtons(tabs...)
 }
 
-func heroPlace(of service.Ranking, h service.Hero) string {
+func (v Voice) heroPlace(of service.Ranking, h service.Hero) string {
 	if of == service.OfArena {
 		return details(plain(h.Name), fmt.Sprintf("rating %d", h.Rating), fmt.Sprintf("won %d of %d", h.ArenaWins, h.Arenas))
 	}
 	return details(plain(h.Name), fmt.Sprintf("level %d", h.Level), when(h.Depth > 0, fmt.Sprintf("cleared stage %d", h.Depth)))
 }
 
-func factionPlace(of service.Ranking, f service.FactionPlace) string {
+func (v Voice) factionPlace(of service.Ranking, f service.FactionPlace) string {
 	if of == service.OfWeekly {
-		return details(plain(f.Name), count(f.Score.Rounds, "round"), fmt.Sprintf("%d%% health left", f.Score.Health))
+		return details(plain(f.Name), v.counted("count.rounds", f.Score.Rounds), fmt.Sprintf("%d%% health left", f.Score.Health))
 	}
-	return details(plain(f.Name), count(f.Tally.Members, "member"), count(f.Tally.Depth, "stage")+" and "+count(f.Tally.Levels, "level")+" in all")
+	return details(plain(f.Name), v.counted("count.members", f.Tally.Members), v.counted("count.stages", f.Tally.Depth)+" and "+v.counted("count.levels", f.Tally.Levels)+" in all")
 }

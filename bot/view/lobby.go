@@ -9,21 +9,21 @@ import (
 	"troubadour/game"
 )
 
-func lobby(t *service.Table, story []string) Screen {
-	lines := []string{title(t), intro(t), joinLines(story...), goal(t)}
+func (v Voice) lobby(t *service.Table, story []string) Screen {
+	lines := []string{v.title(t), intro(t), joinLines(story...), v.goal(t)}
 	lowest, highest := game.MaxLevel, 1
 	for seat, f := range t.State.Seats() {
 		lowest, highest = min(lowest, f.Level), max(highest, f.Level)
-		lines = append(lines, "- "+details(name(t, seat.Ref()), fmt.Sprintf("level %d %s", f.Level, plain(t.State.ClassOf(f).Name)),
-			strings.Join(atMost(2, factionNames(t.FactionsOf(seat))), ", ")))
+		lines = append(lines, "- "+details(v.name(t, seat.Ref()), fmt.Sprintf("level %d %s", f.Level, plain(t.State.ClassOf(f).Name)),
+			strings.Join(v.atMost(2, factionNames(t.FactionsOf(seat))), ", ")))
 	}
 	footer := joinLines(
 		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), "⚠️ Everyone here is an ally of everyone else, so there is nobody to fight. Someone must leave the factions that you share."),
 		when(founderShares(t), "-# A founder who leaves here keeps the role, and anyone can rejoin after the arena."),
 		when(lowest <= highest && game.OutOfLeague(lowest, highest),
 			fmt.Sprintf("⚠️ Levels range from %d to %d. Across a gap of 5 levels, the higher hero deals half as much again and takes half.", lowest, highest)),
-		waiting(t), "-# Heroes who share a faction are allies. Each round's orders are secret, and played together. A crown marks a hill.", "-# "+terms(t))
-	return Screen{Text: joinLines(lines...), Footer: footer, Picture: picture(t)}.withButtons(lobbyButtons(t)...)
+		v.waiting(t), "-# Heroes who share a faction are allies. Each round's orders are secret, and played together. A crown marks a hill.", "-# "+v.terms(t))
+	return Screen{v: v, Text: joinLines(lines...), Footer: footer, Picture: v.picture(t)}.withButtons(v.lobbyButtons(t)...)
 }
 
 // founderShares reports whether a hero shares a faction that they are the founder of.
@@ -34,23 +34,23 @@ func founderShares(t *service.Table) bool {
 }
 
 // lobbyButtons leaves out what the viewer cannot use, unless the viewer is the public.
-func lobbyButtons(t *service.Table) (buttons []Button) {
+func (v Voice) lobbyButtons(t *service.Table) (buttons []Button) {
 	public := t.Viewer == 0
 	if public && hasSeat(t) {
-		buttons = append(buttons, joinButton(t.Battle.ID))
+		buttons = append(buttons, v.joinButton(t.Battle.ID))
 	}
 	if public || t.Hosting() {
 		buttons = append(buttons, Button{"Start", Main, inBattle(Start, t)})
 	}
 	for _, seat := range t.State.Living() {
 		if (public || seat == t.Seat()) && len(t.Shared(seat)) > 0 {
-			buttons = append(buttons, leaveSharedButton(t))
+			buttons = append(buttons, v.leaveSharedButton(t))
 			break
 		}
 	}
 	return append(buttons, Button{"Leave", Quiet, inBattle(LeaveLobby, t)})
 }
 
-func leaveSharedButton(t *service.Table) Button {
+func (v Voice) leaveSharedButton(t *service.Table) Button {
 	return Button{"Leave shared factions", Quiet, inBattle(LeaveShared, t)}
 }

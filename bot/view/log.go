@@ -17,9 +17,9 @@ type logPage struct {
 	lines       []string
 }
 
-func logPages(turns []*service.Table) (pages []logPage) {
+func (v Voice) logPages(turns []*service.Table) (pages []logPage) {
 	for _, t := range turns {
-		for _, text := range narrate(t, t.Events).whole() {
+		for _, text := range v.narrate(t, t.Events).whole() {
 			if len(pages) == 0 || pages[len(pages)-1].round != roundOf(t) || pages[len(pages)-1].size+units(text) > logRoom {
 				pages = append(pages, logPage{round: roundOf(t)})
 			}
@@ -31,14 +31,14 @@ func logPages(turns []*service.Table) (pages []logPage) {
 }
 
 // Log is one page of a battle's whole story, with every sum: the page or the round that the control asks for, or else the latest.
-func Log(now *service.Table, turns []*service.Table, asked Control) Screen {
+func (v Voice) Log(now *service.Table, turns []*service.Table, asked Control) Screen {
 	back := Button{"Back", Main, inBattle(TakeTurn, now)}
 	if f := now.State.Hero(now.Seat()); f == nil || f.Left {
 		back.Control.Kind = ShowBoard
 	}
-	pages := logPages(turns)
+	pages := v.logPages(turns)
 	if len(pages) == 0 {
-		return say(title(now), "Nothing has happened yet.").withButtons(back)
+		return v.screen(v.title(now), "Nothing has happened yet.").withButtons(back)
 	}
 	shown := len(pages) - 1
 	if i := slices.IndexFunc(pages, func(p logPage) bool { return p.round == asked.Round }); i >= 0 {
@@ -56,17 +56,17 @@ func Log(now *service.Table, turns []*service.Table, asked Control) Screen {
 	if shown < len(pages)-1 {
 		buttons = append(buttons, turnTo("Later", shown+1))
 	}
-	heading := details("**"+plain(battleName(now.Battle))+"**", fmt.Sprintf("log of round %d", pages[shown].round), pageLabel(shown, len(pages)))
-	return say(heading, joinLines(pages[shown].lines...), when(shown == len(pages)-1 && now.State.Phase == game.Over, verdict(now))).withButtons(append(buttons, back)...)
+	heading := details("**"+plain(v.battleName(now.Battle))+"**", fmt.Sprintf("log of round %d", pages[shown].round), v.pageLabel(shown, len(pages)))
+	return v.screen(heading, joinLines(pages[shown].lines...), when(shown == len(pages)-1 && now.State.Phase == game.Over, v.verdict(now))).withButtons(append(buttons, back)...)
 }
 
 // ReplayList is one page of the battles that can be watched again.
-func ReplayList(r service.Replays) Screen {
+func (v Voice) ReplayList(r service.Replays) Screen {
 	lines := []string{"**Replays**", when(len(r.Battles) == 0, "There is no finished battle here to watch.")}
 	var entries []Entry
 	for _, b := range r.Battles {
-		lines = append(lines, "- "+details("**"+plain(battleName(b))+"**", string(b.Mode), string(b.Result), relative(b.EndedAt)))
-		entries = append(entries, Entry{Label: battleName(b), Detail: battleFacts(b), Control: Control{Kind: ShowReplay, Battle: b.ID}})
+		lines = append(lines, "- "+details("**"+plain(v.battleName(b))+"**", string(b.Mode), string(b.Result), relative(b.EndedAt)))
+		entries = append(entries, Entry{Label: v.battleName(b), Detail: v.battleFacts(b), Control: Control{Kind: ShowReplay, Battle: b.ID}})
 	}
 	var buttons []Button
 	if r.Before != 0 {
@@ -75,7 +75,7 @@ func ReplayList(r service.Replays) Screen {
 	if r.Older != 0 {
 		buttons = append(buttons, Button{"Older", Quiet, Control{Kind: ListReplays, Battle: r.Older}})
 	}
-	return say(lines...).withMenu("Watch a replay", entries).withButtons(append(buttons, hubButton())...)
+	return v.screen(lines...).withMenu("Watch a replay", entries).withButtons(append(buttons, v.hubButton())...)
 }
 
-func replaysButton() Button { return Button{"Replays", Quiet, Control{Kind: ListReplays}} }
+func (v Voice) replaysButton() Button { return Button{"Replays", Quiet, Control{Kind: ListReplays}} }

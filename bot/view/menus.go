@@ -47,9 +47,9 @@ func (d *drafting) actions() (entries []Entry) {
 	}
 	slices.SortStableFunc(best, func(a, b game.Preview) int { return d.menuPlace(a.Order) - d.menuPlace(b.Order) })
 	for _, p := range best {
-		label := details(deed(d.Table, d.Acting, p.Order), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
+		label := details(d.v.deed(d.Table, d.Acting, p.Order), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
 		p.Mana = 0
-		entries = append(entries, d.entry(label, effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
+		entries = append(entries, d.entry(label, d.v.effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
 	}
 	return entries
 }
@@ -66,7 +66,7 @@ func (d *drafting) alike(a, b game.Order) bool {
 	if a.Object.Kind != game.CarriedRef || b.Object.Kind != game.CarriedRef {
 		return sameDeed(a, b)
 	}
-	x, y := objectOf(d.State, d.Acting, a.Object), objectOf(d.State, d.Acting, b.Object)
+	x, y := d.v.objectOf(d.State, d.Acting, a.Object), d.v.objectOf(d.State, d.Acting, b.Object)
 	x.ID = y.ID
 	return x == y
 }
@@ -110,17 +110,17 @@ func (d *drafting) compareAims(a, b game.Order) int {
 
 func (d *drafting) targetEntry(p game.Preview) Entry {
 	o := p.Order
-	label, detail, outcome := "Only yourself", "", gist(d.Table, d.Acting, p)
+	label, detail, outcome := "Only yourself", "", d.v.gist(d.Table, d.Acting, p)
 	if piece, aimed := d.State.Piece(o.Target); aimed {
 		label, detail = d.who.call(o.Target), fmt.Sprintf("%d/%d health at %s", piece.Health, piece.MaxHealth, piece.Cell)
 	} else if !o.At.IsZero() {
 		label = "Around " + o.At.String()
 	}
 	if len(p.Hits) > 1 {
-		detail = effect(d.Table, d.Acting, p)
+		detail = d.v.effect(d.Table, d.Acting, p)
 	}
 	if !sameDeed(o, d.order) {
-		outcome = strings.TrimPrefix(deed(d.Table, d.Acting, o), "Cast ") + ": " + outcome
+		outcome = strings.TrimPrefix(d.v.deed(d.Table, d.Acting, o), "Cast ") + ": " + outcome
 	}
 	return d.entry(details(label, outcome), detail, o, sameDeed(o, d.order) && sameAim(o, d.order))
 }

@@ -10,9 +10,28 @@ import (
 	"troubadour/render"
 )
 
+// heroName is a hero's name as typed, or a stand-in if their data has been deleted.
+func (v Voice) heroName(t *service.Table, id game.HeroID) string {
+	if player := t.Players[id]; player != nil {
+		return player.Name
+	}
+	return v.say("word.someone")
+}
+
+// typedName is what can be typed for a unit or fixture: "Ann", "Cleric", "Wolf 2".
+func (v Voice) typedName(t *service.Table, ref game.Ref) string {
+	if f := t.State.Hero(ref.Seat()); f != nil && !f.IsCompanion() {
+		return v.heroName(t, f.ID)
+	}
+	if _, exists := t.State.Piece(ref); !exists {
+		return v.say("word.someone")
+	}
+	return t.Name(ref)
+}
+
 // called is a unit's or fixture's name in a sentence, as typed. A mob with a
 // title of its own, such as the Pale King, needs no number.
-func called(t *service.Table, ref game.Ref) string {
+func (v Voice) called(t *service.Table, ref game.Ref) string {
 	s := t.State
 	if mob := s.Mob(ref); mob != nil && strings.Contains(s.KindOf(mob).Name, " ") && isOneOfAKind(&s.Setup.Stage, mob.Kind) {
 		return s.KindOf(mob).Name
@@ -20,7 +39,7 @@ func called(t *service.Table, ref game.Ref) string {
 	if ref.Kind == game.FixtureRef {
 		return capital(t.Name(ref))
 	}
-	return t.Name(ref)
+	return v.typedName(t, ref)
 }
 
 func isOneOfAKind(stage *game.Stage, kind game.MobKindID) bool {
@@ -31,16 +50,16 @@ func isOneOfAKind(stage *game.Stage, kind game.MobKindID) bool {
 	return len(slices.DeleteFunc(spawns, func(s game.Spawn) bool { return s.Kind != kind })) == 1
 }
 
-func name(t *service.Table, ref game.Ref) string { return plain(called(t, ref)) }
+func (v Voice) name(t *service.Table, ref game.Ref) string { return plain(v.called(t, ref)) }
 
-func names(t *service.Table, seats []game.Seat) []string {
-	return each(seats, func(seat game.Seat) string { return name(t, seat.Ref()) })
+func (v Voice) names(t *service.Table, seats []game.Seat) []string {
+	return each(seats, func(seat game.Seat) string { return v.name(t, seat.Ref()) })
 }
 
 // Tags gives the picture's label for each hero who could not be known by it, as
 // it is not the start of their name, or is another hero's whole name. It is a [service.Tagger].
 func Tags(t *service.Table) map[game.Seat]string {
-	tags := render.Labels(scene(t))
+	tags := render.Labels((Voice{}).scene(t))
 	for seat, tag := range tags {
 		letters := strings.FieldsFunc(t.Name(seat.Ref()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		if service.Fits(strings.Join(letters, ""), tag) && !namesAnother(t, seat, tag) {
@@ -64,24 +83,25 @@ func namesAnother(t *service.Table, seat game.Seat, tag string) bool {
 type cast struct {
 	*service.Table
 	tags map[game.Seat]string
+	v    Voice
 }
 
-func castOf(t *service.Table) cast { return cast{t, Tags(t)} }
+func (v Voice) castOf(t *service.Table) cast { return cast{t, Tags(t), v} }
 
 // call gives "Wolf 2", "Ann" or "勇者 (Ash)", as typed.
 func (c cast) call(ref game.Ref) string {
 	if tag := c.tags[ref.Seat()]; tag != "" {
-		return anchored(c.Name(ref)) + " (" + tag + ")"
+		return anchored(c.v.typedName(c.Table, ref)) + " (" + tag + ")"
 	}
 	if ref.Kind == game.FixtureRef {
-		return called(c.Table, ref)
+		return c.v.called(c.Table, ref)
 	}
-	return c.Name(ref)
+	return c.v.typedName(c.Table, ref)
 }
 
 func (c cast) name(seat game.Seat) string {
 	tag := c.tags[seat]
-	return name(c.Table, seat.Ref()) + when(tag != "", " ("+tag+")")
+	return c.v.name(c.Table, seat.Ref()) + when(tag != "", " ("+tag+")")
 }
 
 func (c cast) names(seats []game.Seat) []string { return each(seats, c.name) }

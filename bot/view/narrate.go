@@ -13,6 +13,7 @@ import (
 // narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
 type narrator struct {
 	*service.Table
+	v        Voice
 	lines    []line
 	weight   weight // of the event that is being told
 	movedTo  map[game.Ref]grid.Cell
@@ -23,8 +24,8 @@ type narrator struct {
 	toldOfImmunity bool // once a turn is enough
 }
 
-func narrate(t *service.Table, events []game.Event) story {
-	n := &narrator{Table: t, movedTo: map[game.Ref]grid.Cell{}}
+func (v Voice) narrate(t *service.Table, events []game.Event) story {
+	n := &narrator{v: v, Table: t, movedTo: map[game.Ref]grid.Cell{}}
 	for _, e := range events {
 		n.weight = weigh(t, e)
 		n.tell(e)
@@ -47,7 +48,7 @@ func (n *narrator) continueLine(sentence string) {
 }
 
 func (n *narrator) tell(e game.Event) {
-	actor, target := name(n.Table, e.Actor), name(n.Table, e.Target)
+	actor, target := n.v.name(n.Table, e.Actor), n.v.name(n.Table, e.Target)
 	switch e.Kind {
 	case game.Moved:
 		n.movedTo[e.Actor], n.walkers = e.To, append(n.walkers, e.Actor)
@@ -67,7 +68,7 @@ func (n *narrator) tell(e game.Event) {
 			n.add("⏭️ %s passes%s.", actor, n.at(e))
 		}
 	case game.Fell:
-		n.continueLine(fmt.Sprintf("💀 %s %s.", target, fate(e.Target)))
+		n.continueLine(fmt.Sprintf("💀 %s %s.", target, n.v.fate(e.Target)))
 	case game.Levelled:
 		n.level(e)
 	case game.Arrived:
@@ -90,25 +91,25 @@ func (n *narrator) tellOfPlayers(e game.Event, actor string) {
 		if class := n.State.Setup.Class(e.Class); class != nil {
 			replaced = ", taking over from the " + plain(class.Name)
 		}
-		n.add("👋 %s joins%s.", plain(n.HeroName(e.Hero)), replaced)
+		n.add("👋 %s joins%s.", plain(n.v.heroName(n.Table, e.Hero)), replaced)
 	case game.Departed:
 		deed := "leaves"
 		if p := n.Players[e.Hero]; p != nil && p.Entry.Status == service.Kicked {
 			deed = "is removed by the host"
 		}
-		n.add("🚪 %s %s.%s", plain(n.HeroName(e.Hero)), deed, when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
+		n.add("🚪 %s %s.%s", plain(n.v.heroName(n.Table, e.Hero)), deed, when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
 	case game.TimedOut:
 		if n.late = append(n.late, actor); len(n.late) > 1 { // they come one after another
 			n.lines = n.lines[:len(n.lines)-1]
 		}
-		n.add("⏰ %s missed the deadline, and %s away until their next order.", and(n.late), agree(len(n.late), "is", "are"))
+		n.add("⏰ %s missed the deadline, and %s away until their next order.", n.v.and(n.late), agree(len(n.late), "is", "are"))
 	case game.WentAway:
 		n.add("💤 %s is away.", actor)
 	case game.CameBack:
 		n.add("👋 %s is back.", actor)
 	case game.Failed:
 		if !e.Auto { // an absent player gave no order that could be said to fail
-			n.add("❔ %s's order fails: %s.", actor, failure(n.Table, e.Refusal))
+			n.add("❔ %s's order fails: %s.", actor, n.v.failure(n.Table, e.Refusal))
 		}
 	case game.JoinedFaction:
 		n.add("🤝 %s joins %s.", actor, n.faction(e.Faction))
@@ -124,7 +125,7 @@ func (n *narrator) flush() {
 	var walks []string
 	for _, ref := range n.walkers {
 		if to, untold := n.movedTo[ref]; untold {
-			walks = append(walks, fmt.Sprintf("%s to %s", name(n.Table, ref), to))
+			walks = append(walks, fmt.Sprintf("%s to %s", n.v.name(n.Table, ref), to))
 		}
 	}
 	if len(walks) > 0 {
@@ -132,7 +133,7 @@ func (n *narrator) flush() {
 	}
 	if len(n.arrivals) > 0 {
 		n.weight = notable
-		n.add("📯 New on the board: %s.", and(n.arrivals))
+		n.add("📯 New on the board: %s.", n.v.and(n.arrivals))
 	}
 	n.walkers, n.arrivals = nil, nil
 	clear(n.movedTo)
@@ -171,7 +172,7 @@ func (n *narrator) faction(id game.FactionID) string {
 var reachIcons = map[game.Reach]string{game.Melee: "⚔️", game.Ranged: "🏹", game.Magic: "✨"}
 
 func (n *narrator) blow(e game.Event) {
-	b, actor, target := e.Blow, name(n.Table, e.Actor), name(n.Table, e.Target)
+	b, actor, target := e.Blow, n.v.name(n.Table, e.Actor), n.v.name(n.Table, e.Target)
 	icon, deed := reachIcons[b.Reach], actor+" hits "+target
 	switch mob := n.State.Mob(e.Actor); {
 	case mob != nil:
@@ -186,7 +187,7 @@ func (n *narrator) blow(e game.Event) {
 	if e.Target.Seat() != 0 && e.Target.Seat() == n.Seat() && b.Damage > 0 {
 		icon = "🩸"
 	}
-	n.add("%s", sentences(fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, sum(b), n.from(e)), n.aftermath(e), n.aside(b), wear(e.Object)))
+	n.add("%s", sentences(fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, n.v.sum(b), n.from(e)), n.aftermath(e), n.aside(b), n.v.wear(e.Object)))
 	if n.weight != own {
 		n.lines[len(n.lines)-1].brief = fmt.Sprintf("%s %s for %d.", icon, deed, b.Damage)
 	}
@@ -196,16 +197,16 @@ func (n *narrator) blow(e game.Event) {
 func (n *narrator) aside(b game.Blow) string {
 	switch {
 	case b.Meant != 0:
-		return fmt.Sprintf("It was meant for %s.", name(n.Table, b.Meant.Ref()))
+		return fmt.Sprintf("It was meant for %s.", n.v.name(n.Table, b.Meant.Ref()))
 	case b.Spurned != 0 && !n.toldOfImmunity:
 		n.toldOfImmunity = true
-		return fmt.Sprintf("It passed %s, whose armour it cannot beat.", name(n.Table, b.Spurned.Ref()))
+		return fmt.Sprintf("It passed %s, whose armour it cannot beat.", n.v.name(n.Table, b.Spurned.Ref()))
 	}
 	return ""
 }
 
 // sum shows how a blow's damage came about, if there was more to it than a roll.
-func sum(b game.Blow) string {
+func (v Voice) sum(b game.Blow) string {
 	var terms []string
 	for _, term := range []int{b.Attack, b.Skill, b.Roll, b.Plus} {
 		if term != 0 {
@@ -231,18 +232,18 @@ func (n *narrator) aftermath(e game.Event) string {
 	return left
 }
 
-func wear(o game.Object) string {
+func (v Voice) wear(o game.Object) string {
 	switch {
 	case o.Kind != game.MagicalWeapon:
 		return ""
 	case o.Health == 0:
 		return "That was the weapon's last use."
 	}
-	return fmt.Sprintf("The weapon has %s left.", count(o.Health, "use"))
+	return fmt.Sprintf("The weapon has %s left.", v.counted("count.uses", o.Health))
 }
 
 func (n *narrator) healing(e game.Event) {
-	actor := name(n.Table, e.Actor)
+	actor := n.v.name(n.Table, e.Actor)
 	switch {
 	case e.Object.Name != "":
 		rest := fmt.Sprintf("It has %d left.", e.Object.Health)
@@ -253,11 +254,11 @@ func (n *narrator) healing(e game.Event) {
 	case e.Actor == e.Target:
 		n.add("💚 %s heals for %d%s, up to %d.", actor, e.Amount, n.at(e), e.Health)
 	default:
-		n.add("💚 %s heals %s for %d%s, up to %d.", actor, name(n.Table, e.Target), e.Amount, n.from(e), e.Health)
+		n.add("💚 %s heals %s for %d%s, up to %d.", actor, n.v.name(n.Table, e.Target), e.Amount, n.from(e), e.Health)
 	}
 }
 
-func fate(ref game.Ref) string {
+func (v Voice) fate(ref game.Ref) string {
 	if ref.Kind == game.FixtureRef {
 		return "is destroyed"
 	}
@@ -266,12 +267,12 @@ func fate(ref game.Ref) string {
 
 func (n *narrator) level(e game.Event) {
 	if f := n.State.Hero(e.Actor.Seat()); !f.IsCompanion() {
-		n.add("⭐ **%s reaches level %d!** %s", name(n.Table, e.Actor), e.Level, gains(n.State.ClassOf(f), e.Level))
+		n.add("⭐ **%s reaches level %d!** %s", n.v.name(n.Table, e.Actor), e.Level, n.v.gains(n.State.ClassOf(f), e.Level))
 	}
 }
 
 // gains tells what a level brings.
-func gains(class *game.Class, level int) string {
+func (v Voice) gains(class *game.Class, level int) string {
 	var learnt []string
 	for _, spell := range class.Spells {
 		if spell.Level == level {
@@ -280,8 +281,8 @@ func gains(class *game.Class, level int) string {
 	}
 	health := game.Progress{Level: level}.MaxHealth()
 	return sentences(
-		when(class.Growth != game.Stats{}, bonuses(class.Growth)+"."),
+		when(class.Growth != game.Stats{}, v.bonuses(class.Growth)+"."),
 		when(health > game.Progress{Level: level - 1}.MaxHealth(), fmt.Sprintf("Maximum health rises to %d.", health)),
-		when(len(learnt) > 0, fmt.Sprintf("New %s: %s.", agree(len(learnt), "spell", "spells"), and(learnt))),
+		when(len(learnt) > 0, fmt.Sprintf("New %s: %s.", agree(len(learnt), "spell", "spells"), v.and(learnt))),
 	)
 }

@@ -51,11 +51,11 @@ func TestTheNarrationIsShortAndShowsItsSums(t *testing.T) {
 		if mob := table.State.Mob(events[len(events)-1].Actor); mob != nil {
 			want = strings.ReplaceAll(want, "VERB", table.State.KindOf(mob).Verb)
 		}
-		gametest.Same(t, joinLines(narrate(table, events).whole()...), want)
+		gametest.Same(t, joinLines(english.narrate(table, events).whole()...), want)
 	}
 }
 
 func TestARefusalGivesTheCauseAndTheWayOut(t *testing.T) {
 	rule := &game.Refusal{Code: game.LineBlocked, Target: hexer, Blocker: gametest.Cell("D4"), Instead: []grid.Cell{gametest.Cell("C6"), gametest.Cell("E3")}}
-	gametest.Same(t, ruleText(annAndBob(t), 1, game.Order{}, rule), "Cover at D4 blocks your line to Hexer 2. From C6 or E3 it is clear.")
+	gametest.Same(t, english.ruleText(annAndBob(t), 1, game.Order{}, rule), "Cover at D4 blocks your line to Hexer 2. From C6 or E3 it is clear.")
 }

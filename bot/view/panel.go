@@ -11,20 +11,22 @@ import (
 )
 
 // Outdated explains why a confirm button led to a panel and not to a turn.
-const Outdated = "⚠️ That order was not played, as the battle has moved on since it was offered. Here is how things stand."
+func (v Voice) Outdated() string {
+	return "⚠️ That order was not played, as the battle has moved on since it was offered. Here is how things stand."
+}
 
 // Panel is the private screen on which a turn is taken, as the given control asked for it.
 // A player who is choosing from its menus has read what happened, and is not told again.
-func Panel(p *service.Panel, asked Control) Screen {
+func (v Voice) Panel(p *service.Panel, asked Control) Screen {
 	if asked.Order.Verb != "" && p.Acting != 0 {
-		return panel(p, nil, asked)
+		return v.panel(p, nil, asked)
 	}
-	return panel(p, recap(p, p.Battle.Private() || p.State.Mode() == game.Arena || p.State.Phase == game.Over), asked)
+	return v.panel(p, v.recap(p, p.Battle.Private() || p.State.Mode() == game.Arena || p.State.Phase == game.Over), asked)
 }
 
 // NextPanel answers an order with its result and the next turn.
-func NextPanel(p *service.Panel) Screen {
-	screen := panel(p, recap(p, true), Control{})
+func (v Voice) NextPanel(p *service.Panel) Screen {
+	screen := v.panel(p, v.recap(p, true), Control{})
 	for _, e := range p.Events {
 		if e.Kind == game.Levelled && e.Actor.Seat() == p.Seat() { // too good to be left out of sight
 			screen = screen.Captioned(fmt.Sprintf("⭐ You are now level %d!", e.Level))
@@ -34,21 +36,21 @@ func NextPanel(p *service.Panel) Screen {
 }
 
 // panel reads from the top: the picture, what happened, and then the order beside its button. The menus that change it follow.
-func panel(p *service.Panel, told story, paging Control) Screen {
+func (v Voice) panel(p *service.Panel, told story, paging Control) Screen {
 	switch {
 	case p.State.Phase == game.Lobby:
-		return lobby(p.Table, nil)
+		return v.lobby(p.Table, nil)
 	case p.Acting == 0:
-		return idlePanel(p, told)
+		return v.idlePanel(p, told)
 	}
-	d := newDrafting(p)
-	result, shortened := told.onPhone()
+	d := v.newDrafting(p)
+	result, shortened := told.onPhone(v)
 	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
 	screen := Screen{
-		Text:   joinLines(placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
+		v: v, Text: joinLines(v.placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
 		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(),
 	}
-	screen = screen.withButtons(Button{orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
+	screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
 		withMenu("Action", d.paged(d.actions(), actionMenu, paging))
 	if amounts := d.amounts(); len(amounts) > 0 {
 		screen = screen.withMenu("Amount", amounts)
@@ -59,14 +61,14 @@ func panel(p *service.Panel, told story, paging Control) Screen {
 }
 
 // recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
-func recap(p *service.Panel, withOwn bool) (lines story) {
+func (v Voice) recap(p *service.Panel, withOwn bool) (lines story) {
 	own := p.Seat().Ref()
 	for i, turn := range p.Recap {
 		events := slices.DeleteFunc(slices.Clone(turn.Events), func(e game.Event) bool { return e.Kind == game.Seated && e.Hero == p.Viewer })
 		if i == 0 && !withOwn && len(events) > 0 && events[0].Actor == own && !events[0].Auto {
 			events = events[ordered(events):]
 		}
-		lines = append(lines, narrate(turn, events)...)
+		lines = append(lines, v.narrate(turn, events)...)
 	}
 	return lines
 }
@@ -80,32 +82,32 @@ func ordered(events []game.Event) int {
 }
 
 // idlePanel is for a player who has no order to give.
-func idlePanel(p *service.Panel, told story) Screen {
+func (v Voice) idlePanel(p *service.Panel, told story) Screen {
 	f := p.State.Hero(p.Seat())
-	result, shortened := told.onPhone()
-	screen := Screen{Text: joinLines(placedTitle(p.Table), result), Footer: waiting(p.Table), Picture: picture(p.Table)}
-	buttons := seatButtons(p.Table, p.Seat())
+	result, shortened := told.onPhone(v)
+	screen := Screen{v: v, Text: joinLines(v.placedTitle(p.Table), result), Footer: v.waiting(p.Table), Picture: v.picture(p.Table)}
+	buttons := v.seatButtons(p.Table, p.Seat())
 	switch {
 	case p.State.Phase == game.Over:
-		screen.Footer = joinLines(screen.Footer, ownReward(p.Table))
-		return screen.withButtons(onwardButtons(p.Table)...).withButtons(afterButtons(p.Table)...)
+		screen.Footer = joinLines(screen.Footer, v.ownReward(p.Table))
+		return screen.withButtons(v.onwardButtons(p.Table)...).withButtons(v.afterButtons(p.Table)...)
 	case !f.Alive():
 		screen.Footer = joinLines("You have fallen. The battle goes on, and you are free to start another.", screen.Footer)
 	case f.Away:
 		screen.Footer = joinLines("💤 You are away, so your standing order plays for you.", screen.Footer)
-		buttons = append(buttons, backButton(p.Table, false))
+		buttons = append(buttons, v.backButton(p.Table, false))
 	case f.Acted:
 		screen.Footer = joinLines("You have acted this round.", screen.Footer)
 	}
 	if shortened {
-		buttons = append(buttons, logButton(p.Table))
+		buttons = append(buttons, v.logButton(p.Table))
 	}
-	return screen.withButtons(append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, hubButton())...)
+	return screen.withButtons(append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, v.hubButton())...)
 }
 
 // seatButtons switch between a host's own hero and the companions. They begin
 // after the given seat, so that the first few always lead on to the rest.
-func seatButtons(t *service.Table, after game.Seat) (buttons []Button) {
+func (v Voice) seatButtons(t *service.Table, after game.Seat) (buttons []Button) {
 	seats := game.Seat(len(t.State.Heroes))
 	for step := game.Seat(1); step < seats && after != 0; step++ {
 		if seat := (after+step-1)%seats + 1; t.CanOrder(seat) {
@@ -122,15 +124,16 @@ func seatButtons(t *service.Table, after game.Seat) (buttons []Button) {
 // drafting is a panel on which an order can be given.
 type drafting struct {
 	*service.Panel
+	v      Voice
 	who    cast
 	hero   *game.Fighter
 	order  game.Order
 	danger *game.Danger
 }
 
-func newDrafting(p *service.Panel) *drafting {
+func (v Voice) newDrafting(p *service.Panel) *drafting {
 	return &drafting{
-		Panel: p, who: castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
+		v: v, Panel: p, who: v.castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
 		danger: dangerAfter(p.State, p.Acting, p.Draft),
 	}
 }
@@ -142,7 +145,7 @@ func sameDeed(a, b game.Order) bool {
 func sameAim(a, b game.Order) bool { return a.Target == b.Target && a.At == b.At }
 
 func (d *drafting) picture() *Picture {
-	p := picture(d.Table)
+	p := d.v.picture(d.Table)
 	p.Scene.Focus, p.Scene.Danger, p.Scene.Best = d.Acting, d.danger, []grid.Cell{d.order.From}
 	return p
 }
@@ -153,8 +156,8 @@ func (d *drafting) footer() string {
 		fmt.Sprintf("❤️ %d/%d", f.Health, f.MaxHealth()), fmt.Sprintf("🔷 %d/%d mana", f.Mana, s.StatsOf(f).INT))
 	return joinLines(
 		vitals,
-		when(f.Acted, "🔒 Sealed for now: "+plain(orderLabel(d.Table, d.Acting, f.Sealed))+"."),
-		fmt.Sprintf("👉 **%s**: %s", plain(orderLabel(d.Table, d.Acting, d.order)), plain(effect(d.Table, d.Acting, d.Draft))),
+		when(f.Acted, "🔒 Sealed for now: "+plain(d.v.orderLabel(d.Table, d.Acting, f.Sealed))+"."),
+		fmt.Sprintf("👉 **%s**: %s", plain(d.v.orderLabel(d.Table, d.Acting, d.order)), plain(d.v.effect(d.Table, d.Acting, d.Draft))),
 		d.whyNotChosen())
 }
 
@@ -169,7 +172,7 @@ func (d *drafting) whyNotChosen() string {
 	if !refused {
 		return ""
 	}
-	return fmt.Sprintf("⚠️ Not from %s, which you chose: %s.", d.Chosen, failure(d.Table, rule))
+	return fmt.Sprintf("⚠️ Not from %s, which you chose: %s.", d.Chosen, d.v.failure(d.Table, rule))
 }
 
 // advice is the one thing, if any, that the player should read before they press.
@@ -177,7 +180,7 @@ func (d *drafting) advice() string {
 	first := d.State.Round == 1 && d.Acting == d.Seat()
 	switch player := d.PlayerAt(d.Acting); {
 	case player != nil && len(player.SpentGear) > 0:
-		return spentGear(player)
+		return d.v.spentGear(player)
 	case d.Lesson() != "":
 		return "🎓 " + plain(d.Lesson())
 	case d.Upgrade != nil:
@@ -188,22 +191,22 @@ func (d *drafting) advice() string {
 		return "You are ordering a companion: **" + d.who.name(d.Acting) + "**."
 	case first && d.State.Mode() == game.Arena:
 		return "Orders are secret, and play out once all are in."
-	case first && d.Battle.Stage == "1" && len(seatButtons(d.Table, d.Acting)) > 0:
+	case first && d.Battle.Stage == "1" && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
 		return "Companions act by themselves right after the last player. To order them, do so first."
 	}
 	return ""
 }
 
-func spentGear(p *service.Player) string {
+func (v Voice) spentGear(p *service.Player) string {
 	return when(len(p.SpentGear) > 0, fmt.Sprintf("⚠️ %s %s already fought in this battle for another hero, and will not count for you. You can change gear until your first order.",
-		and(each(p.SpentGear, plain)), agree(len(p.SpentGear), "has", "have")))
+		v.and(each(p.SpentGear, plain)), agree(len(p.SpentGear), "has", "have")))
 }
 
 func (d *drafting) smallPrint() string {
 	if d.Lesson() != "" {
 		return ""
 	}
-	text := sentences(goal(d.Table), nextWave(d.Table), deadline(d.Table))
+	text := sentences(d.v.goal(d.Table), d.v.nextWave(d.Table), d.v.deadline(d.Table))
 	return when(text != "", "-# "+text)
 }
 
@@ -212,25 +215,25 @@ func (d *drafting) control(kind Kind, o game.Order) Control {
 }
 
 func (d *drafting) otherButtons(withLog bool) []Button {
-	buttons := []Button{{"Other cell", Quiet, d.control(PickCell, d.order)}, wordsButton(d.control(TakeTurn, d.order))}
+	buttons := []Button{{"Other cell", Quiet, d.control(PickCell, d.order)}, d.v.wordsButton(d.control(TakeTurn, d.order))}
 	if d.Upgrade != nil {
 		buttons = slices.Insert(buttons, 0, Button{"Equip", Main, Control{Kind: Equip, Item: d.Upgrade.ID}})
 	}
 	if withLog {
-		buttons = append(buttons, logButton(d.Table))
+		buttons = append(buttons, d.v.logButton(d.Table))
 	}
 	switch {
 	case d.Battle.Stage == service.TutorialStage:
 		buttons = append(buttons, Button{"Skip tutorial", Quiet, Control{Kind: SkipTutorial}})
 	case d.State.Mode() == game.Arena && len(d.Shared(d.Acting)) > 0:
-		buttons = append(buttons, leaveSharedButton(d.Table))
+		buttons = append(buttons, d.v.leaveSharedButton(d.Table))
 	}
-	seats := seatButtons(d.Table, d.Acting)
+	seats := d.v.seatButtons(d.Table, d.Acting)
 	if len(seats) > 1 && d.Acting == d.Seat() { // most hosts never order them, so one button is enough
 		seats = []Button{{"Order companions", Quiet, seats[0].Control}}
 	}
 	if buttons = append(buttons, seats...); d.Lesson() == "" && d.Acting == d.Seat() {
-		buttons = append(buttons, hubButton())
+		buttons = append(buttons, d.v.hubButton())
 	}
 	return buttons
 }

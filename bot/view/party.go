@@ -3,7 +3,7 @@ package view
 import "troubadour/bot/service"
 
 // partyText is for refusals about who plays with whom, and a moderator's settings.
-func partyText(r *service.Refusal) string {
+func (v Voice) partyText(r *service.Refusal) string {
 	switch r.Reason {
 	case service.RequestLapsed:
 		return "That request needs no answer any more. `/board` shows how the arena stands."
@@ -19,6 +19,6 @@ func partyText(r *service.Refusal) string {
 }
 
 // NameTheBattle asks which battle is meant, for a command that no button can repeat.
-func NameTheBattle() Screen {
-	return say("Which battle do you mean? Type that again in its thread, or with the `battle` option.")
+func (v Voice) NameTheBattle() Screen {
+	return v.screen("Which battle do you mean? Type that again in its thread, or with the `battle` option.")
 }

@@ -10,27 +10,27 @@ import (
 )
 
 // Post is a public message. It mentions those given, who are to be pinged.
-func Post(letter *service.Letter, ping []service.UserID) Screen {
+func (v Voice) Post(letter *service.Letter, ping []service.UserID) Screen {
 	var screen Screen
 	switch t := letter.Table; letter.Kind {
 	case service.InvitationPost:
-		screen = say(fmt.Sprintf("🤝 %s invites %s to join **%s**.", plain(letter.From.Name), plain(letter.Guest.Name), plain(letter.About.Name))).
+		screen = v.screen(fmt.Sprintf("🤝 %s invites %s to join **%s**.", plain(letter.From.Name), plain(letter.Guest.Name), plain(letter.About.Name))).
 			withButtons(Button{"Accept", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	case service.ConsentPost:
-		screen = consentPost(letter)
+		screen = v.consentPost(letter)
 	case service.ReminderPost:
-		screen = say(title(t), "⏰ The round closes "+relative(t.Deadline)+". After that, your standing order plays for you.").
-			withButtons(takeTurnButton(t))
+		screen = v.screen(v.title(t), "⏰ The round closes "+relative(t.Deadline)+". After that, your standing order plays for you.").
+			withButtons(v.takeTurnButton(t))
 	case service.PausePost:
-		screen = say(title(t), "⏸️ A moderator has paused the battle. Its clock is stopped.")
+		screen = v.screen(v.title(t), "⏸️ A moderator has paused the battle. Its clock is stopped.")
 	case service.ResumePost:
-		screen = turnPost(t, nil, when(!t.Battle.Paused, "▶️ The battle goes on."))
+		screen = v.turnPost(t, nil, when(!t.Battle.Paused, "▶️ The battle goes on."))
 	case service.DeadlinePost:
-		screen = say(title(t), "🕰️ I was offline for a while, and that time has been given back.", waiting(t)).withButtons(publicButtons(t)...)
+		screen = v.screen(v.title(t), "🕰️ I was offline for a while, and that time has been given back.", v.waiting(t)).withButtons(v.publicButtons(t)...)
 	case service.SummaryPost:
-		screen = summary(t, letter.Story)
+		screen = v.summary(t, letter.Story, "")
 	default:
-		screen = turnPost(t, narrate(t, t.Events), "")
+		screen = v.turnPost(t, v.narrate(t, t.Events), "")
 	}
 	return screen.pinging(ping)
 }
@@ -40,53 +40,53 @@ func (s Screen) pinging(users []service.UserID) Screen {
 	return s
 }
 
-func consentPost(letter *service.Letter) Screen {
+func (v Voice) consentPost(letter *service.Letter) Screen {
 	guest, faction := plain(letter.Guest.Name), "**"+plain(letter.About.Name)+"**"
 	if letter.Agreed() {
-		return say("🤝 " + guest + " may now join " + faction + ", as their action for a round.").
+		return v.screen("🤝 " + guest + " may now join " + faction + ", as their action for a round.").
 			withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	}
-	return say("🤝 " + guest + " asks to join " + faction + ". Each of its living members here must agree.").
+	return v.screen("🤝 " + guest + " asks to join " + faction + ". Each of its living members here must agree.").
 		withButtons(Button{"Agree", Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
 }
 
-func turnPost(t *service.Table, told story, notice string) Screen {
+func (v Voice) turnPost(t *service.Table, told story, notice string) Screen {
 	if t.State.Phase == game.Lobby {
-		return lobby(t, append(told.whole(), notice))
+		return v.lobby(t, append(told.whole(), notice))
 	}
 	within := func(room int) Screen {
-		text, shortened := told.inPost(room)
-		buttons, log := publicButtons(t), logButton(t)
+		text, shortened := told.inPost(v, room)
+		buttons, log := v.publicButtons(t), v.logButton(t)
 		if t.State.Phase != game.Over {
 			log.Control.Round = roundOf(t)
 		}
 		if shortened {
 			buttons = append(buttons, log)
 		}
-		return say(title(t), opening(t), notice, text).withButtons(buttons...)
+		return v.screen(v.title(t), v.opening(t), notice, text).withButtons(buttons...)
 	}
 	screen := within(postRoom)
-	screen.Footer, screen.Picture, screen.terse = joinLines(hills(t), order(t), waiting(t)), picture(t), new(within(wordyPostRoom))
+	screen.Footer, screen.Picture, screen.terse = joinLines(v.hills(t), v.order(t), v.waiting(t)), v.picture(t), new(within(wordyPostRoom))
 	return screen
 }
 
-func publicButtons(t *service.Table) []Button {
+func (v Voice) publicButtons(t *service.Table) []Button {
 	switch {
 	case t.State.Phase == game.Over:
 		return nil
 	case t.State.Phase == game.Lobby:
-		return lobbyButtons(t)
+		return v.lobbyButtons(t)
 	case hasSeat(t):
-		return []Button{takeTurnButton(t), joinButton(t.Battle.ID)}
+		return []Button{v.takeTurnButton(t), v.joinButton(t.Battle.ID)}
 	}
-	return []Button{takeTurnButton(t)}
+	return []Button{v.takeTurnButton(t)}
 }
 
 // opening sets the scene, on the turn that begins the first round.
-func opening(t *service.Table) string {
+func (v Voice) opening(t *service.Table) string {
 	for _, e := range t.Events {
 		if e.Kind == game.RoundBegan && e.Round == 1 {
-			return joinLines(intro(t), sentences(goal(t), nextWave(t)), "-# "+terms(t))
+			return joinLines(intro(t), sentences(v.goal(t), v.nextWave(t)), "-# "+v.terms(t))
 		}
 	}
 	return ""
@@ -96,24 +96,24 @@ func intro(t *service.Table) string {
 	return when(t.State.Setup.Stage.Intro != "", "> "+plain(t.State.Setup.Stage.Intro))
 }
 
-func terms(t *service.Table) string {
+func (v Voice) terms(t *service.Table) string {
 	b := t.Battle
-	return details("Hosted by "+plain(t.HeroName(b.Host)), duration(b.Pace)+" a round", when(b.Who == service.Allies, "for the host's allies"))
+	return details("Hosted by "+plain(v.heroName(t, b.Host)), v.duration(b.Pace)+" a round", when(b.Who == service.Allies, "for the host's allies"))
 }
 
 // hills is the score that decides an arena at its round limit, leaders first.
-func hills(t *service.Table) string {
+func (v Voice) hills(t *service.Table) string {
 	held := func(seat game.Seat) int { return t.State.Hero(seat).HillRounds }
 	holders := slices.DeleteFunc(t.State.Living(), func(seat game.Seat) bool { return held(seat) == 0 })
 	slices.SortStableFunc(holders, func(a, b game.Seat) int { return held(b) - held(a) })
-	scores := each(holders, func(seat game.Seat) string { return fmt.Sprintf("%s %d", name(t, seat.Ref()), held(seat)) })
-	return when(len(scores) > 0, "👑 Rounds on a hill: "+strings.Join(atMost(4, scores), ", ")+".")
+	scores := each(holders, func(seat game.Seat) string { return fmt.Sprintf("%s %d", v.name(t, seat.Ref()), held(seat)) })
+	return when(len(scores) > 0, "👑 Rounds on a hill: "+strings.Join(v.atMost(4, scores), ", ")+".")
 }
 
 // order is the sequence of an arena's round.
-func order(t *service.Table) string {
+func (v Voice) order(t *service.Table) string {
 	if t.State.Mode() != game.Arena || t.State.Phase != game.Playing {
 		return ""
 	}
-	return "-# Orders are secret until all are in. They will be played in this order: " + strings.Join(atMost(6, names(t, t.State.Sequence())), ", ") + "."
+	return "-# Orders are secret until all are in. They will be played in this order: " + strings.Join(v.atMost(6, v.names(t, t.State.Sequence())), ", ") + "."
 }

@@ -8,62 +8,62 @@ import (
 )
 
 // Refused gives the cause of a refusal and the way out, with a button where one helps.
-func Refused(r *service.Refusal, classes []game.Class) Screen {
+func (v Voice) Refused(r *service.Refusal, classes []game.Class) Screen {
 	if text, known := plainRefusals[r.Reason]; known {
-		return say(text)
+		return v.screen(text)
 	}
-	for _, area := range []func(*service.Refusal) (Screen, bool){itemRefusal, factionRefusal} {
+	for _, area := range []func(*service.Refusal) (Screen, bool){v.itemRefusal, v.factionRefusal} {
 		if screen, known := area(r); known {
 			return screen
 		}
 	}
 	switch r.Reason {
 	case service.AgainstRules:
-		return againstRules(r)
+		return v.againstRules(r)
 	case service.NoHero:
-		return ClassPicker(classes, r.Battle).Under("You need a hero first.")
+		return v.ClassPicker(classes, r.Battle).Under("You need a hero first.")
 	case service.WhichBattle:
-		return WhichBattle(r, TakeTurn)
+		return v.WhichBattle(r, TakeTurn)
 	case service.NotInBattle:
-		return notInBattle(r.Table)
+		return v.notInBattle(r.Table)
 	case service.ArenaElsewhere:
-		return say("You are fighting in " + placedTitle(r.Table) + ", where changing sides is your action for the round. This thread belongs to another battle, so do it there if you mean it.")
+		return v.screen("You are fighting in " + v.placedTitle(r.Table) + ", where changing sides is your action for the round. This thread belongs to another battle, so do it there if you mean it.")
 	case service.NoReplay:
-		return say("There is no record to show: that battle never began, or it ended long ago and its turns are no longer kept.").withButtons(playButton())
+		return v.screen("There is no record to show: that battle never began, or it ended long ago and its turns are no longer kept.").withButtons(v.playButton())
 	case service.NoneFinished:
-		return say("No battle has finished here yet, so there is no record to show.").withButtons(playButton())
+		return v.screen("No battle has finished here yet, so there is no record to show.").withButtons(v.playButton())
 	case service.NoOpenBattle:
-		return say("No battle here has a seat for you. Start one with `/battle raid`.").withButtons(hubButton())
+		return v.screen("No battle here has a seat for you. Start one with `/battle raid`.").withButtons(v.hubButton())
 	case service.TooManyBattles:
-		return say(fmt.Sprintf("You are in %d battles already, which is the most. Finish one, or `/battle leave` it.", service.MaxBattles)).withButtons(hubButton())
+		return v.screen(fmt.Sprintf("You are in %d battles already, which is the most. Finish one, or `/battle leave` it.", service.MaxBattles)).withButtons(v.hubButton())
 	case service.StageLocked:
-		return say(fmt.Sprintf("Stage %d opens when you have cleared every stage before it. Your next is stage %d.", r.Number, r.Next)).
+		return v.screen(fmt.Sprintf("Stage %d opens when you have cleared every stage before it. Your next is stage %d.", r.Number, r.Next)).
 			withButtons(Button{fmt.Sprintf("Start stage %d", r.Next), Go, Control{Kind: OpenRaid, Word: fmt.Sprint(r.Next)}})
 	case service.WrongChannel:
-		return say("Battles open only in " + or(each(r.Channels, channelLink)) + " on this server. A private raid works anywhere.").withButtons(soloButton(""))
+		return v.screen("Battles open only in " + v.or(each(r.Channels, channelLink)) + " on this server. A private raid works anywhere.").withButtons(v.soloButton(""))
 	case service.ServerFull:
-		return say(fmt.Sprintf("This server has %s open, which is its limit. Join one, or play in private.", count(r.Number, "battle"))).
-			withButtons(hubButton(), soloButton(""))
+		return v.screen(fmt.Sprintf("This server has %s open, which is its limit. Join one, or play in private.", v.counted("count.battles", r.Number))).
+			withButtons(v.hubButton(), v.soloButton(""))
 	default:
-		return say(refusalText(r))
+		return v.screen(v.refusalText(r))
 	}
 }
 
-func notInBattle(t *service.Table) Screen {
+func (v Voice) notInBattle(t *service.Table) Screen {
 	if t == nil {
-		return say("You are not in a battle. `/play` finds or starts one.").withButtons(playButton())
+		return v.screen("You are not in a battle. `/play` finds or starts one.").withButtons(v.playButton())
 	}
-	onward := playButton()
+	onward := v.playButton()
 	if hasSeat(t) {
-		onward = joinButton(t.Battle.ID)
+		onward = v.joinButton(t.Battle.ID)
 	}
-	return say("You are not in this battle.").withButtons(onward, Button{"Watch", Quiet, inBattle(ShowBoard, t)})
+	return v.screen("You are not in this battle.").withButtons(onward, Button{"Watch", Quiet, inBattle(ShowBoard, t)})
 }
 
 var plainRefusals = map[service.Reason]string{
 	service.Banned:        "A moderator has banned you from the game on this server. `/privacy` still works.",
-	service.BadPace:       fmt.Sprintf("A pace is from %s to %s. Try `12h`.", duration(service.MinPace), duration(service.MaxPace)),
-	service.BadWait:       fmt.Sprintf("The wait is at most %s. Use `0` for none.", duration(service.MaxFactionWait)),
+	service.BadPace:       fmt.Sprintf("A pace is from %s to %s. Try `12h`.", (Voice{}).duration(service.MinPace), (Voice{}).duration(service.MaxPace)),
+	service.BadWait:       fmt.Sprintf("The wait is at most %s. Use `0` for none.", (Voice{}).duration(service.MaxFactionWait)),
 	service.NameEmpty:     "A name needs at least one letter, digit or symbol.",
 	service.NameTooLong:   fmt.Sprintf("A name has at most %d letters, or fewer if they are flags or emoji of many parts. Try a shorter one.", service.MaxName),
 	service.NameHidden:    "That name has characters that cannot be seen, or that pile up. Try it without them.",
@@ -90,39 +90,39 @@ var goneThings = map[service.Thing]string{
 	service.AHero:   "That hero is already gone. `/play` shows what to do next.",
 }
 
-func refusalText(r *service.Refusal) string {
+func (v Voice) refusalText(r *service.Refusal) string {
 	named := plain(r.Name)
 	switch r.Reason {
 	case service.Unknown:
-		return unknown(r)
+		return v.unknown(r)
 	case service.Ambiguous:
-		return sentences(when(r.Text != "", capital(quoted(r.Text))+" fits more than one "+string(r.Thing)+"."),
-			"Which do you mean: "+or(atMost(10, each(r.Names, plain)))+"?")
+		return sentences(when(r.Text != "", capital(v.quoted(r.Text))+" fits more than one "+string(r.Thing)+"."),
+			"Which do you mean: "+v.or(v.atMost(10, each(r.Names, plain)))+"?")
 	case service.BadCell:
-		return fmt.Sprintf("%s is not a cell of this board, which runs from A1 to %s. Type a column and a row, such as `B4`.", capital(quoted(r.Text)), lastCell(r.Table))
+		return fmt.Sprintf("%s is not a cell of this board, which runs from A1 to %s. Type a column and a row, such as `B4`.", capital(v.quoted(r.Text)), lastCell(r.Table))
 	case service.BadDuration:
-		return fmt.Sprintf("I cannot read %s as a length of time. Try `90m`, `12h` or `1d`.", quoted(r.Text))
+		return fmt.Sprintf("I cannot read %s as a length of time. Try `90m`, `12h` or `1d`.", v.quoted(r.Text))
 	case service.NeedsUnit:
-		return fmt.Sprintf("%s of what? Add a unit: `m` for minutes, `h` for hours or `d` for days.", quoted(r.Text))
+		return fmt.Sprintf("%s of what? Add a unit: `m` for minutes, `h` for hours or `d` for days.", v.quoted(r.Text))
 	case service.BadLimit:
 		return fmt.Sprintf("The most is %d. Remove one first.", r.Number)
 	case service.NameForbidden:
-		return fmt.Sprintf("A name cannot have %s in it, as that could make a mention or a link. Try it without.", forbiddenName(r.Text))
+		return fmt.Sprintf("A name cannot have %s in it, as that could make a mention or a link. Try it without.", v.forbiddenName(r.Text))
 	case service.TheyHaveNoHero:
 		return mention(r.User) + " has no hero here yet. They can make one with `/play`."
 	case service.HasHero:
 		return "You already have a hero here: " + named + ". To start again, use `/hero retire` first."
 	case service.ClassRemoved:
-		return "The host of this bot has removed your class, " + quoted(r.Text) + ". Ask them to restore it, or `/hero retire`."
+		return "The host of this bot has removed your class, " + v.quoted(r.Text) + ". Ask them to restore it, or `/hero retire`."
 	case service.Gone:
 		return goneThings[r.Thing]
 	default:
-		return companyText(r, named)
+		return v.companyText(r, named)
 	}
 }
 
 // companyText is for refusals about factions and parties.
-func companyText(r *service.Refusal, named string) string {
+func (v Voice) companyText(r *service.Refusal, named string) string {
 	switch r.Reason {
 	case service.AlliesOnly:
 		return "That raid is for allies of " + named + ". Join one of their factions first, or start your own."
@@ -133,15 +133,15 @@ func companyText(r *service.Refusal, named string) string {
 	case service.NotBanned:
 		return mention(r.User) + " is not banned."
 	default:
-		return partyText(r)
+		return v.partyText(r)
 	}
 }
 
-func forbiddenName(character string) string {
+func (v Voice) forbiddenName(character string) string {
 	if character == "`" {
 		return "a backtick"
 	}
-	return quoted(character)
+	return v.quoted(character)
 }
 
 var nothingToPick = map[service.Thing]string{
@@ -152,10 +152,10 @@ var nothingToPick = map[service.Thing]string{
 	service.AFaction: "`/faction create` founds one.",
 }
 
-func unknown(r *service.Refusal) string {
+func (v Voice) unknown(r *service.Refusal) string {
 	way := nothingToPick[r.Thing]
 	if len(r.Names) > 0 {
-		way = "Pick from: " + or(atMost(12, each(r.Names, plain))) + "."
+		way = "Pick from: " + v.or(v.atMost(12, each(r.Names, plain))) + "."
 	}
 	if r.Table != nil {
 		way += fmt.Sprintf(" A mob's number works too, or a cell from A1 to %s.", lastCell(r.Table))
@@ -163,49 +163,55 @@ func unknown(r *service.Refusal) string {
 	if r.Text == "" {
 		return sentences(fmt.Sprintf("Say which %s.", r.Thing), way)
 	}
-	return sentences(fmt.Sprintf("I cannot find the %s %s.", r.Thing, quoted(r.Text)), way)
+	return sentences(fmt.Sprintf("I cannot find the %s %s.", r.Thing, v.quoted(r.Text)), way)
 }
 
 // CannotPost names the permissions without which no public battle can open.
-func CannotPost(missing []string) Screen {
-	return say("I cannot post here. A moderator needs to give me " + and(missing) + " in this channel. Until then, try another channel, or a private raid.").
-		withButtons(soloButton(""))
+func (v Voice) CannotPost(missing []string) Screen {
+	return v.screen("I cannot post here. A moderator needs to give me " + v.and(missing) + " in this channel. Until then, try another channel, or a private raid.").
+		withButtons(v.soloButton(""))
 }
 
 // ShutOut answers a wish for a battle in a private thread that the bot has not been let into.
-func ShutOut() Screen {
-	return say("I cannot post in this private thread, as I am not in it. Mention me here to let me in, and try again.").withButtons(soloButton(""))
+func (v Voice) ShutOut() Screen {
+	return v.screen("I cannot post in this private thread, as I am not in it. Mention me here to let me in, and try again.").withButtons(v.soloButton(""))
 }
 
 // OutsideServer answers anything in a direct message.
-func OutsideServer() Screen { return say("Use this in a server. Heroes and battles belong to one.") }
+func (v Voice) OutsideServer() Screen {
+	return v.screen("Use this in a server. Heroes and battles belong to one.")
+}
 
 // SlowDown answers a player, or a whole server, that is past its limit of commands.
-func SlowDown(wholeServer bool) Screen {
+func (v Voice) SlowDown(wholeServer bool) Screen {
 	if wholeServer {
-		return say("This server is sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
+		return v.screen("This server is sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
 	}
-	return say("You are sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
+	return v.screen("You are sending commands faster than I am allowed to take them. Nothing was done. Try again in a few seconds.")
 }
 
 // Unrecognised answers a command or button from another version of the bot.
-func Unrecognised() Screen {
-	return say("I do not know that command or button. It may be from another version of me. `/play` always works.").withButtons(playButton())
+func (v Voice) Unrecognised() Screen {
+	return v.screen("I do not know that command or button. It may be from another version of me. `/play` always works.").withButtons(v.playButton())
 }
 
 // Repeated answers an interaction that Discord delivered twice.
-func Repeated() Screen { return say("That has already been done.").withButtons(playButton()) }
+func (v Voice) Repeated() Screen {
+	return v.screen("That has already been done.").withButtons(v.playButton())
+}
 
 // Failed answers when something broke.
-func Failed() Screen {
-	return say("Something went wrong on my side, and the host's log has the details. A turn is saved whole or not at all: `/play` shows where you stand.").
-		withButtons(playButton())
+func (v Voice) Failed() Screen {
+	return v.screen("Something went wrong on my side, and the host's log has the details. A turn is saved whole or not at all: `/play` shows where you stand.").
+		withButtons(v.playButton())
 }
 
 // Cancelled replaces a question that was declined.
-func Cancelled() Screen { return say("Nothing was changed.").withButtons(playButton()) }
+func (v Voice) Cancelled() Screen {
+	return v.screen("Nothing was changed.").withButtons(v.playButton())
+}
 
 // NotAPlayer answers a command that names a bot where a player belongs.
-func NotAPlayer(user service.UserID) Screen {
-	return say(mention(user) + " is a bot, and bots do not play. Pick a player.")
+func (v Voice) NotAPlayer(user service.UserID) Screen {
+	return v.screen(mention(user) + " is a bot, and bots do not play. Pick a player.")
 }

@@ -45,12 +45,12 @@ func TestEveryReasonAndEveryCodeHasWordsOfItsOwn(t *testing.T) {
 	said := map[string]string{}
 	tell := func(reason service.Reason, code game.Code) {
 		cell := gametest.Cell("C2")
-		text := Refused(&service.Refusal{
+		text := english.Refused(&service.Refusal{
 			Reason: reason, Thing: service.AnItem, Text: "typed", Name: "Named", Names: []string{"One", "Two"}, Number: 2, Table: table, Seat: 1,
 			Order: game.Order{Verb: game.Attack, Target: goblin}, Rule: &game.Refusal{Code: code, Target: goblin, Cell: cell, Blocker: cell},
 		}, nil).Text
 		if reason == service.CannotPost { // only the caller knows which permissions are missing
-			text = CannotPost([]string{"Send Messages"}).Text
+			text = english.CannotPost([]string{"Send Messages"}).Text
 		}
 		if other, taken := said[text]; taken || text == "" || strings.Contains(text, "%!") {
 			t.Errorf("%s %s says %q, as does %s", reason, code, text, other)

@@ -9,21 +9,21 @@ import (
 )
 
 // againstRules tells why the engine refused, and offers the same order from a cell where it works.
-func againstRules(r *service.Refusal) Screen {
+func (v Voice) againstRules(r *service.Refusal) Screen {
 	t := r.Table
-	screen := say(when(t.OneOfSeveral, title(t)), ruleText(t, r.Seat, r.Order, r.Rule))
+	screen := v.screen(when(t.OneOfSeveral, v.title(t)), v.ruleText(t, r.Seat, r.Order, r.Rule))
 	if !t.CanOrder(r.Seat) {
-		return screen.withButtons(playButton())
+		return screen.withButtons(v.playButton())
 	}
 	var buttons []Button
 	for _, cell := range r.Rule.Instead {
 		order := r.Order
 		order.From = cell
 		if preview, err := t.State.Preview(r.Seat, order); err == nil {
-			buttons = append(buttons, Button{orderLabel(t, r.Seat, preview.Order), Go, confirm(t, r.Seat, preview)})
+			buttons = append(buttons, Button{v.orderLabel(t, r.Seat, preview.Order), Go, confirm(t, r.Seat, preview)})
 		}
 	}
-	return screen.withButtons(append(buttons, takeTurnButton(t))...)
+	return screen.withButtons(append(buttons, v.takeTurnButton(t))...)
 }
 
 // plainRules are the refusals that need no facts.
@@ -54,14 +54,14 @@ var plainRules = map[game.Code]string{
 	game.NotMember:      "You are not in that faction. `/faction list` shows yours first.",
 }
 
-func ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
+func (v Voice) ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
 	if text, known := plainRules[r.Code]; known {
 		return text
 	}
-	target := name(t, r.Target)
+	target := v.name(t, r.Target)
 	switch r.Code {
 	case game.AlreadyActed:
-		return "You have already acted this round. " + waiting(t)
+		return "You have already acted this round. " + v.waiting(t)
 	case game.NoTarget:
 		return sentences(when(!r.Cell.IsZero(), fmt.Sprintf("Nothing stands on %s.", r.Cell)), "Name a target: a mob's number, a name or its cell.")
 	case game.TargetDown:
@@ -86,14 +86,14 @@ func ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) s
 	case game.NoMana:
 		return fmt.Sprintf("That takes %d mana, and you have %d. Mana does not come back until the next battle, so pick something cheaper.", r.Need, r.Have)
 	case game.NeedsConsent:
-		return and(names(t, r.Seats)) + " must agree before you can join."
+		return v.and(v.names(t, r.Seats)) + " must agree before you can join."
 	default:
-		return placeText(t, seat, o, r)
+		return v.placeText(t, seat, o, r)
 	}
 }
 
-func placeText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
-	target, instead := name(t, r.Target), or(each(r.Instead, grid.Cell.String))
+func (v Voice) placeText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
+	target, instead := v.name(t, r.Target), v.or(each(r.Instead, grid.Cell.String))
 	if r.Target.IsZero() {
 		target = o.At.String()
 	}
@@ -110,7 +110,7 @@ func placeText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) 
 	case game.LineBlocked:
 		return fmt.Sprintf("Cover at %s blocks your line to %s.%s", r.Blocker, target, when(instead != "", " From "+instead+" it is clear."))
 	case game.NoCellWillDo:
-		return fmt.Sprintf("No free cell lets you %s. Pick another target.", plain(uncapital(orderLabel(t, seat, o))))
+		return fmt.Sprintf("No free cell lets you %s. Pick another target.", plain(uncapital(v.orderLabel(t, seat, o))))
 	case game.EmptyArea:
 		return fmt.Sprintf("A blast at %s would catch no enemy that you can see.%s", r.Cell, try+when(instead == "", " Aim it at one."))
 	default:
@@ -126,8 +126,8 @@ var terrainNames = map[grid.Terrain]string{
 }
 
 // failure is why a sealed order could not be played, in a few words.
-func failure(t *service.Table, r *game.Refusal) string {
-	target := name(t, r.Target)
+func (v Voice) failure(t *service.Table, r *game.Refusal) string {
+	target := v.name(t, r.Target)
 	switch r.Code {
 	case game.TargetDown:
 		return target + " has fallen"
@@ -140,7 +140,7 @@ func failure(t *service.Table, r *game.Refusal) string {
 	case game.EmptyArea:
 		return "no rival is in the blast"
 	case game.NeedsConsent:
-		return and(names(t, r.Seats)) + " joined a moment before, and must agree too"
+		return v.and(v.names(t, r.Seats)) + " joined a moment before, and must agree too"
 	case game.NoSuchObject, game.ObjectSpent:
 		return "the object is gone"
 	default:

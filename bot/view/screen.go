@@ -34,6 +34,7 @@ type Screen struct {
 	// Ping lists who is to be notified. Footer mentions each of them.
 	Ping []service.UserID
 
+	v     Voice
 	terse *Screen // its Text and Rows stand in if the board must be put in words beside it
 }
 
@@ -93,7 +94,7 @@ type Entry struct {
 // Suggestion is one line of autocomplete. Label works when typed, as Value does.
 type Suggestion struct{ Label, Value string }
 
-func say(lines ...string) Screen { return Screen{Text: joinLines(lines...)} }
+func (v Voice) screen(lines ...string) Screen { return Screen{v: v, Text: joinLines(lines...)} }
 
 // withButtons adds buttons in as many rows as they need, and as there is room for.
 func (s Screen) withButtons(buttons ...Button) Screen {
@@ -122,7 +123,7 @@ func (s Screen) OrPlay() Screen {
 	if len(s.Rows) > 0 {
 		return s
 	}
-	return s.withButtons(playButton())
+	return s.withButtons(s.v.playButton())
 }
 
 // Under puts a notice above the screen.
@@ -145,14 +146,14 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 	}
 	if s.Picture.Replay == nil {
 		t := s.Picture.table
-		if s.terse != nil && units(s.Text+s.Footer+boardInWords(t, s.Picture.Scene)) > postRoom+wordyPostRoom {
+		if s.terse != nil && units(s.Text+s.Footer+s.v.boardInWords(t, s.Picture.Scene)) > postRoom+wordyPostRoom {
 			s.Text, s.Rows = s.terse.Text, s.terse.Rows
 		}
-		untold := t.State.Phase != game.Over && !strings.Contains(s.Text+s.Footer, goal(t))
-		s.Text = joinLines(s.Text, when(untold, goal(t)), boardInWords(t, s.Picture.Scene))
+		untold := t.State.Phase != game.Over && !strings.Contains(s.Text+s.Footer, s.v.goal(t))
+		s.Text = joinLines(s.Text, when(untold, s.v.goal(t)), s.v.boardInWords(t, s.Picture.Scene))
 	}
 	if s.Picture = nil; len(missing) > 0 {
-		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+and(missing)+" here.")
+		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+s.v.and(missing)+" here.")
 	}
 	return s
 }
@@ -176,17 +177,9 @@ func (s Screen) InWords() Screen {
 }
 
 // wordsButton shows what a control leads to with no picture.
-func wordsButton(c Control) Button {
+func (v Voice) wordsButton(c Control) Button {
 	c.InWords = true
 	return Button{"As text", Quiet, c}
-}
-
-// Shortened names the permissions that would let a long post be shown whole.
-//
-// Deprecated: no permission does. A long post has a button to its log.
-func (s Screen) Shortened(missing []string) Screen {
-	s.Footer = joinLines(s.Footer, "-# For long posts in full, a moderator needs to give me "+and(missing)+" here.")
-	return s
 }
 
 // Bare keeps only what nobody typed, for when a server's filter has blocked the rest.
@@ -205,7 +198,7 @@ func page[T any](list []T, number, size int) (part []T, shown, pages int) {
 	return list[shown*size : min(len(list), (shown+1)*size)], shown, pages
 }
 
-func pageLabel(shown, pages int) string {
+func (v Voice) pageLabel(shown, pages int) string {
 	return when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages))
 }
 

@@ -9,19 +9,21 @@ import (
 	"troubadour/render"
 )
 
-func battleName(b service.Battle) string { return fmt.Sprintf("Battle %d%s%s", b.ID, dot, b.Title) }
-
-// ThreadName is the name of a battle's thread. It holds nothing that a player typed.
-func ThreadName(b service.Battle) string { return battleName(b) }
-
-func title(t *service.Table) string {
-	if t.Battle.Stage == service.TutorialStage {
-		return details("**Tutorial**", progress(t))
-	}
-	return details("**"+plain(battleName(t.Battle))+"**", progress(t))
+func (v Voice) battleName(b service.Battle) string {
+	return fmt.Sprintf("Battle %d%s%s", b.ID, dot, b.Title)
 }
 
-func progress(t *service.Table) string {
+// ThreadName is the name of a battle's thread. It holds nothing that a player typed.
+func (v Voice) ThreadName(b service.Battle) string { return v.battleName(b) }
+
+func (v Voice) title(t *service.Table) string {
+	if t.Battle.Stage == service.TutorialStage {
+		return details("**Tutorial**", v.progress(t))
+	}
+	return details("**"+plain(v.battleName(t.Battle))+"**", v.progress(t))
+}
+
+func (v Voice) progress(t *service.Table) string {
 	switch t.State.Phase {
 	case game.Lobby:
 		return "lobby"
@@ -33,49 +35,49 @@ func progress(t *service.Table) string {
 }
 
 // where links to where a battle posts.
-func where(b service.Battle) string {
+func (v Voice) where(b service.Battle) string {
 	if b.Private() {
 		return "private"
 	}
 	return channelLink(b.Place.Channel)
 }
 
-func goal(t *service.Table) string {
+func (v Voice) goal(t *service.Table) string {
 	s := t.State
 	var marked, shrines, totems []string
 	for piece := range s.Pieces() {
 		if mob := s.Mob(piece.Ref); mob != nil && mob.Marked {
-			marked = append(marked, name(t, piece.Ref))
+			marked = append(marked, v.name(t, piece.Ref))
 		}
 		if fixture := s.Fixture(piece.Ref); fixture != nil && fixture.Kind == game.Shrine {
-			shrines = append(shrines, "the "+name(t, piece.Ref))
+			shrines = append(shrines, "the "+v.name(t, piece.Ref))
 		} else if fixture != nil && fixture.Kind == game.Totem {
-			totems = append(totems, fmt.Sprintf("the %s at %s", name(t, piece.Ref), piece.Cell))
+			totems = append(totems, fmt.Sprintf("the %s at %s", v.name(t, piece.Ref), piece.Cell))
 		}
 	}
 	switch s.Setup.Stage.Goal {
 	case game.DefeatAll:
 		return "Goal: defeat every mob."
 	case game.SlayMarked:
-		return "Goal: slay " + and(marked) + when(len(marked) == 0, "the marked mob, when it comes") + "."
+		return "Goal: slay " + v.and(marked) + when(len(marked) == 0, "the marked mob, when it comes") + "."
 	case game.Protect:
-		return "Goal: protect " + and(slices.Compact(shrines)) + "."
+		return "Goal: protect " + v.and(slices.Compact(shrines)) + "."
 	case game.Destroy:
-		return "Goal: destroy " + and(totems) + "."
+		return "Goal: destroy " + v.and(totems) + "."
 	}
 	return "Goal: outlive every hero who is not your ally. If time runs out, most rounds on a hill wins."
 }
 
 // waiting says who is still to act, and until when.
-func waiting(t *service.Table) string {
+func (v Voice) waiting(t *service.Table) string {
 	s := t.State
 	switch {
 	case s.Phase == game.Over:
-		return verdict(t)
+		return v.verdict(t)
 	case t.Battle.Paused:
 		return "⏸️ Paused by a moderator."
 	case s.Phase == game.Lobby:
-		host := plain(t.HeroName(t.Battle.Host)) + " says so"
+		host := plain(v.heroName(t, t.Battle.Host)) + " says so"
 		if t.Hosting() {
 			host = "you press Start"
 		}
@@ -90,21 +92,21 @@ func waiting(t *service.Table) string {
 			away = append(away, seat)
 		}
 	}
-	return sentences("⏳ Still to act: "+and(atMost(6, castOf(t).names(s.Awaited())))+".",
-		deadline(t),
-		when(len(away) > 0, "Away: "+and(atMost(4, names(t, away)))+"."))
+	return sentences("⏳ Still to act: "+v.and(v.atMost(6, v.castOf(t).names(s.Awaited())))+".",
+		v.deadline(t),
+		when(len(away) > 0, "Away: "+v.and(v.atMost(4, v.names(t, away)))+"."))
 }
 
-func deadline(t *service.Table) string {
+func (v Voice) deadline(t *service.Table) string {
 	return when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")
 }
 
 // placedTitle also links to the battle, for a reply that is read somewhere else.
-func placedTitle(t *service.Table) string {
-	return details(title(t), when(!t.Battle.Private() && !t.Here, where(t.Battle)))
+func (v Voice) placedTitle(t *service.Table) string {
+	return details(v.title(t), when(!t.Battle.Private() && !t.Here, v.where(t.Battle)))
 }
 
-func nextWave(t *service.Table) string {
+func (v Voice) nextWave(t *service.Table) string {
 	if t.State.Mode() != game.Raid || t.State.Phase != game.Playing || len(t.State.WavesToCome()) == 0 {
 		return ""
 	}
@@ -112,9 +114,9 @@ func nextWave(t *service.Table) string {
 	return fmt.Sprintf("%s %s in round %d.", count(len(wave.Mobs), "more mob"), agree(len(wave.Mobs), "comes", "come"), wave.Round)
 }
 
-func verdict(t *service.Table) string {
-	o, rounds := t.State.Outcome, count(t.State.Round, "round")
-	winners := and(atMost(6, names(t, o.Winners)))
+func (v Voice) verdict(t *service.Table) string {
+	o, rounds := t.State.Outcome, v.counted("count.rounds", t.State.Round)
+	winners := v.and(v.atMost(6, v.names(t, o.Winners)))
 	switch {
 	case o.Result == game.Won && t.State.Mode() == game.Raid:
 		return "🏆 **Victory** in " + rounds + "!"
@@ -151,7 +153,7 @@ func badge(f service.Faction) render.Badge {
 	return render.Badge{Colour: render.Colour(b.Colour), Emblem: render.Emblem(b.Emblem)}
 }
 
-func scene(t *service.Table) render.Scene {
+func (v Voice) scene(t *service.Table) render.Scene {
 	heroes := map[game.Seat]render.Nameplate{}
 	for seat := range t.State.Seats() {
 		heroes[seat] = render.Nameplate{Name: t.Name(seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}
@@ -159,27 +161,27 @@ func scene(t *service.Table) render.Scene {
 	return render.Scene{State: t.State, Events: t.Events, Heroes: heroes, Focus: t.Seat()}
 }
 
-func picture(t *service.Table) *Picture { return &Picture{Scene: scene(t), table: t} }
+func (v Voice) picture(t *service.Table) *Picture { return &Picture{Scene: v.scene(t), table: t} }
 
 // dangerPicture shades the floor by what could reach the seat there.
-func dangerPicture(t *service.Table, seat game.Seat) *Picture {
-	p := picture(t)
+func (v Voice) dangerPicture(t *service.Table, seat game.Seat) *Picture {
+	p := v.picture(t)
 	p.Scene.Focus, p.Scene.Danger = seat, t.State.Danger(seat)
 	return p
 }
 
 // frame shows a turn under the number of its own round, though the next may have begun with it.
-func frame(t *service.Table) render.Scene {
-	sc, state := scene(t), *t.State
+func (v Voice) frame(t *service.Table) render.Scene {
+	sc, state := v.scene(t), *t.State
 	state.Round, sc.State = roundOf(t), &state
 	return sc
 }
 
-func replayPicture(story []*service.Table) *Picture {
+func (v Voice) replayPicture(story []*service.Table) *Picture {
 	if len(story) == 0 {
 		return nil
 	}
-	p := picture(story[len(story)-1])
-	p.Replay = each(story, frame)
+	p := v.picture(story[len(story)-1])
+	p.Replay = each(story, v.frame)
 	return p
 }

@@ -54,7 +54,7 @@ func (s story) whole() []string { return each(s, func(l line) string { return l.
 
 // within tells as much as fits a room, by some measure of a line: all of it, or all in brief, or
 // the weightiest lines and the latest of those. The reader's death is told whatever the room.
-func (s story) within(room int, measure func(string) int) (lines []string, shortened bool) {
+func (s story) within(v Voice, room int, measure func(string) int) (lines []string, shortened bool) {
 	fits := func(lines []string) bool {
 		total := 0
 		for _, text := range lines {
@@ -68,7 +68,7 @@ func (s story) within(room int, measure func(string) int) (lines []string, short
 	if brief := each(s, func(l line) string { return l.brief }); fits(brief) {
 		return brief, true
 	}
-	kept, left := make([]bool, len(s)), room-measure(leftOut(len(s)))
+	kept, left := make([]bool, len(s)), room-measure(v.leftOut(len(s)))
 	for w := fatal; w >= incidental; w-- {
 		for i, l := range slices.Backward(s) {
 			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -room/2) {
@@ -82,12 +82,14 @@ func (s story) within(room int, measure func(string) int) (lines []string, short
 		}
 	}
 	if len(lines) < len(s) {
-		lines = append(lines, leftOut(len(s)-len(lines)))
+		lines = append(lines, v.leftOut(len(s)-len(lines)))
 	}
 	return lines, true
 }
 
-func leftOut(lines int) string { return fmt.Sprintf("… and %d more in the **Log**.", lines) }
+func (v Voice) leftOut(lines int) string {
+	return fmt.Sprintf("… and %d more in the **Log**.", lines)
+}
 
 const (
 	// phoneLines is how many lines of a story fit above a panel's buttons, on a phone that has phoneWidth letters to a line.
@@ -97,13 +99,13 @@ const (
 )
 
 // onPhone is as much of a story as can be read without scrolling away from the buttons.
-func (s story) onPhone() (text string, shortened bool) {
-	lines, shortened := s.within(phoneLines, func(text string) int { return (uniseg.StringWidth(text) + phoneWidth - 1) / phoneWidth })
+func (s story) onPhone(v Voice) (text string, shortened bool) {
+	lines, shortened := s.within(v, phoneLines, func(text string) int { return (uniseg.StringWidth(text) + phoneWidth - 1) / phoneWidth })
 	return joinLines(lines...), shortened
 }
 
-func (s story) inPost(room int) (text string, shortened bool) {
-	lines, shortened := s.within(room, units)
+func (s story) inPost(v Voice, room int) (text string, shortened bool) {
+	lines, shortened := s.within(v, room, units)
 	return joinLines(lines...), shortened
 }
 

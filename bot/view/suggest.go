@@ -42,7 +42,7 @@ func Classes(classes []game.Class) []Suggestion {
 }
 
 // Stages suggests stages to open.
-func Stages(offers []service.Offer) []Suggestion {
+func (v Voice) Stages(offers []service.Offer) []Suggestion {
 	return each(offers, func(o service.Offer) Suggestion {
 		stage := o.Stage
 		return Suggestion{Value: o.Key, Label: details(when(o.Key == service.WeeklyStage || o.Key == service.TutorialStage, capital(o.Key)),
@@ -51,7 +51,7 @@ func Stages(offers []service.Offer) []Suggestion {
 }
 
 // Paces suggests lengths of time.
-func Paces() []Suggestion {
+func (v Voice) Paces() []Suggestion {
 	return []Suggestion{
 		{"5 minutes" + dot + "everyone is here", "5m"}, {"1 hour", "1h"}, {"4 hours", "4h"}, {"12 hours", "12h"},
 		{"1 day" + dot + "across time zones", "1d"}, {"2 days", "2d"}, {"3 days", "3d"},
@@ -59,53 +59,53 @@ func Paces() []Suggestion {
 }
 
 // Battles suggests battles.
-func Battles(battles []service.Battle) []Suggestion {
+func (v Voice) Battles(battles []service.Battle) []Suggestion {
 	return each(battles, func(b service.Battle) Suggestion {
-		return Suggestion{details(battleName(b), battleFacts(b)), fmt.Sprint(b.ID)}
+		return Suggestion{details(v.battleName(b), v.battleFacts(b)), fmt.Sprint(b.ID)}
 	})
 }
 
 // Factions suggests the factions that pass a test.
-func Factions(listings []service.Listing, wanted func(service.Listing) bool) (suggestions []Suggestion) {
+func (v Voice) Factions(listings []service.Listing, wanted func(service.Listing) bool) (suggestions []Suggestion) {
 	for _, l := range listings {
 		if wanted(l) {
-			suggestions = append(suggestions, Suggestion{details(l.Name, factionFacts(l)), l.Name})
+			suggestions = append(suggestions, Suggestion{details(l.Name, v.factionFacts(l)), l.Name})
 		}
 	}
 	return suggestions
 }
 
 // Things suggests the belongings that pass a test.
-func Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
+func (v Voice) Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
 	for _, b := range p.Things {
 		if key := service.BelongingKey(b.ID); wanted(b) {
-			suggestions = append(suggestions, Suggestion{details(b.Name()+" "+key, comparison(p, b), describe(b)), key})
+			suggestions = append(suggestions, Suggestion{details(b.Name()+" "+key, v.comparison(p, b), v.describe(b)), key})
 		}
 	}
 	return suggestions
 }
 
 // Rubbish suggests what to discard.
-func Rubbish(p *service.Pack) []Suggestion {
-	suggestions := Things(p, func(b service.Belonging) bool { return !b.Worn })
+func (v Voice) Rubbish(p *service.Pack) []Suggestion {
+	suggestions := v.Things(p, func(b service.Belonging) bool { return !b.Worn })
 	if worse := p.Worse(); len(worse) > 0 {
-		all := Suggestion{details(capital(service.AllWorse), count(len(worse), "thing")+" worse than what you wear"), service.AllWorse}
+		all := Suggestion{details(capital(service.AllWorse), v.counted("count.things", len(worse))+" worse than what you wear"), service.AllWorse}
 		return append([]Suggestion{all}, suggestions...)
 	}
 	return suggestions
 }
 
 // Spells suggests the spells that the viewer's hero knows.
-func Spells(t *service.Table) []Suggestion {
+func (v Voice) Spells(t *service.Table) []Suggestion {
 	f := t.State.Hero(t.Seat())
 	return each(t.State.ClassOf(f).SpellsAt(f.Level), func(s game.Spell) Suggestion {
-		return Suggestion{details(s.Name, spellFacts(s), when(s.Mana > f.Mana, "not enough mana")), string(s.ID)}
+		return Suggestion{details(s.Name, v.spellFacts(s), when(s.Mana > f.Mana, "not enough mana")), string(s.ID)}
 	})
 }
 
 // Objects suggests what the viewer's hero could use.
-func Objects(t *service.Table) (suggestions []Suggestion) {
-	who := castOf(t)
+func (v Voice) Objects(t *service.Table) (suggestions []Suggestion) {
+	who := v.castOf(t)
 	for piece := range t.State.Pieces() {
 		if fixture := t.State.Fixture(piece.Ref); fixture != nil && fixture.Heals() {
 			suggestions = append(suggestions, who.suggestion(piece, ""))
@@ -113,7 +113,7 @@ func Objects(t *service.Table) (suggestions []Suggestion) {
 	}
 	for _, object := range t.State.Hero(t.Seat()).Objects {
 		key := service.Key(object.ID.Ref())
-		suggestions = append(suggestions, Suggestion{details(object.Name+" "+key, describe(service.Belonging{Object: &object})), key})
+		suggestions = append(suggestions, Suggestion{details(object.Name+" "+key, v.describe(service.Belonging{Object: &object})), key})
 	}
 	return suggestions
 }
@@ -125,8 +125,8 @@ func (c cast) suggestion(p game.Piece, detail string) Suggestion {
 }
 
 // Pieces suggests everything on the board.
-func Pieces(t *service.Table) (suggestions []Suggestion) {
-	who := castOf(t)
+func (v Voice) Pieces(t *service.Table) (suggestions []Suggestion) {
+	who := v.castOf(t)
 	for piece := range t.State.Pieces() {
 		suggestions = append(suggestions, who.suggestion(piece, ""))
 	}
@@ -134,9 +134,9 @@ func Pieces(t *service.Table) (suggestions []Suggestion) {
 }
 
 // Targets suggests whom an order could be aimed at, each with what it would do to them.
-func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
+func (v Voice) Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
 	seat, friendly := t.Seat(), o.Verb == game.Heal || o.Verb == game.Defend
-	self, who := t.State.Hero(seat), castOf(t)
+	self, who := t.State.Hero(seat), v.castOf(t)
 	for piece := range t.State.Pieces() {
 		wanted := t.State.IsEnemy(seat, piece.Ref)
 		if f := t.State.Hero(piece.Ref.Seat()); friendly {
@@ -149,7 +149,7 @@ func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
 		preview, err := t.State.Preview(seat, o)
 		detail := ""
 		if err == nil {
-			detail = effect(t, seat, preview)
+			detail = v.effect(t, seat, preview)
 		}
 		suggestions = append(suggestions, who.suggestion(piece, detail))
 	}
@@ -157,7 +157,7 @@ func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
 }
 
 // Cells suggests where to act from, safest first: the cells where the order works, if it is whole enough to tell.
-func Cells(t *service.Table, o game.Order) []Suggestion {
+func (v Voice) Cells(t *service.Table, o game.Order) []Suggestion {
 	s, seat := t.State, t.Seat()
 	if !t.CanOrder(seat) {
 		return nil
@@ -169,6 +169,6 @@ func Cells(t *service.Table, o game.Order) []Suggestion {
 	}
 	danger := s.Danger(seat)
 	return each(s.Safest(seat, cells), func(c grid.Cell) Suggestion {
-		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), briefRisk(s, danger.At(c))), c.String()}
+		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), v.briefRisk(s, danger.At(c))), c.String()}
 	})
 }

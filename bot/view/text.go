@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"troubadour/bot/service"
-	"troubadour/game"
 )
 
 const (
@@ -56,10 +55,10 @@ func readsLeftward(r rune) bool {
 }
 
 // quoted repeats any text at all, shortened, as harmless code.
-func quoted(typed string) string {
+func (v Voice) quoted(typed string) string {
 	shown := strings.ReplaceAll(service.Excerpt(typed, longestQuote), "`", "'")
 	if strings.TrimFunc(shown, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) }) == "" {
-		return "that"
+		return v.say("word.unquotable")
 	}
 	return isolated("`" + defuser.Replace(shown) + "`")
 }
@@ -101,25 +100,6 @@ func when(condition bool, text string) string {
 	return ""
 }
 
-func and(items []string) string { return series(items, " and ") }
-
-func or(items []string) string { return series(items, " or ") }
-
-func series(items []string, last string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
-}
-
-// atMost shortens a long list, and says by how much.
-func atMost(n int, items []string) []string {
-	if len(items) <= n {
-		return items
-	}
-	return append(slices.Clone(items[:n-1]), fmt.Sprintf("%d more", len(items)-n+1))
-}
-
 func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -135,27 +115,6 @@ func agree(n int, one, several string) string {
 	return several
 }
 
-func span(r game.Range) string {
-	if r.Min == r.Max {
-		return fmt.Sprint(r.Min)
-	}
-	return fmt.Sprintf("%d–%d", r.Min, r.Max)
-}
-
-func duration(d time.Duration) string {
-	switch {
-	case d == 0:
-		return "none"
-	case d%service.Day == 0:
-		return count(int(d/service.Day), "day")
-	case d%time.Hour == 0:
-		return count(int(d/time.Hour), "hour")
-	case d%time.Minute == 0:
-		return count(int(d/time.Minute), "minute")
-	}
-	return count(int(d/time.Second), "second")
-}
-
 func capital[T ~string](word T) string {
 	_, size := utf8.DecodeRuneInString(string(word))
 	return strings.ToUpper(string(word[:size])) + string(word[size:])
@@ -165,16 +124,6 @@ func bar(value, most int) string {
 	const width = 10
 	filled := min(width, width*value/max(1, most))
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", width-filled)
-}
-
-// lastLines keeps the end of a story, within a number of bytes.
-func lastLines(lines []string, room int) []string {
-	for i, line := range slices.Backward(lines) {
-		if room -= len(line) + 1; room < 0 {
-			return append([]string{"…"}, lines[i+1:]...)
-		}
-	}
-	return lines
 }
 
 func uncapital(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }

@@ -34,7 +34,7 @@ func TestPlainLeavesNoMarkupAndChangesNothingThatIsSeen(t *testing.T) {
 
 func TestQuotedIsOneShortPieceOfCodeThatCanBeginASentence(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := capital(quoted(rapid.OneOf(markedUp(), rapid.String()).Draw(t, "typed")))
+		text := capital(english.quoted(rapid.OneOf(markedUp(), rapid.String()).Draw(t, "typed")))
 		code := invisible.Replace(text)
 		if code == "That" {
 			return
@@ -47,11 +47,11 @@ func TestQuotedIsOneShortPieceOfCodeThatCanBeginASentence(t *testing.T) {
 
 func TestQuotedCutsBetweenLettersAndDropsPiles(t *testing.T) {
 	for _, letter := range []string{"a", "क्षि", "ที่", "སྒྲུ", "🇧🇷"} {
-		if got, want := quoted(strings.Repeat(letter, 50)), "`"+strings.Repeat(letter, longestQuote)+"…`"; got != want {
+		if got, want := english.quoted(strings.Repeat(letter, 50)), "`"+strings.Repeat(letter, longestQuote)+"…`"; got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	if got := quoted("a" + strings.Repeat("\u0301", 30) + "\u202eb\U000E0067"); got != "`ab`" {
+	if got := english.quoted("a" + strings.Repeat("\u0301", 30) + "\u202eb\U000E0067"); got != "`ab`" {
 		t.Errorf("got %+q", got)
 	}
 }

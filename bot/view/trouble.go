@@ -9,38 +9,38 @@ import (
 )
 
 // Trouble explains a failure that is no fault of the player's. The error's own words are for the host alone.
-func Trouble(err error) Screen {
+func (v Voice) Trouble(err error) Screen {
 	const tellHost = " Everything up to your last confirmed move is safe. Please tell whoever hosts me."
 	if damage, is := errors.AsType[*service.Damage](err); is {
-		return damagedBattle(damage.Battle)
+		return v.damagedBattle(damage.Battle)
 	}
 	switch {
 	case errors.Is(err, service.ErrFull):
-		return say("I could not save that, because my disk is full." + tellHost)
+		return v.screen("I could not save that, because my disk is full." + tellHost)
 	case errors.Is(err, service.ErrReadOnly):
-		return say("I could not save that, because my database is read-only." + tellHost)
+		return v.screen("I could not save that, because my database is read-only." + tellHost)
 	case errors.Is(err, service.ErrCorrupt):
-		return say("I could not do that, because my database is damaged. Please tell whoever hosts me.")
+		return v.screen("I could not do that, because my database is damaged. Please tell whoever hosts me.")
 	case errors.Is(err, service.ErrUnreachable), errors.Is(err, service.ErrBusy):
-		return say("I cannot reach my database just now. A turn is saved whole or not at all: in a minute, `/play` will show where you stand.").
-			withButtons(playButton())
+		return v.screen("I cannot reach my database just now. A turn is saved whole or not at all: in a minute, `/play` will show where you stand.").
+			withButtons(v.playButton())
 	}
-	return Failed()
+	return v.Failed()
 }
 
-func damagedBattle(b service.Battle) Screen {
+func (v Voice) damagedBattle(b service.Battle) Screen {
 	problem := fmt.Sprintf("What I saved of battle %d is damaged. Please tell whoever hosts me.", b.ID)
 	if b.Phase == game.Over {
-		return say(problem)
+		return v.screen(problem)
 	}
-	return say(problem, "It cannot go on, so any of its players may end it. Every hero keeps their level and pack.").
+	return v.screen(problem, "It cannot go on, so any of its players may end it. Every hero keeps their level and pack.").
 		withButtons(Button{"End the battle", Grave, Control{Kind: WriteOff, Battle: b.ID}})
 }
 
 // WrittenOff confirms that a damaged battle is over.
-func WrittenOff(b service.Battle) Screen { return Moderated(b).withButtons(playButton()) }
+func (v Voice) WrittenOff(b service.Battle) Screen { return v.Moderated(b).withButtons(v.playButton()) }
 
 // Overloaded turns a command away when too many are waiting.
-func Overloaded() Screen {
-	return say("I have too many commands waiting. Nothing was done. Try again in a few seconds.")
+func (v Voice) Overloaded() Screen {
+	return v.screen("I have too many commands waiting. Nothing was done. Try again in a few seconds.")
 }

@@ -7,12 +7,12 @@ import (
 	"troubadour/game"
 )
 
-func weeklyScore(t *service.Table) string {
+func (v Voice) weeklyScore(t *service.Table) string {
 	if t.Battle.Week == 0 || t.State.Outcome.Result != game.Won {
 		return ""
 	}
 	factions, deleted, recorded := t.ScoredFor()
-	names := atMost(4, factionNames(factions))
+	names := v.atMost(4, factionNames(factions))
 	if deleted > 0 {
 		names = append(names, count(deleted, "deleted faction"))
 	}
@@ -22,11 +22,11 @@ func weeklyScore(t *service.Table) string {
 	case len(names) == 0:
 		return "It scores for no faction, as there was none that all the players were in."
 	}
-	return "It scores for " + and(names) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
+	return "It scores for " + v.and(names) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
 }
 
 // weeklyWarning is for a hero who has not come as far as the weekly stage's depth.
-func weeklyWarning(hero service.Hero, stage *game.Stage) string {
+func (v Voice) weeklyWarning(hero service.Hero, stage *game.Stage) string {
 	next := hero.Depth + 1
 	return when(next < stage.Depth, fmt.Sprintf("⚠️ The weekly stage is as hard as stage %d, and your next is stage %d. Bring stronger friends, or come back later.", stage.Depth, next))
 }

@@ -8,7 +8,7 @@ import (
 
 // WhichBattle asks which battle is meant, with a button for each: one that carries out
 // what was typed where that would work, and otherwise one of the given kind.
-func WhichBattle(r *service.Refusal, kind Kind) Screen {
+func (v Voice) WhichBattle(r *service.Refusal, kind Kind) Screen {
 	lines := []string{"Which battle do you mean? A command typed in a battle's thread goes to that battle."}
 	switch {
 	case r.Elsewhere && len(r.Choices) == 1:
@@ -18,21 +18,21 @@ func WhichBattle(r *service.Refusal, kind Kind) Screen {
 	}
 	var buttons []Button
 	for _, choice := range r.Choices[:min(len(r.Choices), 2*rowSize)] {
-		button, outcome := chooser(choice, kind)
-		lines, buttons = append(lines, "- "+details(title(choice.Table), where(choice.Table.Battle))+when(outcome != "", ": "+outcome)), append(buttons, button)
+		button, outcome := v.chooser(choice, kind)
+		lines, buttons = append(lines, "- "+details(v.title(choice.Table), v.where(choice.Table.Battle))+when(outcome != "", ": "+outcome)), append(buttons, button)
 	}
-	return say(lines...).withButtons(buttons...)
+	return v.screen(lines...).withButtons(buttons...)
 }
 
-func chooser(choice service.Choice, kind Kind) (_ Button, outcome string) {
+func (v Voice) chooser(choice service.Choice, kind Kind) (_ Button, outcome string) {
 	t := choice.Table
-	button := Button{battleName(t.Battle), Main, inBattle(kind, t)}
+	button := Button{v.battleName(t.Battle), Main, inBattle(kind, t)}
 	switch p := choice.Preview; {
 	case p != nil:
 		button.Control, button.Tone = confirm(t, t.Seat(), *p), Go
-		return button, plain(orderLabel(t, t.Seat(), p.Order) + ", " + effect(t, t.Seat(), *p))
+		return button, plain(v.orderLabel(t, t.Seat(), p.Order) + ", " + v.effect(t, t.Seat(), *p))
 	case choice.Refusal != nil && choice.Refusal.Rule != nil:
-		return button, "not there. " + ruleText(t, t.Seat(), choice.Refusal.Order, choice.Refusal.Rule)
+		return button, "not there. " + v.ruleText(t, t.Seat(), choice.Refusal.Order, choice.Refusal.Rule)
 	case choice.Refusal != nil:
 		return button, "what you typed does not fit there."
 	case kind == ShowBoard && (!choice.Cell.IsZero() || !choice.Target.IsZero()):

@@ -8,6 +8,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/draw"
+	"troubadour/bot/view"
 	"troubadour/internal/chore"
 
 	"troubadour/bot/service"
@@ -29,12 +30,13 @@ type Publisher struct {
 	client  *discord.Client
 	studio  *draw.Studio
 	log     *chore.Log
+	voice   view.Voice
 	memory  postMemory
 }
 
 // New makes a Publisher. It starts nothing.
-func New(s *service.Service, client *discord.Client, studio *draw.Studio, log *chore.Log) *Publisher {
-	return &Publisher{service: s, client: client, studio: studio, log: log}
+func New(s *service.Service, client *discord.Client, studio *draw.Studio, voice view.Voice, log *chore.Log) *Publisher {
+	return &Publisher{service: s, client: client, studio: studio, voice: voice, log: log}
 }
 
 // queue is one subject's posts, which go in order.

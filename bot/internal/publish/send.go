@@ -50,10 +50,10 @@ func (p *Publisher) announce(ctx context.Context, letter *service.Letter) error 
 		}
 	}
 	channel, key := discord.ID(letter.Place.Channel), nonce(letter.Post, 0)
-	err := p.post(ctx, channel, key, view.Post(letter, ping))
+	err := p.post(ctx, channel, key, p.voice.Post(letter, ping))
 	if unexplained(discord.FaultOf(err)) {
 		p.log.Error("Discord refused a post, so a plain notice goes in its place", "server", letter.Server, "battle", letter.Battle, "error", err)
-		return p.post(ctx, channel, key, view.Notice(letter, ping))
+		return p.post(ctx, channel, key, p.voice.Notice(letter, ping))
 	}
 	return err
 }
@@ -62,7 +62,7 @@ func (p *Publisher) announce(ctx context.Context, letter *service.Letter) error 
 func (p *Publisher) House(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
 	opening, cancel := context.WithTimeout(ctx, service.ThreadPatience)
 	defer cancel()
-	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), view.ThreadName(battle))
+	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), p.voice.ThreadName(battle))
 	return p.service.Housed(ctx, server, battle, service.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
 }
 
@@ -84,7 +84,7 @@ func (p *Publisher) call(ctx context.Context, letter *service.Letter) error {
 	hero := letter.Call[0]
 	// A copy of a public post was queued only after the same question.
 	if hero.Pings == service.PingByDM && (letter.Kind != service.NoticePost || p.takesMessages(hero)) {
-		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), view.Nudge(letter))
+		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), p.voice.Nudge(letter))
 		if err == nil || passing(discord.FaultOf(err)) && letter.Failures < messageTries {
 			return err
 		}
@@ -92,7 +92,7 @@ func (p *Publisher) call(ctx context.Context, letter *service.Letter) error {
 	if letter.Place.Channel == 0 {
 		return &discord.Error{Fault: discord.FaultChannelGone, Route: "a ping", Detail: "there is no channel for one"}
 	}
-	return p.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), view.Call(letter))
+	return p.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), p.voice.Call(letter))
 }
 
 func (p *Publisher) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) error {
