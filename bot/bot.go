@@ -16,6 +16,7 @@ import (
 	"troubadour/bot/view"
 	"troubadour/internal/chore"
 	"troubadour/internal/memo"
+	"troubadour/internal/phrase"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -42,6 +43,8 @@ type Config struct {
 	Retention   service.Retention
 	// Glance is how soon after one press another is taken for a double tap, and ignored. 0, for scripts, ignores none.
 	Glance time.Duration
+	// Words are the languages that it speaks; by default the built-in ones. Public posts are in the first.
+	Words *phrase.Catalogue
 	// Observe is told of every interaction. It must not block.
 	Observe func(Handled)
 }
@@ -53,6 +56,7 @@ type Bot struct {
 	log       *chore.Log
 	studio    *draw.Studio
 	publisher *publish.Publisher
+	words     *phrase.Catalogue
 	routes    map[string]route
 	players   *throttle
 	typists   *throttle // of autocomplete
@@ -76,8 +80,10 @@ func New(c Config) *Bot {
 	}
 	log := &chore.Log{Logger: cmp.Or(c.Logger, slog.New(slog.DiscardHandler))}
 	studio := draw.NewStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0)), log)
+	words := cmp.Or(c.Words, phrase.Builtin())
 	return &Bot{
-		publisher: publish.New(c.Service, c.Client, studio, view.Voice{}, log),
+		words:     words,
+		publisher: publish.New(c.Service, c.Client, studio, view.In(words.For("")), log),
 		service:   c.Service,
 		client:    c.Client,
 		log:       log,

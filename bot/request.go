@@ -28,6 +28,7 @@ type request struct {
 
 func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 	r := &request{ctx: ctx, bot: b, service: b.service, in: in, route: b.routes[in.Command]}
+	r.voice = view.In(b.words.For(""))
 	r.caller = service.Caller{
 		Server: service.ServerID(in.Guild), User: service.UserID(in.User.ID), Interaction: service.InteractionID(in.ID),
 		Channel: service.ChannelID(in.Channel.ID), Parent: service.ChannelID(in.Channel.Parent),

@@ -18,6 +18,7 @@ import (
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/game/content"
+	"troubadour/internal/phrase"
 	"troubadour/render"
 )
 
@@ -36,6 +37,9 @@ type Options struct {
 	Retention   service.Retention
 	Logger      *slog.Logger
 	Glance      time.Duration // see bot.Config
+	Words       *phrase.Catalogue
+	// APIURL is that of a proxy in front of the sandbox, if the bot is to call one.
+	APIURL string
 }
 
 // Clock is the game's time. Its zero value stands at the Epoch.
@@ -106,12 +110,12 @@ func (b *Bot) assemble(ctx context.Context, database *db.DB) (*process, error) {
 	}
 	o := b.options
 	p := &process{db: database}
-	p.client, err = discord.NewClient(discord.Config{Token: token, APIURL: b.sandbox.APIURL(), RequestsPerSecond: -1, RetryDelay: time.Millisecond, Logger: o.Logger})
+	p.client, err = discord.NewClient(discord.Config{Token: token, APIURL: cmp.Or(o.APIURL, b.sandbox.APIURL()), RequestsPerSecond: -1, RetryDelay: time.Millisecond, Logger: o.Logger})
 	if err != nil {
 		return nil, err
 	}
 	p.service = service.New(database, cmp.Or(o.Content, content.Builtin()), service.Options{Now: b.Now, Seed: o.Seed, OpenBattles: o.OpenBattles})
-	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention, Glance: o.Glance})
+	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention, Glance: o.Glance, Words: o.Words})
 	// All the time since the last pulse passed with the bot stopped.
 	if err := p.service.Pulse(ctx, 0); err != nil {
 		return nil, err
