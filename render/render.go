@@ -7,6 +7,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -24,6 +25,8 @@ type Scene struct {
 	Danger *game.Danger
 	// Best are cells to recommend on a picture of Danger.
 	Best []grid.Cell
+	// Language words the picture and its alt text. Nil is English.
+	Language *phrase.Language
 }
 
 // Nameplate is how a hero is known. Name may be any text at all.

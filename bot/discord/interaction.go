@@ -22,6 +22,9 @@ const (
 	KindAutocomplete Kind = 4
 )
 
+// Locale is a language as Discord names it, such as "pt-BR". Discord may add more at any time.
+type Locale string
+
 // Interaction is a slash command, a use of a button or select, or a request for suggestions.
 type Interaction struct {
 	ID       ID
@@ -33,6 +36,9 @@ type Interaction struct {
 	Guild   ID // zero in a direct message
 	Channel Channel
 	User    User
+
+	Locale      Locale // the user's
+	GuildLocale Locale // the server's; empty in a direct message
 
 	MemberPermissions Permissions // the user's, in this channel
 	AppPermissions    Permissions // the bot's, in this channel
@@ -69,6 +75,8 @@ type wireInteraction struct {
 	Guild          ID                `json:"guild_id"`
 	ChannelID      ID                `json:"channel_id"`
 	AppPermissions Permissions       `json:"app_permissions"`
+	Locale         Locale            `json:"locale"`
+	GuildLocale    Locale            `json:"guild_locale"`
 	Member         *discordgo.Member `json:"member"`
 	User           *discordgo.User   `json:"user"`
 	Data           json.RawMessage   `json:"data"`
@@ -92,7 +100,7 @@ func DecodeInteraction(raw []byte) (*Interaction, error) {
 func (w *wireInteraction) interaction() (*Interaction, error) {
 	in := &Interaction{
 		ID: w.ID, App: w.App, Token: Token{new(w.Token)}, Kind: w.Kind, Received: time.Now(),
-		Guild: w.Guild, Channel: w.Channel.channel(), AppPermissions: w.AppPermissions,
+		Guild: w.Guild, Channel: w.Channel.channel(), AppPermissions: w.AppPermissions, Locale: w.Locale, GuildLocale: w.GuildLocale,
 		MessageEphemeral: w.Message.Flags&discordgo.MessageFlagsEphemeral != 0, pressed: w.Message,
 	}
 	if w.Kind == kindPing {

@@ -13,7 +13,7 @@ import (
 
 const (
 	commandJSON = `{"id":"5","application_id":"6","token":"` + interactionSecret + `","type":2,"guild_id":"7",
-		"channel_id":"8","channel":{"id":"8","type":11,"parent_id":"9"},"app_permissions":"1024",
+		"channel_id":"8","channel":{"id":"8","type":11,"parent_id":"9"},"app_permissions":"1024","locale":"pt-BR","guild_locale":"de",
 		"member":{"nick":"Ada","permissions":"32","user":{"id":"10","username":"ada1","global_name":"A."}},
 		"data":{"id":"1","name":"hero","type":1,"options":[{"type":1,"name":"create","options":[
 			{"type":3,"name":"name","value":"x"},{"type":4,"name":"n","value":9007199254740991},
@@ -35,7 +35,7 @@ func decode(t testing.TB, raw string) *Interaction {
 func TestACommandDecodesWithItsOptionsAsText(t *testing.T) {
 	equal(t, *decode(t, commandJSON), Interaction{
 		ID: 5, App: 6, Kind: KindCommand, Guild: 7, Channel: Channel{ID: 8, Thread: true, Parent: 9, Type: PublicThread},
-		User: User{ID: 10, Name: "Ada"}, MemberPermissions: ManageServer, AppPermissions: ViewChannel,
+		User: User{ID: 10, Name: "Ada"}, MemberPermissions: ManageServer, AppPermissions: ViewChannel, Locale: "pt-BR", GuildLocale: "de",
 		Command: "hero create", Options: map[string]string{"name": "x", "n": "9007199254740991", "open": "true", "who": "11"},
 		Users: map[ID]User{11: {ID: 11, Name: "bo", Bot: true}},
 	}, cmpopts.IgnoreFields(Interaction{}, "Token", "Received"), cmpopts.IgnoreUnexported(Interaction{}))

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -85,7 +86,8 @@ type wireInteraction struct {
 	User          *wireUser       `json:"user,omitempty"`
 	Message       *wireMessage    `json:"message,omitempty"`
 	Permissions   Permissions     `json:"app_permissions"`
-	Locale        string          `json:"locale,omitempty"`
+	Locale        Locale          `json:"locale,omitempty"`
+	GuildLocale   Locale          `json:"guild_locale,omitempty"`
 	Context       int             `json:"context"`
 	Owners        map[string]ID   `json:"authorizing_integration_owners,omitempty"`
 	SizeLimit     int             `json:"attachment_size_limit"`
@@ -95,15 +97,15 @@ type wireInteraction struct {
 // launch sends the interaction to the bot and starts its clock.
 func (d *Discord) launch(in *Interaction, data any) error {
 	in.id = newID()
+	who := d.users[in.player.id]
 	w := wireInteraction{
-		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: "en-US", SizeLimit: maxFileSize,
+		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: cmp.Or(who.Locale, defaultLocale), SizeLimit: maxFileSize,
 		Token:   InteractionTokenPrefix + in.id.String() + "." + rand.Text(),
 		GuildID: in.channel.Server, ChannelID: in.channel.ID, Channel: d.wireChannelFor(in.player.id, in.channel),
 		Permissions: d.botPermissions(in.channel), Owners: map[string]ID{"0": in.channel.Server},
 	}
-	who := d.users[in.player.id]
 	if s, ok := d.servers[in.channel.Server]; ok {
-		w.Member = s.wireWholeMember(who)
+		w.Member, w.GuildLocale = s.wireWholeMember(who), defaultLocale
 		w.Member.Permissions = s.permissionsOf(who.ID)
 	} else {
 		w.User, w.Context = who.wire(), directContext

@@ -13,6 +13,7 @@ type user struct {
 	ClosedDMs  bool   `json:"closed_dms,omitempty"`
 	NoPreviews bool   `json:"no_previews,omitempty"`
 	Bot        bool   `json:"bot,omitempty"`
+	Locale     Locale `json:"locale,omitempty"`
 }
 
 func (u *user) isBot() bool { return u.Bot || u.ID == BotID }

@@ -31,6 +31,8 @@ func (r *Runner) act(ctx context.Context, s step) error {
 		p.AcceptDMs(s.phrase() == "on")
 	case verbPreviews:
 		p.ShowPreviews(s.phrase() == "on")
+	case verbLocale:
+		p.SetLocale(s.locale)
 	case verbThread:
 		return r.openThread(p, s)
 	case verbAdd:

@@ -25,6 +25,7 @@ const (
 	verbThread   verb = "thread"
 	verbAdd      verb = "add"
 	verbPreviews verb = "previews"
+	verbLocale   verb = "locale"
 )
 
 // What can happen around the players.
@@ -57,6 +58,7 @@ type step struct {
 	duration   time.Duration
 	permission sandbox.Permissions
 	kind       sandbox.ChannelKind
+	locale     sandbox.Locale
 	// inside is the channel of a line that ends "in #channel".
 	inside string
 }
@@ -123,6 +125,9 @@ func (s *step) parseAction(rest string) (err error) {
 		return s.expect(s.phrase() == "dm" || s.phrase() == "back" || isChannel(s.phrase()), "go #channel, go dm or go back")
 	case verbDMs, verbPreviews:
 		return s.expect(s.phrase() == "on" || s.phrase() == "off", fmt.Sprintf("%s on or %[1]s off", s.verb))
+	case verbLocale:
+		s.locale, err = sandbox.ParseLocale(s.phrase())
+		return err
 	case verbThread:
 		s.cutInside()
 		if len(s.words) == 2 && strings.EqualFold(s.words[1], "private") {
@@ -134,7 +139,7 @@ func (s *step) parseAction(rest string) (err error) {
 	case verbLeave:
 		return s.expect(len(s.words) == 0, "leave")
 	default:
-		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, go, thread, add, dms, previews or leave", s.player, s.verb)
+		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, go, thread, add, dms, previews, locale or leave", s.player, s.verb)
 	}
 }
 
@@ -165,7 +170,7 @@ func (s *step) parseEvent(rest string) (err error) {
 		var known bool
 		s.permission, known = sandbox.ParsePermission(s.phrase())
 		return s.expect(known, string(s.verb)+` "Attach Files"`)
-	case verbType, verbComplete, verbClick, verbSelect, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews:
+	case verbType, verbComplete, verbClick, verbSelect, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews, verbLocale:
 		return errors.New(`say who does this, as in "ann: /play"`)
 	default:
 		return fmt.Errorf("%.40q is not a verb; start with a player's name and a colon, "+
