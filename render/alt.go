@@ -7,6 +7,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 )
 
@@ -51,7 +52,7 @@ func fitsAlt(text string) bool { return len(utf16.Encode([]rune(text))) <= altLi
 func (p *picture) altHeading() string {
 	board := p.State.Board()
 	progress, aim := p.headlines()
-	heading := fmt.Sprintf("%s, a board from A1 to %s. %s. %s.", drawable(p.State.Setup.Stage.Name),
+	heading := fmt.Sprintf("%s, a board from A1 to %s. %s. %s.", typeface.Drawable(p.State.Setup.Stage.Name),
 		grid.Cell{Col: board.Cols(), Row: board.Rows()}, strings.TrimSuffix(progress, "!"), aim)
 	if p.Danger == nil {
 		return heading
@@ -82,9 +83,9 @@ func (p *picture) altPiece(t *token, level detail) string {
 	case t.Ref.Kind == game.FixtureRef:
 		text = string(t.figure)
 	case t.Ref.Kind == game.MobRef && level != cellsOnly:
-		text = drawable(t.name) + " " + t.label
+		text = typeface.Drawable(t.name) + " " + t.label
 	case t.Ref.Kind == game.HeroRef && level == inFull:
-		if class := strings.ToLower(drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
+		if class := strings.ToLower(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
 			text += " the " + class
 		}
 	}

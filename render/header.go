@@ -7,6 +7,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -34,7 +35,7 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 func (p *picture) title() (string, paint.Style) {
 	progress, aim := p.headlines()
 	upper, lower := p.headlineStyles()
-	name, room := drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(progress), lower.Width(aim))-margin-titleLeft
+	name, room := typeface.Drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(progress), lower.Width(aim))-margin-titleLeft
 	style := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
 	return style.Cut(name, room), style
 }

@@ -1,17 +1,12 @@
 package render
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"troubadour/game"
 	"troubadour/game/gametest"
-	"troubadour/game/grid"
-	"troubadour/render/internal/paint"
 )
 
 func labelsFor(t gametest.TB, names ...string) (labels []string) {
@@ -48,26 +43,6 @@ func TestALabelIsTheStartOfTheName(t *testing.T) {
 			t.Errorf("%s: %q gave %q, want %q", c.rule, c.names, got, c.want)
 		}
 	}
-}
-
-func TestAnyNamesGetDistinctDrawableLabels(t *testing.T) {
-	name := rapid.OneOf(rapid.String(), rapid.SampledFrom(hostileNames), rapid.SampledFrom(spares), rapid.StringMatching(`[AaWЩl1I4 _]{1,8}`))
-	plain := regexp.MustCompile(`^\pL[\pL\p{Nd}]*$`)
-	rapid.Check(t, func(t *rapid.T) {
-		looks := map[string]bool{}
-		for _, label := range labelsFor(t, rapid.SliceOfN(name, 1, game.MaxGladiators).Draw(t, "names")...) {
-			_, err := grid.ParseCell(label)
-			switch {
-			case !plain.MatchString(label) || err == nil:
-				t.Fatalf("%q is not a plain word", label)
-			case !fitsToken(label) || strings.ContainsFunc(label, func(r rune) bool { return !paint.CanDraw(r) }):
-				t.Fatalf("%q cannot be drawn in a cell", label)
-			case looks[lookOf(label)]:
-				t.Fatalf("%q looks like another label", label)
-			}
-			looks[lookOf(label)] = true
-		}
-	})
 }
 
 func TestAFullArenaOfOneNameHasTwelveLabels(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 )
 
@@ -60,7 +61,7 @@ func (p *picture) addHeroes() {
 	for seat, f := range s.Seats() {
 		piece, _ := s.Piece(seat.Ref())
 		p.heroes = append(p.heroes, token{
-			Piece: piece, name: p.name(seat), label: labels[seat], figure: s.ClassOf(f).Figure,
+			Piece: piece, name: typeface.Drawable(p.name(seat)), label: labels[seat], figure: s.ClassOf(f).Figure,
 			status: p.statusOf(seat), badges: byMembers(p.Heroes[seat].Factions, members),
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"troubadour/game"
+	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -169,7 +170,7 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 // cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last word.
 func cardName(name string) (string, paint.Style) {
 	const room, smallestWhole, smallest = 118, 20, 16
-	name = drawable(name)
+	name = typeface.Drawable(name)
 	style := paint.Style{Size: 22, Align: paint.Right}
 	if style.Shrunk(name, room, smallestWhole).Width(name) > room {
 		name = name[strings.LastIndex(name, " ")+1:]

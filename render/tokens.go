@@ -6,6 +6,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/nametag"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -119,7 +120,7 @@ func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
 		c.On(art.Wine).Text(t.label, shift(at, 11+2*(len(t.label)-1), 9), paint.Style{Size: 24, Colour: art.White, Align: paint.Centre})
 		return
 	}
-	style := paint.Style{Size: labelSize, Colour: art.Ink, Align: paint.Centre}.Shrunk(t.label, labelWidth-8, labelSmallest)
+	style := paint.Style{Size: 22, Colour: art.Ink, Align: paint.Centre}.Shrunk(t.label, nametag.Width-8, nametag.Size)
 	plate := art.Plate{Width: min(76, max(44, style.Width(t.label)/4*4+16)), Radius: 10, Colour: art.White}
 	switch {
 	case !t.alive():

@@ -3,6 +3,8 @@ package paint
 import (
 	"image"
 	"strings"
+
+	"troubadour/internal/typeface"
 )
 
 // Align says which part of a text lies at the point where it is drawn.
@@ -27,13 +29,7 @@ type Style struct {
 }
 
 // Width is the room that text takes at this style's size.
-func (s Style) Width(text string) int {
-	advances, total := bold().advances, 0
-	for _, r := range text {
-		total += advances[r]
-	}
-	return (total*s.Size + em - 1) / em
-}
+func (s Style) Width(text string) int { return typeface.Width(text, s.Size) }
 
 // Shrunk returns the style at the largest size, down to smallest, at which text fits the width.
 func (s Style) Shrunk(text string, width, smallest int) Style {
@@ -66,7 +62,7 @@ func (c *Canvas) On(paper Colour) *Canvas {
 	return &inner
 }
 
-// Text draws one line with its baseline through the given point.
+// Text draws one line with its baseline through the given point. It leaves out what the font lacks.
 func (c *Canvas) Text(text string, at image.Point, style Style) {
 	at.X -= style.Width(text) * int(style.Align) / 2
 	letters := glyph{size: style.Size, colour: style.Colour}
@@ -78,9 +74,9 @@ func (c *Canvas) Text(text string, at image.Point, style Style) {
 }
 
 func (c *Canvas) write(text string, at image.Point, g glyph, on Colour) {
-	advances, start, advanced := bold().advances, c.pixel(at), 0
+	start, advanced := c.pixel(at), 0
 	for _, g.letter = range text {
-		advance := advances[g.letter]
+		advance := typeface.Advance(g.letter)
 		if advance > 0 && g.letter != ' ' {
 			c.press(g, start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0)), on)
 		}
