@@ -66,6 +66,9 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 	tasks.Wait()
 }
 
+// Publish is the part of Run that sends posts, for a game whose time is moved by hand and whose players are not.
+func (b *Bot) Publish(ctx context.Context) { b.publisher.Run(ctx) }
+
 // pulse keeps the battles' clocks, and logs any time that did not count on them.
 // The time since the last pulse is read from a clock that never jumps.
 func (b *Bot) pulse(ctx context.Context, last time.Time) error {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/bot/view"
@@ -26,6 +27,9 @@ func confirm(r *request) (view.Screen, error) {
 	if errors.Is(err, service.ErrOutdated) {
 		screen, err := r.panel(r.control.Battle)
 		return screen.Captioned(r.voice.Outdated()), err
+	}
+	if err == nil && table.Here && !table.Battle.Private() && slices.ContainsFunc(table.Events, func(e game.Event) bool { return e.Kind != game.CameBack }) {
+		r.posted = &table.Battle
 	}
 	return r.played(table, err)
 }

@@ -22,6 +22,8 @@ type request struct {
 	route   route
 	notice  string        // to be shown above whatever the answer is
 	inbox   service.Inbox // what the answer tells of
+	// posted is set if the request has played a turn whose post will come beneath the screen that was pressed.
+	posted *service.Battle
 
 	takesThreads bool // the caller is in a kind of channel where a battle can have a thread
 }

@@ -95,7 +95,16 @@ func (b *Bot) Start(ctx context.Context) error {
 	gateway.LoginGap = -1
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
 	p.stop, p.stopped = stop, make(chan error, 1)
-	go func() { p.stopped <- discord.NewGateway(p.client, gateway).Run(running) }()
+	go func() {
+		var publishing sync.WaitGroup
+		if b.options.Glance > 0 { // an answer then waits for its turn's post
+			publishing.Go(func() { p.bot.Publish(running) })
+		}
+		err := discord.NewGateway(p.client, gateway).Run(running)
+		stop()
+		publishing.Wait()
+		p.stopped <- err
+	}()
 	b.running = p
 	return nil
 }

@@ -110,9 +110,8 @@ func (p *phone) order() {
 	p.expectInView()
 }
 
-// misfits lists what is wrong with the newest message. In a battle's thread that is the public post
-// of the order, whose words stand above its board: only their last lines are sure to be in view.
-// A reply that offers no order has no board.
+// misfits lists what is wrong with the newest message. A reply that offers no order has no board
+// of its own: the post above it has one.
 const misfits = `(() => {
 	const message = document.querySelector(".message:last-of-type"), frame = scroller.getBoundingClientRect();
 	const box = (node) => node.getBoundingClientRect();
@@ -120,12 +119,12 @@ const misfits = `(() => {
 	const text = message.querySelector(".markdown"), board = message.querySelector(".picture img");
 	const post = !message.matches(".private"), offers = !!message.querySelector("select");
 	return [
-		!post && hidden(text) > 0 && hidden(text) + " px of the text are out of view",
-		post && box(text).bottom - frame.top < Math.min(box(text).height, 6 * 22) && "under six lines of the post are in view",
+		post && "the reply is not the newest message",
+		hidden(text) > 0 && hidden(text) + " px of the text are out of view",
 		hidden(message.querySelector(".button")) > 0 && "the next button is out of view",
 		parseFloat(getComputedStyle(text).fontSize) < 16 && "the text is under 16 px",
 		[...message.querySelectorAll(".button, select")].some((node) => box(node).height < 40) && "a control is under 40 px",
-		(post || offers || board) && !(board?.naturalWidth > 0 && box(board).width >= 300) && "there is no board 300 px wide",
+		(offers || board) && !(board?.naturalWidth > 0 && box(board).width >= 300) && "there is no board 300 px wide",
 		scroller.scrollWidth > innerWidth && "the page is wider than the phone",
 	].filter(Boolean);
 })()`

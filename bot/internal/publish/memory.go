@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/service"
 	"troubadour/internal/memo"
 )
 
@@ -22,6 +23,7 @@ const (
 type postMemory struct {
 	// unrecorded holds, by nonce, the outcome of a try that the database could not take.
 	unrecorded memo.Map[string, func(context.Context) error]
+	newest     memo.Map[queue, service.Post] // that each subject has had delivered
 	// lacking is what Discord has refused the bot in a channel, or in a user's direct messages.
 	lacking memo.Map[discord.ID, discord.Permissions]
 

@@ -9,6 +9,7 @@ import (
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/draw"
 	"troubadour/bot/view"
+	"troubadour/game"
 	"troubadour/internal/chore"
 
 	"troubadour/bot/service"
@@ -104,6 +105,20 @@ func (p *Publisher) carry(ctx context.Context, post service.Post) bool {
 			return err == nil
 		case <-renew.C:
 			p.log.Report(ctx, "renew the lease on a post", p.service.KeepPost(ctx, post))
+		}
+	}
+}
+
+// Await reports whether this process sends the posts of a battle's newest turn before ctx ends.
+func (p *Publisher) Await(ctx context.Context, server service.ServerID, b service.Battle) bool {
+	const lookEvery = 15 * time.Millisecond
+	for {
+		post := p.memory.newest.Get(queue{server, service.Subject{Battle: b.ID}})
+		if post.Turn >= b.Turn && (b.Phase != game.Over || post.Kind == service.SummaryPost) {
+			return true
+		}
+		if !chore.Sleep(ctx, lookEvery) {
+			return false
 		}
 	}
 }
