@@ -39,7 +39,7 @@ func NewMetrics(version string) *Metrics {
 	}
 	return &Metrics{
 		registry:           registry,
-		interactions:       counter("troubadour_interactions_total", "Commands, presses and autocompletes.", "route", "outcome"),
+		interactions:       counter("troubadour_interactions_total", "Commands, presses and autocompletes: done, refused by the rules, limited, failed by a fault, or unanswered.", "route", "outcome"),
 		interactionSeconds: timer("troubadour_interaction_seconds", "Time from an interaction's arrival until Discord has its answer."),
 		requests:           counter("troubadour_discord_requests_total", "Requests to Discord, retries included. Status 0 is no answer.", "route", "status"),
 		requestSeconds:     timer("troubadour_discord_request_seconds", "Time that a request to Discord took."),

@@ -1,4 +1,7 @@
 // Package load_test measures the real binary under load, on loopback. docs/scaling.md has its figures.
+//
+// It runs for at most 8 minutes, on a temporary SQLite file or, with TROUBADOUR_TEST_POSTGRES, a temporary
+// schema. Orders are worked out before the timing starts. Memory and processor time need Linux.
 package load_test
 
 import (
@@ -32,8 +35,8 @@ var chosen scenario
 func TestMain(m *testing.M) {
 	flag.IntVar(&chosen.battles, "battles", 10000, "open battles, which take the turns in rotation")
 	flag.IntVar(&chosen.servers, "servers", 1000, "servers that the battles are spread over")
-	flag.IntVar(&chosen.turns, "turns", 2500, "turns to play")
-	flag.IntVar(&chosen.players, "players", 4, "turns under way at once")
+	flag.IntVar(&chosen.turns, "turns", 2500, "turns to play, at most 29 for each battle")
+	flag.IntVar(&chosen.players, "players", 4, "turns under way at once; each lasts until its reply and its post have arrived")
 	flag.IntVar(&chosen.rate, "rate", 0, "the most turns to start a second; 0 for no limit")
 	flag.IntVar(&chosen.overdue, "overdue", 0, "further battles whose deadlines fall at once; play stops when all have fired")
 	flag.IntVar(&chosen.replicas, "replicas", 0, "processes on the HTTP transport; 0 for one on the gateway")
