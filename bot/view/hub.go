@@ -1,32 +1,35 @@
 package view
 
 import (
-	"fmt"
-
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
 // ClassPicker is a new player's first screen. The hero then joins the given battle, if any.
 func (v Voice) ClassPicker(classes []game.Class, thenJoin service.BattleID) Screen {
-	lines := []string{"**Welcome to Troubadour**, a tactical game that friends play a turn at a time. Pick a class:"}
+	lines := []string{v.say("hub.welcome")}
 	var buttons []Button
 	for _, class := range classes {
-		lines = append(lines, fmt.Sprintf("- **%s**: %s", plain(class.Name), plain(class.About)))
+		lines = append(lines, "- "+v.say("hub.class", with("name", plain(class.Name)), with("about", plain(class.About))))
 		buttons = append(buttons, Button{class.Name, Main, Control{Kind: PickClass, Word: string(class.ID), Battle: thenJoin}})
 	}
 	return v.screen(lines...).withButtons(buttons...)
 }
 
-func (v Voice) hubButton() Button { return Button{"Menu", Quiet, Control{Kind: Hub}} }
+func (v Voice) hubButton() Button { return Button{v.say("hub.button.menu"), Quiet, Control{Kind: Hub}} }
 
 func (v Voice) soloButton(stage string) Button {
-	return Button{"Play in private", Quiet, Control{Kind: OpenSolo, Word: stage}}
+	return Button{v.say("hub.button.in_private"), Quiet, Control{Kind: OpenSolo, Word: stage}}
+}
+
+func (v Voice) startStageButton(stage string) Button {
+	return Button{v.say("hub.button.start_stage", with("stage", stage)), Go, Control{Kind: OpenRaid, Word: stage}}
 }
 
 // Home is the screen for a player whom no battle is waiting for.
 func (v Voice) Home(h *service.Hub) Screen {
-	lines := []string{details("**"+plain(h.Hero.Name)+"**", fmt.Sprintf("level %d", h.Hero.Level))}
+	lines := []string{details("**"+plain(h.Hero.Name)+"**", v.say("hub.level", with("level", h.Hero.Level)))}
 	var own, back, open []Button
 	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
 		lines = append(lines, "- "+details(v.title(t), v.where(t.Battle), v.standing(t)))
@@ -40,11 +43,11 @@ func (v Voice) Home(h *service.Hub) Screen {
 		}
 	}
 	if len(h.Joinable) > 0 {
-		lines = append(lines, "**Open to you**")
+		lines = append(lines, v.say("hub.joinable"))
 	}
 	for _, t := range h.Joinable {
-		lines = append(lines, "- "+details(v.title(t), string(t.State.Mode()), v.and(v.atMost(3, v.names(t, t.State.Players())))))
-		open = append(open, Button{fmt.Sprintf("Join battle %d", t.Battle.ID), Go, inBattle(Join, t)})
+		lines = append(lines, "- "+details(v.title(t), term(v, "word.mode.", t.State.Mode()), v.and(v.atMost(3, v.names(t, t.State.Players())))))
+		open = append(open, Button{v.say("hub.button.join", with("number", int(t.Battle.ID))), Go, inBattle(Join, t)})
 	}
 	var fresh []Button
 	if h.HasRoom {
@@ -52,24 +55,24 @@ func (v Voice) Home(h *service.Hub) Screen {
 		offers, fresh = v.onward(h)
 		lines = append(append(lines, offers...), v.weeklyWarning(h.Hero, &h.Weekly))
 		fresh = append(fresh, v.soloButton(h.Next.Key),
-			Button{"Weekly stage", Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, Button{"Arena", Quiet, Control{Kind: OpenArena}})
+			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: OpenArena}})
 	}
 	return v.screen(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
-		Button{"Hero", Quiet, Control{Kind: ShowSheet}}, v.packButton(), Button{"Factions", Quiet, Control{Kind: ListFactions}},
-		Button{"Leaderboard", Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{"Settings", Quiet, Control{Kind: Prefer}}, Button{"Help", Quiet, Control{Kind: Help}})
+		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
+		Button{v.say("hub.button.leaderboard"), Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{v.say("hub.button.settings"), Quiet, Control{Kind: Prefer}}, Button{v.say("hub.button.help"), Quiet, Control{Kind: Help}})
 }
 
 // onward offers the next stage: the party's if there is one, and the hero's own where that is another.
 func (v Voice) onward(h *service.Hub) (lines []string, buttons []Button) {
-	own := Button{"Start stage " + h.Next.Key, Go, Control{Kind: OpenRaid, Word: h.Next.Key}}
+	own := v.startStageButton(h.Next.Key)
 	if t := h.Party; t != nil {
 		together, party := v.continueButton(t), v.and(v.atMost(4, v.names(t, t.State.Players())))
 		together.Tone = Go
 		if t.Battle.Sequel != 0 {
-			together.Label = "Follow the party"
-			lines = []string{"**Your party has gone on** from " + plain(v.battleName(t.Battle)) + ", and you can follow."}
+			together.Label = v.say("hub.button.follow")
+			lines = []string{v.say("hub.party_gone_on", with("battle", plain(v.battleName(t.Battle))))}
 		} else {
-			lines = []string{"**Your party:** " + party + " can go on together from " + plain(v.battleName(t.Battle)) + "."}
+			lines = []string{v.say("hub.party", with("heroes", party), with("count", len(t.State.Players())), with("battle", plain(v.battleName(t.Battle))))}
 		}
 		if t.SequelNumber() == h.Next.Stage.Number {
 			if t.Battle.Sequel == 0 {
@@ -79,23 +82,27 @@ func (v Voice) onward(h *service.Hub) (lines []string, buttons []Button) {
 		}
 		own.Tone, buttons = Quiet, []Button{together}
 	}
-	return append(lines, fmt.Sprintf("**Next for you:** stage %s, %s. Friends can join, and companions fill the empty seats.", h.Next.Key, plain(h.Next.Stage.Name))), append(buttons, own)
+	return append(lines, v.say("hub.next", with("stage", h.Next.Key), with("name", plain(h.Next.Stage.Name)))), append(buttons, own)
 }
 
 func (v Voice) standing(t *service.Table) string {
 	switch f := t.State.Hero(t.Seat()); {
 	case t.Battle.Paused:
-		return "paused"
+		return v.say("hub.standing.paused")
 	case t.State.Phase == game.Lobby:
-		return "waiting to start"
+		return v.say("hub.standing.not_started")
 	case !f.Alive():
-		return "you have fallen"
+		return v.say("hub.standing.fallen")
 	case f.Away:
-		return "you are away"
+		return v.say("hub.standing.away")
+	case t.Awaits() && t.Deadline.IsZero():
+		return v.say("hub.standing.your_turn")
 	case t.Awaits():
-		return "**your turn**" + when(!t.Deadline.IsZero(), ", deadline "+relative(t.Deadline))
+		return v.say("hub.standing.your_turn_until", with("when", relative(t.Deadline)))
+	case t.State.Deserted():
+		return v.say("hub.standing.deserted")
 	}
-	return "waiting for " + v.and(v.atMost(2, v.names(t, t.State.Awaited()))) + when(t.State.Deserted(), "the deadline")
+	return v.say("hub.standing.waiting", with("heroes", v.and(v.atMost(2, v.names(t, t.State.Awaited())))))
 }
 
 func isAway(t *service.Table) bool {
@@ -104,7 +111,11 @@ func isAway(t *service.Table) bool {
 }
 
 func (v Voice) backButton(t *service.Table, oneOfSeveral bool) Button {
-	return Button{"I am back" + when(oneOfSeveral, fmt.Sprintf(" in battle %d", t.Battle.ID)), Main, inBattle(Back, t)}
+	label := v.say("hub.button.back")
+	if oneOfSeveral {
+		label = v.say("hub.button.back_in", with("number", int(t.Battle.ID)))
+	}
+	return Button{label, Main, inBattle(Back, t)}
 }
 
 // Shortfall is the permissions that a battle has opened without.
@@ -112,11 +123,11 @@ type Shortfall struct{ ForThread, ForPictures []string }
 
 // Opened is the notice that a public battle has been opened.
 func (v Voice) Opened(t *service.Table, lacking Shortfall) string {
-	return joinLines("📣 The battle is open in "+v.where(t.Battle)+", where others can join.",
-		when(t.Battle.Place.ThreadParent != 0, "-# Discord would not open a thread for it just now. It moves to one when that works."),
+	return joinLines(v.say("hub.opened", with("place", v.where(t.Battle))),
+		when(t.Battle.Place.ThreadParent != 0, "-# "+v.say("hub.no_thread_yet")),
 		when(t.Battle.Stage == service.WeeklyStage, v.weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
-		when(len(lacking.ForThread) > 0, "-# For a thread of its own, a moderator needs to give me "+v.and(lacking.ForThread)+" here."),
-		when(len(lacking.ForPictures) > 0, "-# Its boards will be text until a moderator gives me "+v.and(lacking.ForPictures)+" here."))
+		when(len(lacking.ForThread) > 0, "-# "+v.say("hub.lacks_thread", with("permissions", v.and(lacking.ForThread)))),
+		when(len(lacking.ForPictures) > 0, "-# "+v.say("hub.lacks_pictures", with("permissions", v.and(lacking.ForPictures)))))
 }
 
 // Entered answers a typed command that opened or joined a public battle.
@@ -126,15 +137,15 @@ func (v Voice) Entered(t *service.Table, notice string) Screen {
 
 // Joined is the notice that the viewer has joined a battle.
 func (v Voice) Joined(t *service.Table) string {
-	return details("👋 You are in the battle", v.where(t.Battle))
+	return details(v.say("hub.joined"), v.where(t.Battle))
 }
 
 // Started is the notice that the viewer has started an arena.
-func (v Voice) Started() string { return "⚔️ The arena has begun." }
+func (v Voice) Started() string { return v.say("hub.started") }
 
 // Left answers a player who has left a battle.
 func (v Voice) Left(t *service.Table) Screen {
-	return v.screen("🚪 You have left **"+plain(v.battleName(t.Battle))+"**.", v.forfeit(t)).withButtons(v.hubButton())
+	return v.screen(v.say("hub.left", with("battle", plain(v.battleName(t.Battle)))), v.forfeit(t)).withButtons(v.hubButton())
 }
 
 // forfeit says what leaving has cost.
@@ -142,53 +153,46 @@ func (v Voice) forfeit(t *service.Table) string {
 	reward := t.Players[t.Viewer].Entry.Reward
 	switch {
 	case t.State.Round == 0:
-		return when(t.State.Phase == game.Lobby, "It has not started, so nothing is lost, and you can join it again.")
+		return when(t.State.Phase == game.Lobby, v.say("hub.forfeit.nothing"))
 	case reward.Rated:
-		return fmt.Sprintf("That is a defeat: your rating changes by %d.", reward.Rating)
-	case t.State.Mode() == game.Arena:
-		return "That counts as a defeat, and you cannot rejoin."
+		return v.say("hub.forfeit.rating", with("change", reward.Rating))
+	case t.State.Traits().Sides:
+		return v.say("hub.forfeit.defeat")
 	case t.State.Setup.Stage.Depth == 0:
 		return ""
 	}
-	return "You have given up your seat and any drop from it, and cannot rejoin. You keep your level and your pack."
+	return v.say("hub.forfeit.seat")
 }
 
 // Kicked answers a host who has removed a player.
 func (v Voice) Kicked(t *service.Table, user service.UserID) Screen {
-	return v.screen(fmt.Sprintf("%s is out of **%s**, and cannot rejoin it%s.", mention(user), plain(v.battleName(t.Battle)), when(t.State.Mode() == game.Raid, " or the stages that it leads on to")))
+	return v.screen(v.say("hub.kicked."+phrase.Key(t.State.Mode()), with("user", mention(user)), with("battle", plain(v.battleName(t.Battle)))))
 }
 
 // Absence answers a player who has said that they are away, or back.
 func (v Voice) Absence(tables []*service.Table, away bool) Screen {
 	battles := v.and(each(tables, func(t *service.Table) string { return "**" + plain(v.battleName(t.Battle)) + "**" }))
 	if !away {
-		return v.screen("👋 You are back in " + battles + ". Rounds will wait for you again.").withButtons(v.playButton())
+		return v.screen(v.say("hub.back", with("battles", battles))).withButtons(v.playButton())
 	}
 	buttons := each(tables, func(t *service.Table) Button { return v.backButton(t, len(tables) > 1) })
-	return v.screen("💤 You are away from "+battles+". Nobody waits for you, and your standing order plays until your next order.",
-		"-# `/settings` chooses your standing order.").withButtons(buttons...)
-}
-
-var stallCauses = map[service.Stall]string{
-	service.ChannelGone:  "its thread or channel was deleted",
-	service.ThreadLocked: "its thread was locked",
-	service.NoPermission: "I lost the permission to post there",
-	service.PostsRefused: "Discord kept refusing its posts",
+	return v.screen(v.say("hub.away", with("battles", battles)), "-# "+v.say("hub.standing_order")).withButtons(buttons...)
 }
 
 // Revived is the notice that says why battles had stopped. Missing names the
 // permissions that keep them from going on where the player is.
 func (v Voice) Revived(revivals []service.Revival, missing []string) string {
 	return joinLines(each(revivals, func(r service.Revival) string {
-		stopped := fmt.Sprintf("⚠️ **%s** stopped because %s.", plain(v.battleName(r.Battle)), stallCauses[r.Battle.Stall])
-		if r.Resumed {
-			return stopped + " It goes on from here, and nobody has lost a turn."
+		way := v.say("hub.revival.elsewhere")
+		switch {
+		case r.Resumed:
+			way = v.say("hub.revival.resumed")
+		case r.Battle.Secluded:
+			way = v.say("hub.revival.secluded")
+		case len(missing) > 0:
+			way = v.say("hub.revival.lacks", with("permissions", v.and(missing)))
 		}
-		if r.Battle.Secluded {
-			return stopped + " Its clock is stopped. It began in a private thread, so use `/play` in one, after you have mentioned me there to let me in."
-		}
-		return stopped + " Its clock is stopped. Use `/play` in a channel where battles can run" +
-			when(len(missing) > 0, ", or ask a moderator to give me "+v.and(missing)+" here") + "."
+		return sentences(v.say("hub.stopped."+phrase.Key(r.Battle.Stall), with("battle", plain(v.battleName(r.Battle)))), way)
 	})...)
 }
 
@@ -196,27 +200,27 @@ func (v Voice) Revived(revivals []service.Revival, missing []string) string {
 func (v Voice) BattleList(b service.Battles, number int) Screen {
 	all := b.Unfinished()
 	if len(all) == 0 {
-		return v.screen("No battle is open. Start one with `/battle raid` or `/battle arena`.").withButtons(v.hubButton(), v.replaysButton())
+		return v.screen(v.say("hub.list.empty")).withButtons(v.hubButton(), v.replaysButton())
 	}
 	part, shown, pages := page(all, number, 10)
-	lines := []string{details("**Open battles**", v.pageLabel(shown, pages))}
+	lines := []string{details(v.say("hub.list.heading"), v.pageLabel(shown, pages))}
 	var entries []Entry
 	for _, battle := range part {
-		lines = append(lines, "- "+details("**"+plain(v.battleName(battle))+"**", v.battleFacts(battle), v.where(battle), when(b.Has(battle), "you are in it")))
+		lines = append(lines, "- "+details("**"+plain(v.battleName(battle))+"**", v.battleFacts(battle), v.where(battle), when(b.Has(battle), v.say("hub.standing.yours"))))
 		entries = append(entries, Entry{Label: v.battleName(battle), Detail: v.battleFacts(battle), Control: Control{Kind: ShowBoard, Battle: battle.ID}})
 	}
-	return v.screen(lines...).withMenu("Show a battle", entries).withPager(Control{Kind: ListBattles}, shown, shown+1 < pages).withButtons(v.replaysButton())
+	return v.screen(lines...).withMenu(v.say("hub.list.pick"), entries).withPager(Control{Kind: ListBattles}, shown, shown+1 < pages).withButtons(v.replaysButton())
 }
 
 func (v Voice) battleFacts(b service.Battle) string {
-	state := fmt.Sprintf("round %d", b.Round)
+	state := v.say("hub.standing.round", with("round", b.Round))
 	switch {
 	case b.Phase == game.Over:
-		state = string(b.Result)
+		state = term(v, "word.result.", b.Result)
 	case b.Paused || b.Stall != "":
-		state = "paused"
+		state = v.say("hub.standing.paused")
 	case b.Phase == game.Lobby:
-		state = "lobby"
+		state = v.say("hub.standing.lobby")
 	}
-	return details(string(b.Mode), state, when(!b.Private(), v.duration(b.Pace)+" a round"))
+	return details(term(v, "word.mode.", b.Mode), state, when(!b.Private(), v.say("post.pace", with("pace", v.duration(b.Pace)))))
 }

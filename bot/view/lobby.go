@@ -1,9 +1,7 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -14,15 +12,14 @@ func (v Voice) lobby(t *service.Table, story []string) Screen {
 	lowest, highest := game.MaxLevel, 1
 	for seat, f := range t.State.Seats() {
 		lowest, highest = min(lowest, f.Level), max(highest, f.Level)
-		lines = append(lines, "- "+details(v.name(t, seat.Ref()), fmt.Sprintf("level %d %s", f.Level, plain(t.State.ClassOf(f).Name)),
-			strings.Join(v.atMost(2, factionNames(t.FactionsOf(seat))), ", ")))
+		lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.say("lobby.hero", with("level", f.Level), with("class", plain(t.State.ClassOf(f).Name))),
+			v.list(v.atMost(2, factionNames(t.FactionsOf(seat))))))
 	}
 	footer := joinLines(
-		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), "⚠️ Everyone here is an ally of everyone else, so there is nobody to fight. Someone must leave the factions that you share."),
-		when(founderShares(t), "-# A founder who leaves here keeps the role, and anyone can rejoin after the arena."),
-		when(lowest <= highest && game.OutOfLeague(lowest, highest),
-			fmt.Sprintf("⚠️ Levels range from %d to %d. Across a gap of 5 levels, the higher hero deals half as much again and takes half.", lowest, highest)),
-		v.waiting(t), "-# Heroes who share a faction are allies. Each round's orders are secret, and played together. A crown marks a hill.", "-# "+v.terms(t))
+		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), v.say("lobby.all_allies")),
+		when(founderShares(t), "-# "+v.say("lobby.founder_may_leave")),
+		when(lowest <= highest && game.OutOfLeague(lowest, highest), v.say("lobby.level_gap", with("lowest", lowest), with("highest", highest))),
+		v.waiting(t), "-# "+v.say("lobby.rules"), "-# "+v.terms(t))
 	return Screen{v: v, Text: joinLines(lines...), Footer: footer, Picture: v.picture(t)}.withButtons(v.lobbyButtons(t)...)
 }
 
@@ -40,7 +37,7 @@ func (v Voice) lobbyButtons(t *service.Table) (buttons []Button) {
 		buttons = append(buttons, v.joinButton(t.Battle.ID))
 	}
 	if public || t.Hosting() {
-		buttons = append(buttons, Button{"Start", Main, inBattle(Start, t)})
+		buttons = append(buttons, Button{v.say("lobby.button.start"), Main, inBattle(Start, t)})
 	}
 	for _, seat := range t.State.Living() {
 		if (public || seat == t.Seat()) && len(t.Shared(seat)) > 0 {
@@ -48,9 +45,9 @@ func (v Voice) lobbyButtons(t *service.Table) (buttons []Button) {
 			break
 		}
 	}
-	return append(buttons, Button{"Leave", Quiet, inBattle(LeaveLobby, t)})
+	return append(buttons, Button{v.say("lobby.button.leave"), Quiet, inBattle(LeaveLobby, t)})
 }
 
 func (v Voice) leaveSharedButton(t *service.Table) Button {
-	return Button{"Leave shared factions", Quiet, inBattle(LeaveShared, t)}
+	return Button{v.say("lobby.button.leave_shared"), Quiet, inBattle(LeaveShared, t)}
 }

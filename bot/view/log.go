@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"troubadour/bot/service"
@@ -32,13 +31,13 @@ func (v Voice) logPages(turns []*service.Table) (pages []logPage) {
 
 // Log is one page of a battle's whole story, with every sum: the page or the round that the control asks for, or else the latest.
 func (v Voice) Log(now *service.Table, turns []*service.Table, asked Control) Screen {
-	back := Button{"Back", Main, inBattle(TakeTurn, now)}
+	back := Button{v.say("log.button.back"), Main, inBattle(TakeTurn, now)}
 	if f := now.State.Hero(now.Seat()); f == nil || f.Left {
 		back.Control.Kind = ShowBoard
 	}
 	pages := v.logPages(turns)
 	if len(pages) == 0 {
-		return v.screen(v.title(now), "Nothing has happened yet.").withButtons(back)
+		return v.screen(v.title(now), v.say("log.empty")).withButtons(back)
 	}
 	shown := len(pages) - 1
 	if i := slices.IndexFunc(pages, func(p logPage) bool { return p.round == asked.Round }); i >= 0 {
@@ -51,31 +50,33 @@ func (v Voice) Log(now *service.Table, turns []*service.Table, asked Control) Sc
 	}
 	var buttons []Button
 	if shown > 0 {
-		buttons = append(buttons, turnTo("Earlier", shown-1))
+		buttons = append(buttons, turnTo(v.say("log.button.earlier"), shown-1))
 	}
 	if shown < len(pages)-1 {
-		buttons = append(buttons, turnTo("Later", shown+1))
+		buttons = append(buttons, turnTo(v.say("log.button.later"), shown+1))
 	}
-	heading := details("**"+plain(v.battleName(now.Battle))+"**", fmt.Sprintf("log of round %d", pages[shown].round), v.pageLabel(shown, len(pages)))
+	heading := details("**"+plain(v.battleName(now.Battle))+"**", v.say("log.of_round", with("round", pages[shown].round)), v.pageLabel(shown, len(pages)))
 	return v.screen(heading, joinLines(pages[shown].lines...), when(shown == len(pages)-1 && now.State.Phase == game.Over, v.verdict(now))).withButtons(append(buttons, back)...)
 }
 
 // ReplayList is one page of the battles that can be watched again.
 func (v Voice) ReplayList(r service.Replays) Screen {
-	lines := []string{"**Replays**", when(len(r.Battles) == 0, "There is no finished battle here to watch.")}
+	lines := []string{v.say("log.replays"), when(len(r.Battles) == 0, v.say("log.no_replays"))}
 	var entries []Entry
 	for _, b := range r.Battles {
-		lines = append(lines, "- "+details("**"+plain(v.battleName(b))+"**", string(b.Mode), string(b.Result), relative(b.EndedAt)))
+		lines = append(lines, "- "+details("**"+plain(v.battleName(b))+"**", term(v, "word.mode.", b.Mode), term(v, "word.result.", b.Result), relative(b.EndedAt)))
 		entries = append(entries, Entry{Label: v.battleName(b), Detail: v.battleFacts(b), Control: Control{Kind: ShowReplay, Battle: b.ID}})
 	}
 	var buttons []Button
 	if r.Before != 0 {
-		buttons = append(buttons, Button{"Newest", Quiet, Control{Kind: ListReplays}})
+		buttons = append(buttons, Button{v.say("log.button.newest"), Quiet, Control{Kind: ListReplays}})
 	}
 	if r.Older != 0 {
-		buttons = append(buttons, Button{"Older", Quiet, Control{Kind: ListReplays, Battle: r.Older}})
+		buttons = append(buttons, Button{v.say("log.button.older"), Quiet, Control{Kind: ListReplays, Battle: r.Older}})
 	}
-	return v.screen(lines...).withMenu("Watch a replay", entries).withButtons(append(buttons, v.hubButton())...)
+	return v.screen(lines...).withMenu(v.say("log.pick_replay"), entries).withButtons(append(buttons, v.hubButton())...)
 }
 
-func (v Voice) replaysButton() Button { return Button{"Replays", Quiet, Control{Kind: ListReplays}} }
+func (v Voice) replaysButton() Button {
+	return Button{v.say("log.button.replays"), Quiet, Control{Kind: ListReplays}}
+}

@@ -2,87 +2,82 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
 // newsLine tells a player one thing that has happened to them.
 func (v Voice) newsLine(n service.News) string {
-	sender, battle, faction := cmp.Or(plain(n.Sender), "Someone"), "**"+plain(v.battleName(n.In))+"**", "**"+plain(n.About.Name)+"**"
+	sender, battle, faction := cmp.Or(plain(n.Sender), v.say("word.someone")), plain(v.battleName(n.In)), plain(n.About.Name)
 	switch n.Kind {
 	case service.EndNotice:
 		if n.Result == nil {
-			return "🏁 " + battle + " is over."
+			return v.say("news.over", with("battle", battle))
 		}
-		return sentences(battle+":", v.verdict(n.Result), v.ownReward(n.Result))
+		return v.say("news.result", with("battle", battle), with("result", sentences(v.verdict(n.Result), v.ownReward(n.Result))))
 	case service.LastCallNotice:
-		return "⚠️ Everyone is away from " + battle + ". It will be abandoned at its next deadline, unless someone gives an order."
+		return v.say("news.last_call", with("battle", battle))
 	case service.KickNotice:
-		return "🚪 " + sender + " has removed you from " + battle + ", and you cannot rejoin it. `/play` finds you another."
+		return v.say("news.kicked", with("sender", sender), with("battle", battle))
 	case service.HostNotice:
-		return "👑 You now host " + battle + ". " + hostPowers[n.In.Mode]
+		return sentences(v.say("news.host", with("battle", battle)), when(n.In.Mode != "", term(v, "news.host_powers.", n.In.Mode)))
 	case service.HostLostNotice:
-		return "👑 While you were away, another player took over as the host of " + battle + ". You still have your seat."
+		return v.say("news.host_lost", with("battle", battle))
 	case service.DraftNotice:
-		return "📯 " + sender + " has taken your party on to " + battle + "."
+		return v.say("news.drafted", with("sender", sender), with("battle", battle))
 	case service.LeftOutNotice:
-		return "📯 Your party has gone on to " + details("**"+plain(v.battleName(n.Sequel))+"**", v.where(n.Sequel)) +
-			" without you, as you were away or had no room for another battle. You can still follow."
+		return v.say("news.left_out", with("battle", details("**"+plain(v.battleName(n.Sequel))+"**", v.where(n.Sequel))))
 	case service.GiftNotice:
-		return "🎁 " + sender + " has given you **" + plain(n.Thing) + "**. It is in your pack."
+		return v.say("news.gift", with("sender", sender), with("thing", plain(n.Thing)))
 	case service.TakenBackNotice:
-		return "🎁 " + sender + " has taken back the **" + plain(n.Thing) + "** that they had just given you."
+		return v.say("news.taken_back", with("sender", sender), with("thing", plain(n.Thing)))
 	case service.InvitationNotice:
-		return "🤝 " + sender + " invites you to join " + faction + "."
+		return v.say("news.invitation", with("sender", sender), with("faction", faction))
 	case service.FounderNotice:
-		return "🚩 You are now the founder of " + faction + ". `/faction manage` runs it, or hands it on."
+		return v.say("news.founder", with("faction", faction))
 	case service.FounderLostNotice:
-		return "🚩 You are no longer the founder of " + faction + ". `/faction info` shows who is, and they can hand it back."
+		return v.say("news.founder_lost", with("faction", faction))
 	case service.FactionGoneNotice:
-		return "🚩 A moderator has deleted a faction that you led. Its members keep their levels."
+		return v.say("news.faction_gone")
 	case service.RenamedNotice:
 		if n.From == service.UnknownHero {
-			return "✏️ Your faction is now called " + faction + ", as the player who named it has deleted their data. `/faction manage` gives it another name."
+			return v.say("news.name_erased", with("faction", faction))
 		}
 		if n.Faction != 0 {
-			return "✏️ A moderator has renamed your faction to " + faction + "."
+			return v.say("news.faction_renamed", with("faction", faction))
 		}
-		return "✏️ A moderator has renamed your hero to **" + sender + "**."
+		return v.say("news.hero_renamed", with("name", sender))
 	}
 	return ""
-}
-
-var hostPowers = map[game.Mode]string{
-	game.Raid:  "You can order its companions from **Take turn**, and `/battle kick` a player.",
-	game.Arena: "You can start it from its lobby, and `/battle kick` a player who is away.",
 }
 
 // newsButtons are the next step after a notice. In public, each refuses or serves whoever else presses it.
 func (v Voice) newsButtons(n service.News) (buttons []Button) {
 	if n.Upgrade != 0 && n.Kind == service.GiftNotice {
-		return []Button{{"Equip " + n.Thing, Main, Control{Kind: Equip, Item: n.Upgrade}}}
+		return []Button{{v.say("news.button.equip_thing", with("thing", n.Thing)), Main, Control{Kind: Equip, Item: n.Upgrade}}}
 	}
 	switch n.Kind {
 	case service.EndNotice:
 		if n.Upgrade != 0 {
-			buttons = []Button{{"Equip", Main, Control{Kind: Equip, Item: n.Upgrade}}}
+			buttons = []Button{{v.say("summary.button.equip"), Main, Control{Kind: Equip, Item: n.Upgrade}}}
 		}
 		if n.Result != nil {
-			buttons = append(buttons, Button{fmt.Sprintf("Result of battle %d", n.Battle), Quiet, Control{Kind: TakeTurn, Battle: n.Battle}})
+			buttons = append(buttons, Button{v.say("news.button.result", with("number", int(n.Battle))), Quiet, Control{Kind: TakeTurn, Battle: n.Battle}})
 		}
 	case service.LastCallNotice, service.HostNotice:
-		return []Button{{fmt.Sprintf("Open battle %d", n.Battle), Main, Control{Kind: TakeTurn, Battle: n.Battle}}}
+		return []Button{{v.say("news.button.open", with("number", int(n.Battle))), Main, Control{Kind: TakeTurn, Battle: n.Battle}}}
 	case service.LeftOutNotice:
-		return []Button{{"Follow the party", Main, Control{Kind: Continue, Battle: n.Battle}}}
+		return []Button{{v.say("hub.button.follow"), Main, Control{Kind: Continue, Battle: n.Battle}}}
 	case service.GiftNotice, service.TakenBackNotice:
 		return []Button{v.packButton()}
 	case service.InvitationNotice:
-		return []Button{{"Accept", Go, Control{Kind: JoinFaction, Faction: n.Faction, Hero: n.Hero}}}
+		return []Button{{v.say("post.button.accept"), Go, Control{Kind: JoinFaction, Faction: n.Faction, Hero: n.Hero}}}
 	case service.FounderNotice, service.FounderLostNotice:
-		return []Button{{"Show faction", Quiet, Control{Kind: ShowFaction, Faction: n.Faction}}}
+		return []Button{{v.say("news.button.show_faction"), Quiet, Control{Kind: ShowFaction, Faction: n.Faction}}}
 	case service.KickNotice, service.HostLostNotice, service.DraftNotice, service.FactionGoneNotice, service.RenamedNotice:
 	}
 	return buttons
@@ -97,7 +92,7 @@ func (s Screen) WithNews(news []service.News, more bool) Screen {
 		}
 	}
 	if buttons = buttons[:min(len(buttons), rowSize-1)]; more {
-		buttons = append(buttons, Button{"More news", Quiet, Control{Kind: Play}})
+		buttons = append(buttons, Button{s.v.say("news.button.more"), Quiet, Control{Kind: Play}})
 	}
 	return s.Captioned(joinLines(each(news, s.v.newsLine)...)).withButtons(buttons...)
 }
@@ -115,7 +110,7 @@ func (v Voice) Result(n service.News) Screen {
 	buttons := v.onwardButtons(t)
 	for i, button := range buttons {
 		if button.Control.Kind == Continue && t.SequelNumber() > 0 && t.Battle.Sequel == 0 && t.Battle.Result == game.Won {
-			buttons[i].Label = fmt.Sprintf("Start stage %d", t.SequelNumber())
+			buttons[i].Label = v.startStageButton(strconv.Itoa(t.SequelNumber())).Label
 		}
 	}
 	return screen.withButtons(buttons...).withButtons(v.afterButtons(t)...)
@@ -126,14 +121,14 @@ func (v Voice) afterButtons(t *service.Table) []Button {
 	if t.State.Round == 0 {
 		return []Button{v.hubButton()}
 	}
-	return []Button{{"Replay", Quiet, inBattle(ShowReplay, t)}, v.logButton(t), v.hubButton()}
+	return []Button{{v.say("summary.button.replay"), Quiet, inBattle(ShowReplay, t)}, v.logButton(t), v.hubButton()}
 }
 
 // Call is a post for one player, as a ping in a channel: their news, or what a direct message could not bring them.
 func (v Voice) Call(letter *service.Letter) Screen {
 	screen := v.screen(v.callText(letter))
 	if letter.Kind != service.NoticePost {
-		screen.Footer = "-# I could not send you a direct message. `/settings` changes how you are told."
+		screen.Footer = "-# " + v.say("news.call.no_direct_message")
 	}
 	buttons := slices.Concat(each(letter.News, v.newsButtons)...)
 	if len(buttons) == 0 {
@@ -144,11 +139,11 @@ func (v Voice) Call(letter *service.Letter) Screen {
 
 // Nudge is the direct message that stands in for a ping.
 func (v Voice) Nudge(letter *service.Letter) Screen {
-	place := when(letter.Place.Channel != 0, " in "+channelLink(letter.Place.Channel))
-	if letter.Kind != service.NoticePost {
-		place = ""
+	way := v.say("news.call.play_in_server")
+	if letter.Kind == service.NoticePost && letter.Place.Channel != 0 {
+		way = v.say("news.call.play_in_place", with("place", channelLink(letter.Place.Channel)))
 	}
-	return v.screen(v.callText(letter), "-# `/play`"+cmp.Or(place, " in the server")+" leads on, and `/settings` changes how you are told.")
+	return v.screen(v.callText(letter), "-# "+way)
 }
 
 func (v Voice) callText(letter *service.Letter) string {
@@ -158,25 +153,24 @@ func (v Voice) callText(letter *service.Letter) string {
 	case letter.Kind == service.NoticePost:
 		return joinLines(each(news, v.newsLine)...)
 	case letter.Kind == service.InvitationPost:
-		return "You are invited to a faction in " + place + "."
+		return v.say("news.call.invitation", with("place", place))
 	case letter.Kind == service.ConsentPost && letter.Agreed():
-		return "You may now join the faction that you asked to, in " + place + "."
+		return v.say("news.call.agreed", with("place", place))
 	case letter.Kind == service.ConsentPost:
-		return "A hero asks to join your faction in " + place + "."
+		return v.say("news.call.request", with("place", place))
 	case letter.Kind == service.SummaryPost:
 		own := *t
 		own.Viewer = letter.Player
-		return joinLines(details("**"+plain(v.battleName(t.Battle))+"** is over", place), v.verdict(t), v.ownReward(&own))
+		return joinLines(details(v.say("news.call.over", with("battle", plain(v.battleName(t.Battle)))), place), v.verdict(t), v.ownReward(&own))
 	case t.State.Deserted():
 		return joinLines(append(each(news, v.newsLine), sentences(place+".", v.deadline(t)))...)
 	default:
-		call := "It is your turn in "
+		variant := "first"
 		if letter.Kind == service.ReminderPost {
-			call = "⏰ It is still your turn in "
+			variant = "again"
 		}
-		if !t.Battle.OwnThread { // whose name is the battle's
-			place = "**" + plain(v.battleName(t.Battle)) + "**, in " + place
-		}
-		return joinLines(append(each(news, v.newsLine), sentences(call+place+", "+v.progress(t)+".", v.deadline(t)))...)
+		key := phrase.Key("news.call.turn." + variant + when(!t.Battle.OwnThread, "_named")) // a thread of its own has the battle's name
+		call := v.say(key, with("battle", plain(v.battleName(t.Battle))), with("place", place), with("progress", v.progress(t)))
+		return joinLines(append(each(news, v.newsLine), sentences(call, v.deadline(t)))...)
 	}
 }

@@ -11,28 +11,31 @@ import (
 
 // Post is a public message. It mentions those given, who are to be pinged.
 func (v Voice) Post(letter *service.Letter, ping []service.UserID) Screen {
-	var screen Screen
-	switch t := letter.Table; letter.Kind {
+	return v.post(letter).pinging(ping)
+}
+
+func (v Voice) post(letter *service.Letter) Screen {
+	t := letter.Table
+	switch letter.Kind {
 	case service.InvitationPost:
-		screen = v.screen(fmt.Sprintf("🤝 %s invites %s to join **%s**.", plain(letter.From.Name), plain(letter.Guest.Name), plain(letter.About.Name))).
-			withButtons(Button{"Accept", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
+		return v.screen(v.say("post.invitation", with("sender", plain(letter.From.Name)), with("guest", plain(letter.Guest.Name)), with("faction", plain(letter.About.Name)))).
+			withButtons(Button{v.say("post.button.accept"), Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	case service.ConsentPost:
-		screen = v.consentPost(letter)
+		return v.consentPost(letter)
 	case service.ReminderPost:
-		screen = v.screen(v.title(t), "⏰ The round closes "+relative(t.Deadline)+". After that, your standing order plays for you.").
+		return v.screen(v.title(t), v.say("post.reminder", with("when", relative(t.Deadline)))).
 			withButtons(v.takeTurnButton(t))
 	case service.PausePost:
-		screen = v.screen(v.title(t), "⏸️ A moderator has paused the battle. Its clock is stopped.")
+		return v.screen(v.title(t), v.say("post.paused"))
 	case service.ResumePost:
-		screen = v.turnPost(t, nil, when(!t.Battle.Paused, "▶️ The battle goes on."))
+		return v.turnPost(t, nil, when(!t.Battle.Paused, v.say("post.resumed")))
 	case service.DeadlinePost:
-		screen = v.screen(v.title(t), "🕰️ I was offline for a while, and that time has been given back.", v.waiting(t)).withButtons(v.publicButtons(t)...)
+		return v.screen(v.title(t), v.say("post.time_given_back"), v.waiting(t)).withButtons(v.publicButtons(t)...)
 	case service.SummaryPost:
-		screen = v.summary(t, letter.Story, "")
-	default:
-		screen = v.turnPost(t, v.narrate(t, t.Events), "")
+		return v.summary(t, letter.Story, "")
+	case service.TurnPost, service.RoundPost, service.NoticePost, service.MemberPost, service.ArchivePost:
 	}
-	return screen.pinging(ping)
+	return v.turnPost(t, v.narrate(t, t.Events), "")
 }
 
 func (s Screen) pinging(users []service.UserID) Screen {
@@ -41,13 +44,13 @@ func (s Screen) pinging(users []service.UserID) Screen {
 }
 
 func (v Voice) consentPost(letter *service.Letter) Screen {
-	guest, faction := plain(letter.Guest.Name), "**"+plain(letter.About.Name)+"**"
+	guest, faction := plain(letter.Guest.Name), plain(letter.About.Name)
 	if letter.Agreed() {
-		return v.screen("🤝 " + guest + " may now join " + faction + ", as their action for a round.").
-			withButtons(Button{"Join faction", Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
+		return v.screen(v.say("post.agreed", with("guest", guest), with("faction", faction))).
+			withButtons(Button{v.say("post.button.join_faction"), Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	}
-	return v.screen("🤝 " + guest + " asks to join " + faction + ". Each of its living members here must agree.").
-		withButtons(Button{"Agree", Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
+	return v.screen(v.say("post.request", with("guest", guest), with("faction", faction))).
+		withButtons(Button{v.say("post.button.agree"), Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
 }
 
 func (v Voice) turnPost(t *service.Table, told story, notice string) Screen {
@@ -98,7 +101,7 @@ func intro(t *service.Table) string {
 
 func (v Voice) terms(t *service.Table) string {
 	b := t.Battle
-	return details("Hosted by "+plain(v.heroName(t, b.Host)), v.duration(b.Pace)+" a round", when(b.Who == service.Allies, "for the host's allies"))
+	return details(v.say("post.hosted_by", with("host", plain(v.heroName(t, b.Host)))), v.say("post.pace", with("pace", v.duration(b.Pace))), when(b.Who == service.Allies, v.say("post.allies_only")))
 }
 
 // hills is the score that decides an arena at its round limit, leaders first.
@@ -107,13 +110,13 @@ func (v Voice) hills(t *service.Table) string {
 	holders := slices.DeleteFunc(t.State.Living(), func(seat game.Seat) bool { return held(seat) == 0 })
 	slices.SortStableFunc(holders, func(a, b game.Seat) int { return held(b) - held(a) })
 	scores := each(holders, func(seat game.Seat) string { return fmt.Sprintf("%s %d", v.name(t, seat.Ref()), held(seat)) })
-	return when(len(scores) > 0, "👑 Rounds on a hill: "+strings.Join(v.atMost(4, scores), ", ")+".")
+	return when(len(scores) > 0, v.say("post.hills", with("scores", v.list(v.atMost(4, scores)))))
 }
 
 // order is the sequence of an arena's round.
 func (v Voice) order(t *service.Table) string {
-	if t.State.Mode() != game.Arena || t.State.Phase != game.Playing {
+	if !t.State.Traits().Sealed || t.State.Phase != game.Playing {
 		return ""
 	}
-	return "-# Orders are secret until all are in. They will be played in this order: " + strings.Join(v.atMost(6, v.names(t, t.State.Sequence())), ", ") + "."
+	return "-# " + v.say("post.sequence", with("heroes", v.list(v.atMost(6, v.names(t, t.State.Sequence())))))
 }

@@ -3,10 +3,10 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
 // summary is the end of a battle: its result, what each player got, and what to do next.
@@ -14,8 +14,12 @@ func (v Voice) summary(t *service.Table, story []*service.Table, lastTurn string
 	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.weeklyScore(t)}
 	dealt := damageDealt(story)
 	for seat, f := range t.State.Seats() {
-		if player := t.PlayerAt(seat); player != nil && (dealt[f.ID] > 0 || v.reward(t, seat, player) != "") {
-			lines = append(lines, "- "+details(v.name(t, seat.Ref()), when(dealt[f.ID] > 0, fmt.Sprintf("dealt %d", dealt[f.ID])), v.reward(t, seat, player)))
+		player := t.PlayerAt(seat)
+		if player == nil {
+			continue
+		}
+		if reward := v.reward(t, seat, player, "summary.reward."); dealt[f.ID] > 0 || reward != "" {
+			lines = append(lines, "- "+details(v.name(t, seat.Ref()), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), reward))
 		}
 	}
 	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
@@ -33,35 +37,35 @@ func damageDealt(story []*service.Table) map[game.HeroID]int {
 	return dealt
 }
 
-var dropMerits = map[service.Merit]string{service.Better: "▲ an upgrade", service.AsGood: "as good as what is worn", service.Worse: "▼ worse than what is worn"}
-
-func (v Voice) reward(t *service.Table, seat game.Seat, player *service.Player) string {
+// reward is what a player got, or why they got nothing, from the given set of wordings.
+func (v Voice) reward(t *service.Table, seat game.Seat, player *service.Player, wordings phrase.Key) string {
 	r, outcome := player.Entry.Reward, t.State.Outcome
-	switch {
+	switch f := t.State.Hero(seat); {
 	case r.Rated:
-		return fmt.Sprintf("rating %+d", r.Rating)
+		return v.say(wordings+"rating", with("change", fmt.Sprintf("%+d", r.Rating)))
 	case outcome.Result != game.Won:
 		return ""
-	case t.State.Mode() == game.Arena:
-		return "not rated" + when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), ": one result a day counts between the same players")
+	case t.State.Traits().Rated:
+		return term(v, wordings, "unrated"+when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), "_rematch"))
 	case len(r.Drops) > 0:
-		drops := each(r.Drops, func(b service.Belonging) string {
-			return "**" + plain(b.Name()) + "** (" + details(v.describe(b), when(b.Item != nil, dropMerits[r.Merit])) + ")"
-		})
-		return "🎁 " + strings.Join(drops, " and ") + when(len(r.Replaced) > 0, ", in place of "+v.and(each(r.Replaced, plain))+" in a full pack")
-	}
-	switch f := t.State.Hero(seat); {
+		drops := v.and(each(r.Drops, func(b service.Belonging) string {
+			return "**" + plain(b.Name()) + "** (" + details(v.describe(b), when(b.Item != nil && r.Merit != "", term(v, "summary.merit.", r.Merit))) + ")"
+		}))
+		if len(r.Replaced) > 0 {
+			return v.say("summary.drops_replacing", with("drops", drops), with("replaced", v.and(each(r.Replaced, plain))))
+		}
+		return v.say("summary.drops", with("drops", drops))
 	case t.State.Setup.Stage.Depth == 0 || slices.Contains(outcome.Winners, seat):
 		return ""
 	case f.Ordered+f.Missed == 0:
-		return "no drop: the raid was won before a first order"
+		return v.say(wordings + "too_late")
 	}
-	return "no drop: that takes your own orders in half the rounds"
+	return v.say(wordings + "too_idle")
 }
 
 func (v Voice) ownReward(t *service.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
-		return capital(v.reward(t, t.Seat(), player))
+		return v.reward(t, t.Seat(), player, "summary.own_reward.")
 	}
 	return ""
 }
@@ -70,9 +74,9 @@ func (v Voice) onwardButtons(t *service.Table) (buttons []Button) {
 	won := t.State.Outcome.Result == game.Won
 	switch {
 	case t.Battle.Stage == service.TutorialStage:
-		return []Button{{"Start stage 1", Go, Control{Kind: OpenRaid, Word: "1"}}, {"Stage 1 in private", Quiet, Control{Kind: OpenSolo, Word: "1"}}, v.hubButton()}
-	case t.State.Mode() == game.Arena:
-		return []Button{{"New arena", Main, Control{Kind: OpenArena, Word: t.Battle.Stage, Battle: t.Battle.ID}}}
+		return []Button{v.startStageButton("1"), {v.say("summary.button.first_in_private"), Quiet, Control{Kind: OpenSolo, Word: "1"}}, v.hubButton()}
+	case t.State.Traits().Sides:
+		return []Button{{v.say("summary.button.new_arena"), Main, Control{Kind: OpenArena, Word: t.Battle.Stage, Battle: t.Battle.ID}}}
 	case !won && t.State.Outcome.Result != game.Lost:
 		return []Button{v.playButton()}
 	}
@@ -87,17 +91,17 @@ func (v Voice) equipButton(t *service.Table) (buttons []Button) {
 			if r.Merit != service.Better {
 				tone = Quiet
 			}
-			buttons = []Button{{"Equip", tone, inBattle(EquipDrop, t)}}
+			buttons = []Button{{v.say("summary.button.equip"), tone, inBattle(EquipDrop, t)}}
 		}
 	}
 	return buttons
 }
 
 func (v Voice) continueButton(t *service.Table) Button {
-	label := "Try again"
+	label := v.say("summary.button.try_again")
 	if t.State.Outcome.Result == game.Won {
-		if label = "Next stage"; t.State.Setup.Stage.Number == 0 {
-			label = "Play again"
+		if label = v.say("summary.button.next_stage"); t.State.Setup.Stage.Number == 0 {
+			label = v.say("summary.button.play_again")
 		}
 	}
 	return Button{label, Main, inBattle(Continue, t)}
@@ -112,7 +116,7 @@ func (v Voice) Ending(t *service.Table, story []*service.Table) Screen {
 	}
 	screen = screen.withButtons(back...)
 	if t.Battle.Stage == service.TutorialStage && t.State.Outcome.Result == game.Won {
-		screen.Footer = "That is all there is to it. From here on, wins bring loot. Friends can join you, and companions fill the empty seats."
+		screen.Footer = v.say("summary.tutorial_won")
 	}
 	return screen
 }
@@ -120,7 +124,7 @@ func (v Voice) Ending(t *service.Table, story []*service.Table) Screen {
 // Replay shows a finished battle again.
 func (v Voice) Replay(story []*service.Table) Screen {
 	if len(story) == 0 {
-		return v.screen("Nothing happened in that battle to replay.")
+		return v.screen(v.say("summary.nothing_to_replay"))
 	}
 	last := story[len(story)-1]
 	screen := v.summary(last, story, "")

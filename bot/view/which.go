@@ -1,7 +1,9 @@
 package view
 
 import (
+	"strconv"
 	"strings"
+	"unicode"
 
 	"troubadour/bot/service"
 )
@@ -9,17 +11,21 @@ import (
 // WhichBattle asks which battle is meant, with a button for each: one that carries out
 // what was typed where that would work, and otherwise one of the given kind.
 func (v Voice) WhichBattle(r *service.Refusal, kind Kind) Screen {
-	lines := []string{"Which battle do you mean? A command typed in a battle's thread goes to that battle."}
+	lines := []string{v.say("which.ask")}
 	switch {
 	case r.Elsewhere && len(r.Choices) == 1:
-		lines = []string{"This thread belongs to another battle. Do you mean this one?"}
+		lines = []string{v.say("which.elsewhere_this")}
 	case r.Elsewhere:
-		lines = []string{"This thread belongs to another battle. Which battle do you mean?"}
+		lines = []string{v.say("which.elsewhere")}
 	}
 	var buttons []Button
 	for _, choice := range r.Choices[:min(len(r.Choices), 2*rowSize)] {
 		button, outcome := v.chooser(choice, kind)
-		lines, buttons = append(lines, "- "+details(v.title(choice.Table), v.where(choice.Table.Battle))+when(outcome != "", ": "+outcome)), append(buttons, button)
+		line := details(v.title(choice.Table), v.where(choice.Table.Battle))
+		if outcome != "" {
+			line = v.say("which.choice", with("battle", line), with("outcome", outcome))
+		}
+		lines, buttons = append(lines, "- "+line), append(buttons, button)
 	}
 	return v.screen(lines...).withButtons(buttons...)
 }
@@ -30,25 +36,49 @@ func (v Voice) chooser(choice service.Choice, kind Kind) (_ Button, outcome stri
 	switch p := choice.Preview; {
 	case p != nil:
 		button.Control, button.Tone = confirm(t, t.Seat(), *p), Go
-		return button, plain(v.orderLabel(t, t.Seat(), p.Order) + ", " + v.effect(t, t.Seat(), *p))
+		return button, plain(v.list([]string{v.orderLabel(t, t.Seat(), p.Order), v.effect(t, t.Seat(), *p)}))
 	case choice.Refusal != nil && choice.Refusal.Rule != nil:
-		return button, "not there. " + v.ruleText(t, t.Seat(), choice.Refusal.Order, choice.Refusal.Rule)
+		return button, v.say("which.refused", with("reason", v.ruleText(t, t.Seat(), choice.Refusal.Order, choice.Refusal.Rule)))
 	case choice.Refusal != nil:
-		return button, "what you typed does not fit there."
+		return button, v.say("which.unfit")
 	case kind == ShowBoard && (!choice.Cell.IsZero() || !choice.Target.IsZero()):
 		button.Control.Kind, button.Control.Cell, button.Control.Order.Target = Inspect, choice.Cell, choice.Target
 	case !choice.Cell.IsZero():
 		button.Control.Kind, button.Control.Cell = Move, choice.Cell
-		return button, "move to " + choice.Cell.String()
+		return button, v.say("which.move", with("cell", choice.Cell.String()))
 	}
 	return button, ""
 }
 
-// InBattle makes suggestions say which battle they are for, so that choosing one sends the command there.
+// NameTheBattle asks which battle is meant, for a command that no button can repeat.
+func (v Voice) NameTheBattle() Screen { return v.screen(v.say("which.name_it")) }
+
+// InBattle is [Voice.InBattle] in English.
 func InBattle(t *service.Table, suggestions []Suggestion) []Suggestion {
-	battle := service.InBattle(t.Battle.ID)
+	return Voice{}.InBattle(t, suggestions)
+}
+
+// InBattle makes suggestions say which battle they are for, so that choosing one sends the command there.
+func (v Voice) InBattle(t *service.Table, suggestions []Suggestion) []Suggestion {
 	return each(suggestions, func(s Suggestion) Suggestion {
 		name, rest, _ := strings.Cut(s.Label, dot)
-		return Suggestion{Label: joinNonEmpty(dot, []string{name, battle, rest}), Value: s.Value + dot + battle}
+		return Suggestion{Label: joinNonEmpty(dot, []string{name, v.battleDetail(int(t.Battle.ID)), rest}), Value: s.Value + dot + service.InBattle(t.Battle.ID)}
 	})
+}
+
+func (v Voice) battleDetail(number int) string {
+	return v.say("which.in_battle", with("number", number))
+}
+
+// ReadBack makes the battle in a label from [Voice.InBattle] readable by the service,
+// as Discord sends a suggestion's label in place of its value once it has been edited.
+func (v Voice) ReadBack(typed string) string {
+	parts := strings.Split(typed, service.Separator)
+	for i, part := range parts[1:] {
+		number, err := strconv.Atoi(strings.TrimFunc(part, func(r rune) bool { return !unicode.IsDigit(r) }))
+		if detail := v.battleDetail(number); err == nil && strings.TrimSpace(part) == detail {
+			parts[i+1] = strings.Replace(part, detail, service.InBattle(service.BattleID(number)), 1)
+		}
+	}
+	return strings.Join(parts, service.Separator)
 }
