@@ -15,8 +15,8 @@ const (
 	shutdownGrace = 3 * time.Second
 )
 
-// lastResort is for a handler that panics or returns without an answer. Its work may or may not have been done.
-var lastResort = Message{Content: "Something went wrong while answering. Check whether that worked before you try it again."}
+// defaultLastResort is for a handler that panics or returns without an answer. Its work may or may not have been done.
+const defaultLastResort = "Something went wrong while answering. Check whether that worked before you try it again."
 
 // Handler answers an interaction before it returns. Each call has its own goroutine, and a context that
 // ends when the interaction's token does, or shortly after shutdown begins.
@@ -28,7 +28,7 @@ func (c *Client) Handle(ctx context.Context, in *Interaction, handler Handler) {
 }
 
 func (c *Client) newResponder(in *Interaction) *Responder {
-	return &Responder{client: c, in: in, acknowledged: make(chan struct{})}
+	return &Responder{client: c, in: in, lastResort: defaultLastResort, acknowledged: make(chan struct{})}
 }
 
 func (r *Responder) run(ctx context.Context, handler Handler) {
@@ -44,7 +44,7 @@ func (r *Responder) run(ctx context.Context, handler Handler) {
 	if !timer.Stop() {
 		<-stalled
 	}
-	r.warn("could not answer an interaction", r.finish(ctx, lastResort))
+	r.warn("could not answer an interaction", r.finish(ctx))
 }
 
 func (r *Responder) warn(what string, err error) {

@@ -38,11 +38,20 @@ type Responder struct {
 	laidOut   bool     // an answer may have given the original a layout, which it then keeps
 	menuReset bool     // the component's message has been sent again
 	dead      error    // why no more calls are made: Discord punishes those on a dead token
+
+	lastResort string // guarded by mu
 }
 
 // WillUpdate says that the answer will come through Update, so a slow one shows no "thinking" message.
 // Call it before any slow work. It matters only for a component on a private message.
 func (r *Responder) WillUpdate() { r.willUpdate.Store(true) }
+
+// SetLastResort words the message that is sent if the handler panics or gives no answer. By default it is in English.
+func (r *Responder) SetLastResort(text string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lastResort = text
+}
 
 // Reply sends a new private message. It can be called again for another. If it answers a choice in a menu on a
 // private message, it also clears that choice, which Discord's client would otherwise not send again.
@@ -227,12 +236,12 @@ func (r *Responder) stall(ctx context.Context) error {
 	}
 }
 
-// finish sends m if the handler has left the player without an answer.
-func (r *Responder) finish(ctx context.Context, m Message) error {
+// finish sends the last resort if the handler has left the player without an answer.
+func (r *Responder) finish(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.progress == answered || r.dead != nil {
 		return nil
 	}
-	return r.answer(ctx, m, false)
+	return r.answer(ctx, Message{Content: r.lastResort}, false)
 }
