@@ -6,6 +6,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/view"
+	"troubadour/internal/phrase"
 )
 
 type (
@@ -15,7 +16,7 @@ type (
 
 // route is a command, a group of subcommands, or a kind of control.
 type route struct {
-	name, about string
+	name        string
 	options     []option
 	subcommands []route
 	needs       discord.Permissions // of a member, unless the server says otherwise
@@ -33,21 +34,23 @@ type route struct {
 type option struct {
 	discord.Option
 	suggest suggester
+	// words are the values that are suggested in the player's language, which no use case can read.
+	words func(view.Voice) []view.Suggestion
 }
 
 // longestText bounds what is typed for an option, with room for an autocomplete label.
 const longestText = 200
 
-func text(name, about string, suggest suggester) option {
-	return option{discord.Option{Type: discord.StringOption, Name: name, Description: about, Autocomplete: suggest != nil, MaxLength: longestText}, suggest}
+func textOption(name string, suggest suggester) option {
+	return option{Option: discord.Option{Type: discord.StringOption, Name: name, Autocomplete: suggest != nil, MaxLength: longestText}, suggest: suggest}
 }
 
-func typed(kind discord.OptionType, name, about string) option {
-	return option{Option: discord.Option{Type: kind, Name: name, Description: about}}
+func typed(kind discord.OptionType, name string) option {
+	return option{Option: discord.Option{Type: kind, Name: name}}
 }
 
-func oneOf[T ~string](name, about string, values ...T) option {
-	o := typed(discord.StringOption, name, about)
+func oneOf[T ~string](name string, values ...T) option {
+	o := typed(discord.StringOption, name)
 	for _, value := range values {
 		o.Choices = append(o.Choices, discord.Choice{Name: string(value), Value: string(value)})
 	}
@@ -59,6 +62,26 @@ func required(o option) option {
 	return o
 }
 
+func worded(o option, words func(view.Voice) []view.Suggestion) option {
+	o.words = words
+	return o
+}
+
+// translating gives the route's handler an option's value where the player has typed its label.
+func (r route) translating() route {
+	for _, o := range r.options {
+		if run := r.run; o.words != nil {
+			r.run = func(req *request) (view.Screen, error) {
+				if typed := req.text(o.Name); typed != "" {
+					req.in.Options[o.Name] = view.ValueOf(o.words(req.voice), typed)
+				}
+				return run(req)
+			}
+		}
+	}
+	return r
+}
+
 func (r route) suggester(name string) suggester {
 	if i := slices.IndexFunc(r.options, func(o option) bool { return o.Name == name }); i >= 0 {
 		return r.options[i].suggest
@@ -66,13 +89,16 @@ func (r route) suggester(name string) suggester {
 	return nil
 }
 
-func (r route) definition() discord.Command {
-	command := discord.Command{Name: r.name, Description: r.about, MemberPermissions: r.needs}
+// definition describes a route by the sentences under its path, such as "command.hero.create.class" for an option.
+func (r route) definition(language *phrase.Language, parent phrase.Key) discord.Command {
+	path := parent + phrase.Key(r.name) + "."
+	command := discord.Command{Name: r.name, Description: language.Say(path + "about"), MemberPermissions: r.needs}
 	for _, o := range r.options {
+		o.Description = language.Say(path + phrase.Key(o.Name))
 		command.Options = append(command.Options, o.Option)
 	}
 	for _, sub := range r.subcommands {
-		command.Subcommands = append(command.Subcommands, sub.definition())
+		command.Subcommands = append(command.Subcommands, sub.definition(language, path))
 	}
 	return command
 }
@@ -80,24 +106,26 @@ func (r route) definition() discord.Command {
 func routesByName() map[string]route {
 	routes := map[string]route{}
 	for _, command := range commands() {
-		routes[command.name] = command
+		routes[command.name] = command.translating()
 		for _, sub := range command.subcommands {
 			sub.outsidePlay, sub.places = command.outsidePlay, command.places
-			routes[command.name+" "+sub.name] = sub
+			routes[command.name+" "+sub.name] = sub.translating()
 		}
 	}
 	return routes
 }
 
-// Commands are the slash commands as they are registered.
-func Commands() (definitions []discord.Command) {
+func definitions(language *phrase.Language) (all []discord.Command) {
 	for _, command := range commands() {
-		definitions = append(definitions, command.definition())
+		all = append(all, command.definition(language, "command."))
 	}
-	return definitions
+	return all
 }
 
-// Register offers the commands in one server or, for 0, in all.
+// Commands are the slash commands as they are registered in English.
+func Commands() []discord.Command { return definitions(phrase.English()) }
+
+// Register offers the commands in one server or, for 0, in all. They are described in the bot's first language.
 func (b *Bot) Register(ctx context.Context, app, guild discord.ID) error {
-	return b.client.SetCommands(ctx, app, guild, Commands())
+	return b.client.SetCommands(ctx, app, guild, definitions(b.words.For("")))
 }

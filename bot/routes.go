@@ -12,149 +12,152 @@ import (
 )
 
 // commands is the table of slash commands. Their names and options are public: keep each working.
+// Their descriptions are in the catalogue's command.toml.
 func commands() []route {
 	return slices.Concat([]route{
-		{name: "play", about: "Do the next sensible thing: start, join a battle, or take your turn", run: play, places: true},
-		{name: "board", about: "Show the battle as it stands", run: board, then: view.ShowBoard, options: []option{
-			typed(discord.BooleanOption, "text", "Describe it in words, with no picture"), battleOption(suggestVisibleBattles),
+		{name: "play", run: play, places: true},
+		{name: "board", run: board, then: view.ShowBoard, options: []option{
+			typed(discord.BooleanOption, "text"), battleOption(suggestVisibleBattles),
 		}},
-		{name: "inspect", about: "Look at a unit, an object or a cell", run: inspect, then: view.ShowBoard, options: []option{
-			required(text("target", "A mob's number, a name or a cell", suggestPieces)),
+		{name: "inspect", run: inspect, then: view.ShowBoard, options: []option{
+			required(textOption("target", suggestPieces)),
 		}},
-		{name: "help", about: "How to play", run: help, outsidePlay: true, options: []option{text("topic", "What to explain", suggestTopics)}},
-		{name: "leaderboard", about: "Who leads in this server", run: leaderboard, options: []option{oneOf("of", "What to rank", view.Rankings()...)}},
-		{name: "settings", about: "Your pings and your standing order", run: prefer, options: []option{
-			oneOf("pings", "How to tell you of turns, endings, gifts, invitations and roles", service.PingInChannel, service.PingByDM, service.PingNever),
-			oneOf("standing", "What your hero does while you are away", game.StandFight, game.StandGuard),
+		{name: "help", run: help, outsidePlay: true, options: []option{textOption("topic", suggestTopics)}},
+		{name: "leaderboard", run: leaderboard, options: []option{oneOf("of", view.Rankings()...)}},
+		{name: "settings", run: prefer, options: []option{
+			oneOf("pings", service.PingInChannel, service.PingByDM, service.PingNever),
+			oneOf("standing", game.StandFight, game.StandGuard),
 		}},
-		{name: "privacy", about: "What is stored about you", outsidePlay: true, subcommands: []route{
-			{name: "export", about: "Get a file of all that is stored about you", run: export},
-			{name: "delete", about: "Delete all that is stored about you, in every server", run: askForget},
+		{name: "privacy", outsidePlay: true, subcommands: []route{
+			{name: "export", run: export},
+			{name: "delete", run: askForget},
 		}},
 		heroCommand(), itemCommand(), factionCommand(), battleCommand(), adminCommand(),
 	}, orderCommands())
 }
 
-func battleOption(suggest suggester) option { return text("battle", "Which battle", suggest) }
+func battleOption(suggest suggester) option { return textOption("battle", suggest) }
 
-func playerOption(about string) option { return typed(discord.UserOption, "player", about) }
+func paceOption() option { return worded(textOption("pace", suggestPaces), view.Voice.Paces) }
 
-func nameOption(about string) option { return text("name", about, nil) }
+func playerOption() option { return typed(discord.UserOption, "player") }
+
+func nameOption() option { return textOption("name", nil) }
 
 func factionOption(wanted func(service.Listing) bool) option {
-	return text("faction", "Which faction", suggestFactions(wanted))
+	return textOption("faction", suggestFactions(wanted))
 }
 
 func anyFaction(service.Listing) bool { return true }
 
 func orderCommands() []route {
-	target := func(verb game.Verb, about string) option { return text("target", about, suggestTargets(verb)) }
+	target := func(verb game.Verb) option { return textOption("target", suggestTargets(verb)) }
 	from := func(verb game.Verb) option {
-		return text("from", "A cell to move to first. Left out, you stay or take the safest that works", suggestCells(verb))
+		return textOption("from", suggestCells(verb))
 	}
 	return []route{
-		{name: "move", about: "Move to any free cell, before you act", run: move, options: []option{required(text("to", "A cell, such as B4", suggestCells(game.Pass)))}},
-		{name: "attack", about: "Attack with your weapon", run: order(game.Attack), options: []option{
-			required(target(game.Attack, "A mob's number, a name or a cell")), from(game.Attack),
+		{name: "move", run: move, options: []option{required(textOption("to", suggestCells(game.Pass)))}},
+		{name: "attack", run: order(game.Attack), options: []option{
+			required(target(game.Attack)), from(game.Attack),
 		}},
-		{name: "cast", about: "Cast a spell", run: order(game.Cast), options: []option{
-			required(text("spell", "Which spell", suggestSpells)), required(target(game.Cast, "A mob's number, a name or a cell")), from(game.Cast),
+		{name: "cast", run: order(game.Cast), options: []option{
+			required(textOption("spell", suggestSpells)), required(target(game.Cast)), from(game.Cast),
 		}},
-		{name: "heal", about: "Heal yourself or an ally", run: order(game.Heal), options: []option{target(game.Heal, "Whom to heal; yourself if left out"), from(game.Heal)}},
-		{name: "guard", about: "Add your DEF to your armour, and strike back at melee blows", run: order(game.Defend), options: []option{
-			text("ally", "A neighbour whose blows you will take", suggestTargets(game.Defend)), from(game.Defend),
+		{name: "heal", run: order(game.Heal), options: []option{target(game.Heal), from(game.Heal)}},
+		{name: "guard", run: order(game.Defend), options: []option{
+			textOption("ally", suggestTargets(game.Defend)), from(game.Defend),
 		}},
-		{name: "use", about: "Use a potion, a fountain or a magical weapon", run: order(game.Use), options: []option{
-			required(text("object", "What to use", suggestObjects)), target(game.Use, "Whom to hit with a magical weapon"),
-			typed(discord.IntegerOption, "amount", "How much health to take; as much as you can if left out"), from(game.Use),
+		{name: "use", run: order(game.Use), options: []option{
+			required(textOption("object", suggestObjects)), target(game.Use),
+			typed(discord.IntegerOption, "amount"), from(game.Use),
 		}},
-		{name: "pass", about: "End your turn without acting", run: order(game.Pass)},
+		{name: "pass", run: order(game.Pass)},
 	}
 }
 
 func heroCommand() route {
-	return route{name: "hero", about: "Your hero", subcommands: []route{
-		{name: "create", about: "Make your hero in this server", run: createHero, options: []option{
-			required(text("class", "What kind of hero", suggestClasses)), nameOption("What to call them; your own name if left out"),
+	return route{name: "hero", subcommands: []route{
+		{name: "create", run: createHero, options: []option{
+			required(textOption("class", suggestClasses)), nameOption(),
 		}},
-		{name: "sheet", about: "Show a hero's level, stats and gear", run: sheet, options: []option{playerOption("Whose hero; yours if left out")}},
-		{name: "rename", about: "Rename your hero", run: renameHero, options: []option{required(nameOption("The new name"))}},
-		{name: "retire", about: "End your hero for good, to start again", run: askRetire},
+		{name: "sheet", run: sheet, options: []option{playerOption()}},
+		{name: "rename", run: renameHero, options: []option{required(nameOption())}},
+		{name: "retire", run: askRetire},
 	}}
 }
 
 func itemCommand() route {
-	item := func(suggest suggester) option { return required(text("item", "Which one", suggest)) }
-	return route{name: "item", about: "Your pack", places: true, subcommands: []route{
-		{name: "list", about: "List your things, compared with what you wear", run: listItems},
-		{name: "equip", about: "Put an item on", run: equip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Item != nil && !b.Worn }))}},
-		{name: "unequip", about: "Take an item off", run: unequip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Worn }))}},
-		{name: "give", about: "Give something to another player", run: give, options: []option{
-			item(suggestThings(func(service.Belonging) bool { return true })), required(playerOption("Who gets it")),
+	item := func(suggest suggester) option { return required(textOption("item", suggest)) }
+	return route{name: "item", places: true, subcommands: []route{
+		{name: "list", run: listItems},
+		{name: "equip", run: equip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Item != nil && !b.Worn }))}},
+		{name: "unequip", run: unequip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Worn }))}},
+		{name: "give", run: give, options: []option{
+			item(suggestThings(func(service.Belonging) bool { return true })), required(playerOption()),
 		}},
-		{name: "discard", about: "Destroy something, or all that is worse than what you wear", run: askDiscard, options: []option{item(suggestRubbish)}},
+		{name: "discard", run: askDiscard, options: []option{worded(item(suggestRubbish), view.Voice.RubbishWords)}},
 	}}
 }
 
 func factionCommand() route {
 	mine := required(factionOption(func(l service.Listing) bool { return l.Mine || l.Led }))
-	return route{name: "faction", about: "Factions, whose members are allies", places: true, subcommands: []route{
-		{name: "create", about: "Found a faction. You can do this once", run: found, options: []option{required(nameOption("What to call it"))}},
-		{name: "join", about: "Join a faction", run: joinFaction, options: []option{required(factionOption(func(l service.Listing) bool { return l.Joinable }))}},
-		{name: "leave", about: "Leave a faction", run: leaveFaction, options: []option{mine}},
-		{name: "list", about: "List this server's factions", run: listFactions},
-		{name: "info", about: "Show a faction and its members", run: showFaction, options: []option{required(factionOption(anyFaction))}},
-		{name: "invite", about: "Invite a player to one of your factions", run: invite, options: []option{mine, required(playerOption("Whom to invite"))}},
-		{name: "manage", about: "Change a faction that you are the founder of", run: manage, options: []option{
+	return route{name: "faction", places: true, subcommands: []route{
+		{name: "create", run: found, options: []option{required(nameOption())}},
+		{name: "join", run: joinFaction, options: []option{required(factionOption(func(l service.Listing) bool { return l.Joinable }))}},
+		{name: "leave", run: leaveFaction, options: []option{mine}},
+		{name: "list", run: listFactions},
+		{name: "info", run: showFaction, options: []option{required(factionOption(anyFaction))}},
+		{name: "invite", run: invite, options: []option{mine, required(playerOption())}},
+		{name: "manage", run: manage, options: []option{
 			factionOption(func(l service.Listing) bool { return l.Led }),
-			typed(discord.BooleanOption, "open", "Whether anyone can join without an invitation"),
-			oneOf("colour", "The colour of its badge", render.Colours()...), oneOf("emblem", "The shape of its badge", render.Emblems()...),
-			nameOption("A new name"), typed(discord.UserOption, "founder", "A member to hand it to"),
+			typed(discord.BooleanOption, "open"),
+			oneOf("colour", render.Colours()...), oneOf("emblem", render.Emblems()...),
+			nameOption(), typed(discord.UserOption, "founder"),
 		}},
 	}}
 }
 
 func battleCommand() route {
-	pace, own := text("pace", "The time for each round, from 1m to 3d", suggestPaces), battleOption(suggestOwnBattles)
-	return route{name: "battle", about: "Raids and arenas", places: true, subcommands: []route{
-		{name: "raid", about: "Start a raid against mobs", run: openRaid, options: []option{
-			text("stage", "A number, a name, weekly or tutorial; your next if left out", suggestRaids), pace,
-			oneOf("who", "Who can join; me is private and has no clock", service.Anyone, service.Allies, service.Me),
+	pace, own := paceOption(), battleOption(suggestOwnBattles)
+	return route{name: "battle", places: true, subcommands: []route{
+		{name: "raid", run: openRaid, options: []option{
+			worded(textOption("stage", suggestRaids), view.Voice.StageWords), pace,
+			oneOf("who", service.Anyone, service.Allies, service.Me),
 		}},
-		{name: "arena", about: "Open an arena, where heroes fight each other", run: openArena, options: []option{text("stage", "Which arena", suggestArenas), pace}},
-		{name: "join", about: "Join a battle", run: join, then: view.Join, options: []option{battleOption(suggestOpenBattles)}},
-		{name: "start", about: "Start the arena that you host", run: start, then: view.Start},
-		{name: "away", about: "Let your standing order play until your next order", run: away, then: view.Away, options: []option{
-			typed(discord.BooleanOption, "back", "Say that you are back instead"), own,
+		{name: "arena", run: openArena, options: []option{textOption("stage", suggestArenas), pace}},
+		{name: "join", run: join, then: view.Join, options: []option{battleOption(suggestOpenBattles)}},
+		{name: "start", run: start, then: view.Start},
+		{name: "away", run: away, then: view.Away, options: []option{
+			typed(discord.BooleanOption, "back"), own,
 		}},
-		{name: "leave", about: "Leave a battle for good", run: leave, then: view.Leave, options: []option{own}},
-		{name: "kick", about: "Remove a player from a battle that you host", run: kick, options: []option{required(playerOption("Whom to remove")), own}},
-		{name: "list", about: "List the open battles", run: listBattles},
-		{name: "log", about: "Read all that has happened in a battle", run: showLog, then: view.ShowLog, options: []option{battleOption(suggestVisibleBattles)}},
-		{name: "replay", about: "Watch a finished battle", run: replay, options: []option{battleOption(suggestFinishedBattles)}},
+		{name: "leave", run: leave, then: view.Leave, options: []option{own}},
+		{name: "kick", run: kick, options: []option{required(playerOption()), own}},
+		{name: "list", run: listBattles},
+		{name: "log", run: showLog, then: view.ShowLog, options: []option{battleOption(suggestVisibleBattles)}},
+		{name: "replay", run: replay, options: []option{battleOption(suggestFinishedBattles)}},
 	}}
 }
 
 func adminCommand() route {
 	battle, faction := []option{battleOption(suggestOpenBattles)}, required(factionOption(anyFaction))
-	return route{name: "admin", about: "Moderate the game in this server", needs: discord.ManageServer, outsidePlay: true, subcommands: []route{
-		{name: "settings", about: "Show or change this server's settings", run: amend, options: []option{
-			text("pace", "The default time for a round, from 1m to 3d", suggestPaces),
-			text("faction_wait", "The wait between new factions after a hero's first three; 0 for none", nil),
-			typed(discord.IntegerOption, "open_battles", "The most battles open at once; 0 for as many as the host allows"),
+	return route{name: "admin", needs: discord.ManageServer, outsidePlay: true, subcommands: []route{
+		{name: "settings", run: amend, options: []option{
+			paceOption(),
+			textOption("faction_wait", nil),
+			typed(discord.IntegerOption, "open_battles"),
 		}},
-		{name: "channels", about: "Choose where battles can open", run: amend, options: []option{
-			typed(discord.ChannelOption, "allow", "Add a channel to the list"), typed(discord.ChannelOption, "disallow", "Take a channel off the list"),
-			typed(discord.BooleanOption, "anywhere", "Empty the list, which allows every channel"),
+		{name: "channels", run: amend, options: []option{
+			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
+			typed(discord.BooleanOption, "anywhere"),
 		}},
-		{name: "pause", about: "Stop a battle's orders and its clock", run: moderate(service.Moderator.Pause), options: battle},
-		{name: "resume", about: "Let a paused battle go on", run: moderate(service.Moderator.Resume), options: battle},
-		{name: "end", about: "End a battle with no result", run: moderate(service.Moderator.End), options: battle},
-		{name: "ban", about: "Keep a player out of the game", run: ban, options: []option{required(playerOption("Whom to ban"))}},
-		{name: "unban", about: "Let a player back in", run: unban, options: []option{required(playerOption("Whom to let back"))}},
-		{name: "rename-hero", about: "Rename a player's hero", run: renameAnyHero, options: []option{required(playerOption("Whose hero")), required(nameOption("The new name"))}},
-		{name: "rename-faction", about: "Rename a faction", run: renameFaction, options: []option{faction, required(nameOption("The new name"))}},
-		{name: "delete-faction", about: "Delete a faction for good", run: deleteFaction, options: []option{faction}},
+		{name: "pause", run: moderate(service.Moderator.Pause), options: battle},
+		{name: "resume", run: moderate(service.Moderator.Resume), options: battle},
+		{name: "end", run: moderate(service.Moderator.End), options: battle},
+		{name: "ban", run: ban, options: []option{required(playerOption())}},
+		{name: "unban", run: unban, options: []option{required(playerOption())}},
+		{name: "rename-hero", run: renameAnyHero, options: []option{required(playerOption()), required(nameOption())}},
+		{name: "rename-faction", run: renameFaction, options: []option{faction, required(nameOption())}},
+		{name: "delete-faction", run: deleteFaction, options: []option{faction}},
 	}}
 }
 

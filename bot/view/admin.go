@@ -1,46 +1,51 @@
 package view
 
 import (
-	"fmt"
-
 	"troubadour/bot/service"
+	"troubadour/internal/phrase"
 )
 
 // ServerRules shows a server's settings to a moderator.
 func (v Voice) ServerRules(r service.Rules) Screen {
-	return v.screen("**This server's settings**",
-		"- Battles open in: "+v.and(each(r.Channels, channelLink))+when(len(r.Channels) == 0, "any channel"),
-		"- Most battles open at once: "+when(r.BattleLimit > 0, fmt.Sprint(r.BattleLimit))+when(r.BattleLimit == 0, "no limit"),
-		"- Default pace: "+v.duration(r.Pace),
-		"- Wait between new factions, after a hero's first three: "+when(r.FactionWait > 0, v.duration(r.FactionWait))+when(r.FactionWait == 0, "none"),
-		"-# `/admin channels` keeps a list of the only channels where battles can open; an empty list allows all. `/admin settings` changes the rest.")
+	channels, limit, wait := v.say("admin.any_channel"), v.say("admin.no_limit"), v.say("admin.no_wait")
+	if len(r.Channels) > 0 {
+		channels = v.say("admin.channels", with("channels", v.and(each(r.Channels, channelLink))))
+	}
+	if r.BattleLimit > 0 {
+		limit = v.say("admin.limit", with("most", r.BattleLimit))
+	}
+	if r.FactionWait > 0 {
+		wait = v.say("admin.wait", with("time", v.duration(r.FactionWait)))
+	}
+	return v.screen(v.say("admin.settings"), "- "+channels, "- "+limit, "- "+v.say("admin.pace", with("time", v.duration(r.Pace))), "- "+wait,
+		"-# "+v.say("admin.how_to_change"))
 }
 
 // Moderated confirms that a battle has been paused, resumed or ended.
 func (v Voice) Moderated(b service.Battle) Screen {
-	state := "goes on, with the time that it had left."
+	state := phrase.Key("admin.resumed")
 	switch {
 	case b.Result != "":
-		state = "has ended, and its heroes are free."
+		state = "admin.ended"
 	case b.Paused:
-		state = "is paused, and its clock is stopped. `/admin resume` lets it go on."
+		state = "admin.paused"
 	case b.Stall != "":
-		state = "is no longer paused, but has nowhere to post. It goes on where one of its players next types a command."
+		state = "admin.resumed_nowhere"
 	}
-	return v.screen("**" + plain(v.battleName(b)) + "** " + state).withButtons(Button{"Open battles", Quiet, Control{Kind: ListBattles}})
+	return v.screen(v.say(state, with("battle", plain(v.battleName(b))))).withButtons(Button{v.say("admin.open_battles"), Quiet, Control{Kind: ListBattles}})
 }
 
 // Banned confirms a ban.
 func (v Voice) Banned(user service.UserID) Screen {
-	return v.screen(mention(user) + " is banned from the game here, and is out of their battles. A faction that they led passes to its longest-standing member who still plays. Any hero of theirs is kept, in case you `/admin unban` them.")
+	return v.screen(v.say("admin.banned", with("player", mention(user))))
 }
 
 // Unbanned confirms that a ban is lifted.
 func (v Voice) Unbanned(user service.UserID) Screen {
-	return v.screen(mention(user) + " can play again.")
+	return v.screen(v.say("admin.unbanned", with("player", mention(user))))
 }
 
 // FactionDeleted confirms that a faction is gone.
 func (v Voice) FactionDeleted(f service.Faction) Screen {
-	return v.screen("**" + plain(f.Name) + "** is deleted. Its members keep their levels.").withButtons(v.factionsButton())
+	return v.screen(v.say("admin.faction_deleted", with("faction", plain(f.Name)))).withButtons(v.factionsButton())
 }

@@ -176,15 +176,19 @@ func confirm(t *service.Table, seat game.Seat, preview game.Preview) Control {
 func inBattle(kind Kind, t *service.Table) Control { return Control{Kind: kind, Battle: t.Battle.ID} }
 
 func (v Voice) takeTurnButton(t *service.Table) Button {
-	return Button{"Take turn", Main, inBattle(TakeTurn, t)}
+	return Button{v.say("control.take_turn"), Main, inBattle(TakeTurn, t)}
 }
 
 func (v Voice) joinButton(battle service.BattleID) Button {
-	return Button{"Join", Go, Control{Kind: Join, Battle: battle}}
+	return Button{v.say("control.join"), Go, Control{Kind: Join, Battle: battle}}
 }
 
-func (v Voice) logButton(t *service.Table) Button { return Button{"Log", Quiet, inBattle(ShowLog, t)} }
+func (v Voice) logButton(t *service.Table) Button {
+	return Button{v.say("control.log"), Quiet, inBattle(ShowLog, t)}
+}
 
-func (v Voice) playButton() Button { return Button{"Play", Main, Control{Kind: Play}} }
+func (v Voice) playButton() Button { return Button{v.say("control.play"), Main, Control{Kind: Play}} }
 
-func (v Voice) cancelButton() Button { return Button{"Cancel", Quiet, Control{Kind: Cancel}} }
+func (v Voice) cancelButton() Button {
+	return Button{v.say("control.cancel"), Quiet, Control{Kind: Cancel}}
+}

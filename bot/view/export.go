@@ -30,9 +30,9 @@ func (v Voice) ExportPart(d *service.Dossier, number int) (Screen, error) {
 }
 
 func (v Voice) exportPart(d *service.Dossier, number, limit int) (Screen, error) {
-	const private = "Nobody else can see this message."
+	private := v.say("privacy.unseen")
 	data, err := json.MarshalIndent(d, "", "  ")
-	screen := v.screen("This file has all that I store about you, in every server. " + private)
+	screen := v.screen(sentences(v.say("privacy.export"), private))
 	if err != nil || len(data) <= limit {
 		screen.File = &File{Name: exportName + ".json", ContentType: "application/json", Data: data}
 		return screen, err
@@ -49,8 +49,7 @@ func (v Voice) exportPart(d *service.Dossier, number, limit int) (Screen, error)
 	name := exportName
 	if parts > 1 {
 		name = fmt.Sprintf("%s-%d", exportName, shown+1)
-		screen = v.screen(fmt.Sprintf("This is part %d of %d of all that I store about you, in every server. Each has some of your battles and all of the rest. Save it before you turn to another. %s",
-			shown+1, parts, private))
+		screen = v.screen(sentences(v.say("privacy.export_part", with("part", shown+1), with("parts", parts)), private))
 	}
 	screen.File = &File{Name: name + ".zip", ContentType: "application/zip", Data: part[0]}
 	return screen.withPager(Control{Kind: ShowExport}, shown, shown+1 < parts), nil

@@ -1,9 +1,8 @@
 package view
 
 import (
-	"fmt"
-
 	"troubadour/bot/service"
+	"troubadour/internal/phrase"
 )
 
 // TakeBack is the control that undoes a gift. Its Item is the gift's own number, and its Hero the receiver.
@@ -11,58 +10,57 @@ const TakeBack Kind = "ungive"
 
 // Given confirms a gift, and says what it cost.
 func (v Voice) Given(h *service.Handled) Screen {
-	lines := []string{fmt.Sprintf("🎁 You give **%s** (%s) to %s.", plain(h.Thing.Name()), v.describe(h.Thing), plain(h.To.Name))}
+	receiver := plain(h.To.Name)
+	lines := []string{v.say("gift.given", with("thing", plain(h.Thing.Name())), with("details", v.describe(h.Thing)), with("hero", receiver))}
 	if h.WasWorn {
-		lines = append(lines, fmt.Sprintf("⚠️ You were wearing it, so your %s slot is now empty and you lose its %s.", h.Thing.Item.Type.Slot, v.effectOfGear(h.Thing)))
+		loss := phrase.Key("gift.was_worn")
+		if h.Thing.Item.IsWeapon() {
+			loss = "gift.was_wielded"
+		}
+		lines = append(lines, v.say(loss, with("slot", term(v, "word.slot.", h.Thing.Item.Type.Slot)), with("numbers", v.numbers(*h.Thing.Item))))
 	}
 	if h.UnfitFor != "" {
-		lines = append(lines, fmt.Sprintf("⚠️ The %s class cannot wear it, so it is of no use to %s.", plain(h.UnfitFor), plain(h.To.Name)))
+		lines = append(lines, v.say("gift.unfit", with("class", plain(h.UnfitFor)), with("hero", receiver)))
 	}
-	buttons, terms := []Button{v.packButton(), v.playButton()}, "They have just given you something, so this is a trade and cannot be taken back."
+	buttons, terms := []Button{v.packButton(), v.playButton()}, v.say("gift.is_a_trade")
 	if h.Gift != 0 {
-		buttons = append(buttons, Button{"Take back", Quiet, Control{Kind: TakeBack, Item: service.BelongingID(h.Gift), Hero: h.To.ID}})
-		terms = "You can take it back for " + v.duration(service.GiftGrace) + ", unless they touch it or give you something."
+		buttons = append(buttons, Button{v.say("gift.take_back"), Quiet, Control{Kind: TakeBack, Item: service.BelongingID(h.Gift), Hero: h.To.ID}})
+		terms = v.say("gift.grace", with("time", v.duration(service.GiftGrace)))
 	}
-	return v.screen(append(lines, terms, when(h.WasWorn && h.Fighting, keptGear))...).withButtons(buttons...)
-}
-
-func (v Voice) effectOfGear(b service.Belonging) string {
-	return when(b.Item.IsWeapon(), "damage of ") + v.numbers(*b.Item)
+	return v.screen(append(lines, terms, when(h.WasWorn && h.Fighting, v.keptGear()))...).withButtons(buttons...)
 }
 
 // TakenBack confirms that a gift is undone.
 func (v Voice) TakenBack(h *service.Handled) Screen {
-	line := fmt.Sprintf("You take **%s** back from %s", plain(h.Thing.Name()), plain(h.To.Name))
+	where := phrase.Key("gift.back_in_pack")
 	switch {
 	case h.Thing.Worn:
-		line += ", and put it on again."
+		where = "gift.back_on"
 	case h.WasWorn:
-		line += ". It is in your pack, as you are wearing something else in its place."
-	default:
-		line += ". It is in your pack."
+		where = "gift.back_but_replaced"
 	}
-	return v.withPack(line, when(h.Thing.Worn && h.Fighting, keptGear))
+	return v.withPack(v.say(where, with("thing", plain(h.Thing.Name())), with("hero", plain(h.To.Name))), when(h.Thing.Worn && h.Fighting, v.keptGear()))
 }
 
 func (v Voice) giftRefusal(r *service.Refusal) (_ Screen, known bool) {
 	named, thing := plain(r.Name), plain(r.Text)
 	switch r.Reason {
 	case service.GiftToBanned:
-		return v.withPack(named + " cannot play on this server at present, so nothing was given."), true
+		return v.withPack(v.say("gift.to_banned", with("hero", named))), true
 	case service.GiftLapsed:
-		return v.withPack("It is too late: a gift can be taken back for only " + v.duration(service.GiftGrace) + ". Its owner can still `/item give` it to you."), true
+		return v.withPack(v.say("gift.lapsed", with("time", v.duration(service.GiftGrace)))), true
 	case service.GiftTouched:
-		return v.withPack(fmt.Sprintf("%s cannot be taken back: since %s got it, it has been worn, used, passed on, discarded or brought into a battle.", thing, named)), true
+		return v.withPack(v.say("gift.touched", with("thing", thing), with("hero", named))), true
 	case service.GiftTraded:
-		return v.withPack(fmt.Sprintf("%s cannot be taken back, as %s has given you something in return. They can still `/item give` it to you.", thing, named)), true
+		return v.withPack(v.say("gift.traded", with("thing", thing), with("hero", named))), true
 	case service.GiftIsBack:
-		return v.withPack("You have already taken " + thing + " back."), true
+		return v.withPack(v.say("gift.is_back", with("thing", thing))), true
 	case service.GiftNoRoom:
-		return v.withPack(fmt.Sprintf("Your pack is full, so there is no room for %s. Use `/item discard` and press **Take back** again: the time runs out %s.", thing, relative(r.Until))), true
+		return v.withPack(v.say("gift.no_room", with("thing", thing), with("when", relative(r.Until)))), true
 	case service.ReceiverGone:
-		return v.withPack("The hero who was given it is gone, and their pack with them."), true
+		return v.withPack(v.say("gift.receiver_gone")), true
 	case service.GiverReplaced:
-		return v.withPack("Only the hero who gave it can take it back, and you are playing another."), true
+		return v.withPack(v.say("gift.giver_replaced")), true
 	default:
 		return Screen{}, false
 	}

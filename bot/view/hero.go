@@ -2,60 +2,75 @@ package view
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
-func (v Voice) statList(s game.Stats, format func(name string, value int) string) string {
-	return joinNonEmpty(", ", []string{format("ATT", s.ATT), format("DEF", s.DEF), format("STR", s.STR), format("ACC", s.ACC), format("INT", s.INT)})
+// properties lists those of its phrases that are not empty.
+func (v Voice) properties(phrases ...string) string {
+	return v.list(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }))
+}
+
+func withSign(n int) string { return fmt.Sprintf("%+d", n) }
+
+func (v Voice) statList(s game.Stats, format func(stat string, value int) string) string {
+	return v.properties(format(v.say("hero.stat.att"), s.ATT), format(v.say("hero.stat.def"), s.DEF), format(v.say("hero.stat.str"), s.STR),
+		format(v.say("hero.stat.acc"), s.ACC), format(v.say("hero.stat.int"), s.INT))
 }
 
 func (v Voice) statLine(s game.Stats) string {
-	return v.statList(s, func(name string, value int) string { return fmt.Sprintf("%s %d", name, value) })
+	return v.statList(s, func(stat string, value int) string {
+		return v.say("hero.stat_value", with("stat", stat), with("value", value))
+	})
 }
 
 func (v Voice) bonuses(s game.Stats) string {
-	return v.statList(s, func(name string, value int) string { return when(value != 0, fmt.Sprintf("%+d %s", value, name)) })
+	return v.statList(s, func(stat string, value int) string {
+		return when(value != 0, v.say("hero.stat_bonus", with("stat", stat), with("change", withSign(value))))
+	})
 }
 
 func (v Voice) attackLine(stats game.Stats, outfit game.Outfit) string {
-	return fmt.Sprintf("Attack: %s %s before armour", v.span(game.WeaponStrike(stats, outfit).Total()), outfit.Reach)
+	return v.say("hero.attack."+phrase.Key(outfit.Reach), with("damage", v.span(game.WeaponStrike(stats, outfit).Total())))
 }
 
 func (v Voice) spellFacts(s game.Spell) string {
-	side := 2*s.Radius + 1
-	return joinNonEmpty(", ", []string{
-		v.span(s.Damage) + " damage", when(s.Radius > 0, fmt.Sprintf("%d by %d", side, side)),
-		when(s.Mana == 0, "free"), when(s.Mana > 0, fmt.Sprintf("%d mana", s.Mana)),
-	})
+	cost := v.say("hero.spell.free")
+	if s.Mana > 0 {
+		cost = v.say("hero.spell.cost", with("mana", s.Mana))
+	}
+	return v.properties(v.say("hero.spell.damage", with("damage", v.span(s.Damage))),
+		when(s.Radius > 0, v.say("hero.spell.area", with("side", 2*s.Radius+1))), cost)
 }
 
 // Sheet describes a hero. Own says whether it is the viewer's.
 func (v Voice) Sheet(s *service.Sheet, own bool) Screen {
 	hero, stats := s.Owner, s.Class.StatsAt(s.Owner.Level, s.Outfit)
 	lines := []string{
-		details("**"+plain(hero.Name)+"**", fmt.Sprintf("level %d %s", hero.Level, plain(s.Class.Name))),
-		details(fmt.Sprintf("❤️ %d health", s.Progress.MaxHealth()), fmt.Sprintf("🔷 %d mana", stats.INT), fmt.Sprintf("🛡️ AC %d", s.Outfit.AC)),
+		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name)))),
+		details(v.say("hero.health", with("health", s.Progress.MaxHealth())), v.say("hero.mana", with("mana", stats.INT)), v.say("hero.armour", with("ac", s.Outfit.AC))),
 		v.statLine(stats),
-		details(v.attackLine(stats, s.Outfit), fmt.Sprintf("Heal: %d for %d mana", game.HealBase+stats.INT, game.HealMana)),
+		details(v.attackLine(stats, s.Outfit), v.say("hero.heal", with("health", game.HealAmount(stats)), with("mana", game.HealMana))),
 	}
-	for _, spell := range s.Class.Spells {
-		if spell.Level <= hero.Level {
-			lines = append(lines, fmt.Sprintf("✨ %s: %s", plain(spell.Name), v.spellFacts(spell)))
-		}
+	for _, spell := range s.Class.SpellsAt(hero.Level) {
+		lines = append(lines, v.say("hero.spell.line", with("spell", plain(spell.Name)), with("details", v.spellFacts(spell))))
 	}
-	lines = append(lines, v.nextLevel(s), "**Gear**")
+	lines = append(lines, v.nextLevel(s), v.say("hero.gear"))
 	for _, slot := range game.Slots() {
 		if worn, found := s.WornIn(slot); found {
-			lines = append(lines, fmt.Sprintf("- %s: %s (%s)", capital(slot), plain(worn.Name()), v.numbers(*worn.Item)))
+			lines = append(lines, "- "+v.say("hero.worn."+phrase.Key(slot), with("item", plain(worn.Name())), with("numbers", v.numbers(*worn.Item))))
 		}
 	}
-	lines = append(lines,
-		"**Factions:** "+strings.Join(v.atMost(6, factionNames(s.Factions)), ", ")+when(len(s.Factions) == 0, "none"),
-		details(v.counted("count.stages", hero.Depth)+" cleared", when(hero.Arenas > 0, fmt.Sprintf("arena rating %d", hero.Rating)),
-			when(len(s.Battles) > 0, "in "+v.counted("count.battles", len(s.Battles)))))
+	factions := v.say("hero.no_factions")
+	if len(s.Factions) > 0 {
+		factions = v.say("hero.factions", with("factions", v.list(v.atMost(6, factionNames(s.Factions)))))
+	}
+	lines = append(lines, factions, details(v.say("hero.cleared", with("count", hero.Depth)),
+		when(hero.Arenas > 0, v.say("hero.rating", with("rating", hero.Rating))),
+		when(len(s.Battles) > 0, v.say("hero.in_battles", with("count", len(s.Battles))))))
 	if !own {
 		return v.screen(lines...)
 	}
@@ -65,65 +80,59 @@ func (v Voice) Sheet(s *service.Sheet, own bool) Screen {
 func (v Voice) nextLevel(s *service.Sheet) string {
 	p := s.Progress
 	if p.Level == game.MaxLevel {
-		return "⭐ The top level."
+		return v.say("hero.top_level")
 	}
-	needed := game.DamageToLevel(p.Level)
+	needed, gains := game.DamageToLevel(p.Level), v.gains(s.Class, p.Level+1)
 	return joinLines(
-		fmt.Sprintf("⭐ %s %d/%d to level %d, by damage survived. Or join %s.", bar(p.Survived, needed), p.Survived, needed, p.Level+1, v.factionsToLevel(p)),
-		when(v.gains(s.Class, p.Level+1) != "", "-# It brings "+v.gains(s.Class, p.Level+1)))
+		v.say("hero.next_level", with("bar", bar(p.Survived, needed)), with("survived", p.Survived), with("needed", needed),
+			with("level", p.Level+1), with("count", factionsToLevel(p))),
+		when(gains != "", "-# "+v.say("hero.next_level_brings", with("gains", gains))))
 }
 
-func (v Voice) factionsToLevel(p game.Progress) string {
-	return count(game.FactionsPerLevel-len(p.Joined)%game.FactionsPerLevel, "more new faction")
+func factionsToLevel(p game.Progress) int {
+	return game.FactionsPerLevel - len(p.Joined)%game.FactionsPerLevel
 }
 
 // Created greets a new hero.
 func (v Voice) Created(s *service.Sheet) Screen {
-	return v.Sheet(s, true).Under("🎉 Your hero is ready. `/play` takes you to your first battle.")
+	return v.Sheet(s, true).Under(v.say("hero.created"))
 }
 
 // Named is the notice that tells a player what their hero has been called.
 func (v Voice) Named(s *service.Sheet) string {
-	return fmt.Sprintf("🎉 You are **%s**, a %s. `/hero rename` changes the name.", plain(s.Owner.Name), plain(s.Class.Name))
+	return v.say("hero.named", with("hero", plain(s.Owner.Name)), with("class", plain(s.Class.Name)))
 }
 
 // Renamed confirms a hero's or a faction's new name.
 func (v Voice) Renamed(name string) Screen {
-	return v.screen("The name is now **" + plain(name) + "**.").withButtons(v.playButton())
+	return v.screen(v.say("hero.renamed", with("name", plain(name)))).withButtons(v.playButton())
 }
 
 // AskRetire asks before a hero is retired.
 func (v Voice) AskRetire(s *service.Sheet) Screen {
-	return v.screen(fmt.Sprintf("Retire **%s**, level %d? They leave every battle and faction, and the %s in their pack will be destroyed. This cannot be undone.",
-		plain(s.Owner.Name), s.Owner.Level, v.counted("count.things", len(s.Things))),
-		when(len(s.Led) > 0, "You will no longer be the founder of "+v.and(v.atMost(4, factionNames(s.Led)))+".")).
-		withButtons(Button{"Retire", Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, v.cancelButton())
+	return v.screen(v.say("hero.ask_retire", with("hero", plain(s.Owner.Name)), with("level", s.Owner.Level), with("count", len(s.Things))),
+		when(len(s.Led) > 0, v.say("hero.retiring_founder", with("factions", v.and(v.atMost(4, factionNames(s.Led))))))).
+		withButtons(Button{v.say("hero.retire"), Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, v.cancelButton())
 }
 
 // Retired confirms a retirement.
 func (v Voice) Retired(hero service.Hero) Screen {
-	return v.screen("**" + plain(hero.Name) + "** has retired. `/play` makes a new hero.").withButtons(v.playButton())
+	return v.screen(v.say("hero.retired", with("hero", plain(hero.Name)))).withButtons(v.playButton())
 }
 
 // Preferences shows a player's settings, each as a menu.
 func (v Voice) Preferences(hero service.Hero) Screen {
-	option := func(word, current, label, detail string) Entry {
-		return Entry{Label: label, Detail: detail, Chosen: word == current, Control: Control{Kind: Prefer, Word: word}}
-	}
-	pings, standing := string(hero.Pings), string(hero.Standing)
-	told := map[service.Pings]string{
-		service.PingInChannel: "you get a ping", service.PingByDM: "you get a direct message", service.PingNever: "you are not told, but `/play` shows what you missed",
-	}
-	return v.screen("**Your settings**", "When it is your turn, a battle ends, or you get a gift, an invitation or a role, "+told[hero.Pings]+".",
-		"When you are away, your standing order is to "+standing+".").
-		withMenu("Pings", []Entry{
-			option(string(service.PingInChannel), pings, "Ping me", "Where it happened, and once more near a deadline"),
-			option(string(service.PingByDM), pings, "Direct message", "A link by direct message, or a ping if that fails"),
-			option(string(service.PingNever), pings, "Off", "No pings and no reminders"),
-		}).
-		withMenu("Standing order", []Entry{
-			option(string(game.StandFight), standing, "Fight", "As a companion would, never spending a potion or a charge"),
-			option(string(game.StandGuard), standing, "Guard", "Keep your guard up"),
-		}).
+	return v.screen(v.say("settings.heading"), term(v, "settings.pings.", hero.Pings+".chosen"), term(v, "settings.standing.", hero.Standing+".chosen")).
+		withMenu(v.say("settings.pings_menu"), settingEntries(v, "settings.pings.", hero.Pings, service.PingInChannel, service.PingByDM, service.PingNever)).
+		withMenu(v.say("settings.standing_menu"), settingEntries(v, "settings.standing.", hero.Standing, game.StandFight, game.StandGuard)).
 		withButtons(v.playButton())
+}
+
+func settingEntries[T ~string](v Voice, setting phrase.Key, chosen T, choices ...T) []Entry {
+	return each(choices, func(choice T) Entry {
+		return Entry{
+			Label: term(v, setting, choice+".label"), Detail: term(v, setting, choice+".detail"),
+			Chosen: choice == chosen, Control: Control{Kind: Prefer, Word: string(choice)},
+		}
+	})
 }

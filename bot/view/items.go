@@ -11,29 +11,30 @@ import (
 // packPage is how many things a page of the pack lists.
 const packPage = 10
 
-func (v Voice) packButton() Button { return Button{"Pack", Quiet, Control{Kind: ListItems}} }
+func (v Voice) packButton() Button {
+	return Button{v.say("item.button.pack"), Quiet, Control{Kind: ListItems}}
+}
 
 // numbers are an item's properties, less the bonuses that are +0.
 func (v Voice) numbers(item game.Item) string {
-	main := fmt.Sprintf("AC %d", item.AC)
+	main := v.say("item.armour", with("ac", item.AC))
 	if item.IsWeapon() {
-		main = v.span(item.Damage.Range) + when(item.Damage.Plus != 0, fmt.Sprintf("%+d", item.Damage.Plus)) + " " + string(item.Type.Reach)
+		damage := v.span(item.Damage.Range) + when(item.Damage.Plus != 0, withSign(item.Damage.Plus))
+		main = v.say("item.damage", with("damage", damage), with("reach", term(v, "word.reach.", item.Type.Reach)))
 	}
-	return joinNonEmpty(", ", []string{main, v.bonuses(item.Bonus)})
+	return v.properties(main, v.bonuses(item.Bonus))
 }
 
 // describe holds only numbers and our own words, so it suits a message or a label.
 func (v Voice) describe(b service.Belonging) string {
 	switch {
 	case b.Item != nil:
-		return fmt.Sprintf("%s %s: %s", b.Item.Rarity, b.Item.Type.Slot, v.numbers(*b.Item))
+		return v.say("item.gear", with("rarity", term(v, "word.rarity.", b.Item.Rarity)), with("slot", term(v, "word.slot.", b.Item.Type.Slot)), with("numbers", v.numbers(*b.Item)))
 	case b.Object.Kind == game.MagicalWeapon:
-		return fmt.Sprintf("magical weapon: %d damage, %d of %s left", b.Object.Damage, b.Object.Health, v.counted("count.uses", b.Object.MaxHealth))
+		return v.say("item.magical_weapon", with("damage", b.Object.Damage), with("left", b.Object.Health), with("count", b.Object.MaxHealth))
 	}
-	return fmt.Sprintf("potion: %d/%d health", b.Object.Health, b.Object.MaxHealth)
+	return v.say("item.potion", with("left", b.Object.Health), with("full", b.Object.MaxHealth))
 }
-
-var merits = map[service.Merit]string{service.Better: "▲ better", service.AsGood: "as good", service.Worse: "▼ worse"}
 
 // comparison says how a thing stands against what is worn in its slot.
 func (v Voice) comparison(p *service.Pack, b service.Belonging) string {
@@ -41,30 +42,32 @@ func (v Voice) comparison(p *service.Pack, b service.Belonging) string {
 	case b.Item == nil:
 		return ""
 	case b.Worn:
-		return "worn"
+		return v.say("item.worn")
 	case !p.Class.CanWear(*b.Item):
-		return "not for your class"
+		return v.say("item.unfit")
 	}
 	worn, found := p.WornIn(b.Item.Type.Slot)
 	if !found {
-		return "▲ better: the slot is empty"
+		return v.say("item.fills_slot")
 	}
-	change := v.difference(*b.Item, *worn.Item)
-	return merits[p.Merit(b)] + when(change != "", ": "+change)
+	merit := term(v, "item.merit.", p.Merit(b))
+	if change := v.difference(*b.Item, *worn.Item); change != "" {
+		return v.say("item.merit_and_change", with("merit", merit), with("change", change))
+	}
+	return merit
 }
 
 func (v Voice) difference(item, worn game.Item) string {
 	mean := func(d game.Damage) int { return (d.Min+d.Max)/2 + d.Plus }
 	damage, ac := mean(item.Damage)-mean(worn.Damage), item.AC-worn.AC
-	return joinNonEmpty(", ", []string{
-		when(damage != 0, fmt.Sprintf("%+d damage", damage)), when(ac != 0, fmt.Sprintf("%+d AC", ac)), v.bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))),
-	})
+	return v.properties(when(damage != 0, v.say("item.damage_change", with("change", withSign(damage)))),
+		when(ac != 0, v.say("item.armour_change", with("change", withSign(ac)))), v.bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))))
 }
 
 // Pack is one page of what a hero owns.
 func (v Voice) Pack(p *service.Pack, number int) Screen {
 	part, shown, pages := page(p.Things, number, packPage)
-	lines := []string{details(fmt.Sprintf("**Your pack** holds %d of %d", len(p.Things), service.PackSize), v.pageLabel(shown, pages))}
+	lines := []string{details(v.say("item.pack", with("held", len(p.Things)), with("room", service.PackSize)), v.pageLabel(shown, pages))}
 	for _, b := range part {
 		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", v.describe(b), v.comparison(p, b)))
 	}
@@ -77,12 +80,12 @@ func (v Voice) Pack(p *service.Pack, number int) Screen {
 	}
 	buttons := []Button{v.playButton()}
 	if len(p.Worse()) > 0 {
-		buttons = append(buttons, Button{"Discard all worse", Quiet, Control{Kind: AskDiscard}})
+		buttons = append(buttons, Button{v.say("item.button.discard_worse"), Quiet, Control{Kind: AskDiscard}})
 	}
-	return v.screen(lines...).withMenu("Equip", wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
+	return v.screen(lines...).withMenu(v.say("item.menu"), wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
 }
 
-const keptGear = "-# A running battle keeps the gear that you had: you can change it until your first order in a raid, or the start of an arena."
+func (v Voice) keptGear() string { return "-# " + v.say("item.kept_gear") }
 
 // withPack is a reply about belongings, with the ways on from it.
 func (v Voice) withPack(lines ...string) Screen {
@@ -91,12 +94,15 @@ func (v Voice) withPack(lines ...string) Screen {
 
 // Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
 func (v Voice) Equipped(h *service.Handled, from *service.Table) Screen {
-	line := fmt.Sprintf("You put on **%s** (%s).", plain(h.Thing.Name()), v.numbers(*h.Thing.Item))
+	line := v.say("item.equipped", with("item", plain(h.Thing.Name())), with("numbers", v.numbers(*h.Thing.Item)))
 	if old := h.Replaced; old != nil {
-		change := v.difference(*h.Thing.Item, *old.Item)
-		line += fmt.Sprintf(" %s goes back in your pack%s.", plain(old.Name()), when(change != "", ", a change of "+change))
+		replaced := v.say("item.replaced", with("item", plain(old.Name())))
+		if change := v.difference(*h.Thing.Item, *old.Item); change != "" {
+			replaced = v.say("item.replaced_with_change", with("item", plain(old.Name())), with("change", change))
+		}
+		line = sentences(line, replaced)
 	}
-	screen := v.screen(line, when(h.Fighting, keptGear))
+	screen := v.screen(line, when(h.Fighting, v.keptGear()))
 	if from != nil {
 		return screen.withButtons(v.continueButton(from), v.packButton())
 	}
@@ -105,7 +111,7 @@ func (v Voice) Equipped(h *service.Handled, from *service.Table) Screen {
 
 // Unequipped confirms that an item is no longer worn.
 func (v Voice) Unequipped(h *service.Handled) Screen {
-	return v.withPack("You take off **"+plain(h.Thing.Name())+"**.", when(h.Fighting, keptGear))
+	return v.withPack(v.say("item.unequipped", with("item", plain(h.Thing.Name()))), when(h.Fighting, v.keptGear()))
 }
 
 // thingNames tells each name once, with how many have it.
@@ -113,7 +119,10 @@ func (v Voice) thingNames(things []service.Belonging) string {
 	var names []string
 	copies := map[string]int{}
 	for _, b := range things {
-		name := plain(b.Name()) + when(b.Worn, " (worn)")
+		name := plain(b.Name())
+		if b.Worn {
+			name = v.say("item.worn_name", with("item", name))
+		}
 		if copies[name]++; copies[name] == 1 {
 			names = append(names, name)
 		}
@@ -123,11 +132,11 @@ func (v Voice) thingNames(things []service.Belonging) string {
 
 // ConfirmDiscard asks before anything is destroyed.
 func (v Voice) ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
-	return v.screen("Discard "+v.thingNames(things)+"? This cannot be undone.").
-		withButtons(Button{"Discard", Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, v.cancelButton())
+	return v.screen(v.say("item.ask_discard", with("things", v.thingNames(things)))).
+		withButtons(Button{v.say("item.button.discard"), Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, v.cancelButton())
 }
 
 // Discarded confirms what was destroyed.
 func (v Voice) Discarded(things []service.Belonging) Screen {
-	return v.withPack("Discarded " + v.thingNames(things) + ".")
+	return v.withPack(v.say("item.discarded", with("things", v.thingNames(things)), with("count", len(things))))
 }

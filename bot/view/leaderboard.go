@@ -13,27 +13,26 @@ func Rankings() []service.Ranking {
 
 // whyEmpty is true of a ranking whatever has emptied it: its heroes may have retired, or been banned.
 func (v Voice) whyEmpty(b *service.Leaderboard) string {
-	const scoring = " A party's best result scores for each faction that all its players share."
 	switch {
 	case b.Of == service.OfFactions:
-		return "No faction has a member to rank. `/faction list` shows those that you can join."
+		return v.say("leaderboard.no_factions")
 	case b.Of == service.OfArena && b.Contested:
-		return "Arenas have been fought, but no hero in play has a rating. That takes both a winner and a loser: `/battle arena` opens one."
+		return v.say("leaderboard.no_ratings")
 	case b.Of == service.OfArena:
-		return "No arena has been fought yet. `/battle arena` opens one."
+		return v.say("leaderboard.no_arenas")
 	case b.Of == service.OfWeekly && b.Contested:
-		return "It has been won, but no faction holds a score." + scoring
+		return sentences(v.say("leaderboard.no_scores"), v.say("leaderboard.scoring"))
 	case b.Of == service.OfWeekly:
-		return "Nobody has won it yet." + scoring
+		return sentences(v.say("leaderboard.no_wins"), v.say("leaderboard.scoring"))
 	}
-	return "There is no hero to rank. `/play` makes one."
+	return v.say("leaderboard.no_heroes")
 }
 
 // Leaderboard is one page of a ranking.
 func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
-	lines := []string{"🏆 **Leaderboard: " + string(b.Of) + "**"}
+	lines := []string{term(v, "leaderboard.heading.", b.Of)}
 	if b.Of == service.OfWeekly {
-		lines = append(lines, fmt.Sprintf("This week's stage is %s. The next comes %s.", plain(b.Stage), relative(b.WeekEnds)))
+		lines = append(lines, v.say("leaderboard.this_week", with("stage", plain(b.Stage)), with("when", relative(b.WeekEnds))))
 	}
 	places := append(each(b.Heroes, func(h service.Hero) string { return v.heroPlace(b.Of, h) }),
 		each(b.Factions, func(f service.FactionPlace) string { return v.factionPlace(b.Of, f) })...)
@@ -44,7 +43,7 @@ func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 	var tabs []Button
 	for _, of := range Rankings() {
 		if of != b.Of {
-			tabs = append(tabs, Button{capital(of), Quiet, Control{Kind: Rank, Word: string(of)}})
+			tabs = append(tabs, Button{term(v, "leaderboard.tab.", of), Quiet, Control{Kind: Rank, Word: string(of)}})
 		}
 	}
 	tone, warning := Go, ""
@@ -55,11 +54,11 @@ func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 		tone = Quiet
 	}
 	if b.Of == service.OfWeekly {
-		tabs = append(tabs, Button{"Play the weekly stage", tone, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
+		tabs = append(tabs, Button{v.say("leaderboard.play_weekly"), tone, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
 	}
 	lines = append(lines, when(len(places) == 0, v.whyEmpty(b)))
 	if len(b.LastWeek) > 0 && b.Page == 0 {
-		lines = append(lines, "**Last week**")
+		lines = append(lines, v.say("leaderboard.last_week"))
 		for i, f := range b.LastWeek {
 			lines = append(lines, fmt.Sprintf("**%d.** %s", lastWeek[i], v.factionPlace(b.Of, f)))
 		}
@@ -70,14 +69,15 @@ func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 
 func (v Voice) heroPlace(of service.Ranking, h service.Hero) string {
 	if of == service.OfArena {
-		return details(plain(h.Name), fmt.Sprintf("rating %d", h.Rating), fmt.Sprintf("won %d of %d", h.ArenaWins, h.Arenas))
+		return details(plain(h.Name), v.say("leaderboard.rating", with("rating", h.Rating)), v.say("leaderboard.wins", with("won", h.ArenaWins), with("fought", h.Arenas)))
 	}
-	return details(plain(h.Name), fmt.Sprintf("level %d", h.Level), when(h.Depth > 0, fmt.Sprintf("cleared stage %d", h.Depth)))
+	return details(plain(h.Name), v.say("hero.level", with("level", h.Level)), when(h.Depth > 0, v.say("leaderboard.cleared", with("stage", h.Depth))))
 }
 
 func (v Voice) factionPlace(of service.Ranking, f service.FactionPlace) string {
 	if of == service.OfWeekly {
-		return details(plain(f.Name), v.counted("count.rounds", f.Score.Rounds), fmt.Sprintf("%d%% health left", f.Score.Health))
+		return details(plain(f.Name), v.counted("count.rounds", f.Score.Rounds), v.say("leaderboard.health_left", with("percent", f.Score.Health)))
 	}
-	return details(plain(f.Name), v.counted("count.members", f.Tally.Members), v.counted("count.stages", f.Tally.Depth)+" and "+v.counted("count.levels", f.Tally.Levels)+" in all")
+	return details(plain(f.Name), v.counted("count.members", f.Tally.Members),
+		v.say("leaderboard.tally", with("stages", v.counted("count.stages", f.Tally.Depth)), with("levels", v.counted("count.levels", f.Tally.Levels))))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -36,25 +37,52 @@ func labelName(label string) string {
 	return strings.Trim(name, " \u200e")
 }
 
+// ValueOf is the value of the suggestion whose label has been typed back, as Discord sends one that was edited or
+// pasted. Any other text stays as it is, and so does a label that is its own value, which a use case can read.
+func ValueOf(suggestions []Suggestion, typed string) string {
+	name := labelName(typed)
+	for _, s := range suggestions {
+		if strings.EqualFold(labelName(s.Label), name) && !strings.EqualFold(s.Value, name) {
+			return s.Value
+		}
+	}
+	return typed
+}
+
 // Classes suggests the classes.
 func Classes(classes []game.Class) []Suggestion {
 	return each(classes, func(c game.Class) Suggestion { return Suggestion{details(c.Name, c.About), string(c.ID)} })
 }
 
+// StageWords names the stages that a word stands for.
+func (v Voice) StageWords() []Suggestion {
+	return []Suggestion{{v.say("suggest.weekly"), service.WeeklyStage}, {v.say("suggest.tutorial"), service.TutorialStage}}
+}
+
 // Stages suggests stages to open.
 func (v Voice) Stages(offers []service.Offer) []Suggestion {
+	words := map[string]string{}
+	for _, word := range v.StageWords() {
+		words[word.Value] = word.Label
+	}
 	return each(offers, func(o service.Offer) Suggestion {
 		stage := o.Stage
-		return Suggestion{Value: o.Key, Label: details(when(o.Key == service.WeeklyStage || o.Key == service.TutorialStage, capital(o.Key)),
-			stage.Name, when(stage.Number > 0, fmt.Sprintf("stage %d", stage.Number)), string(stage.Goal), when(o.Cleared, "cleared"))}
+		return Suggestion{Value: o.Key, Label: details(words[o.Key], stage.Name, when(stage.Number > 0, v.say("suggest.stage", with("stage", stage.Number))),
+			term(v, "word.goal.", stage.Goal), when(o.Cleared, v.say("suggest.cleared")))}
 	})
 }
 
 // Paces suggests lengths of time.
 func (v Voice) Paces() []Suggestion {
+	const day = 24 * time.Hour
 	return []Suggestion{
-		{"5 minutes" + dot + "everyone is here", "5m"}, {"1 hour", "1h"}, {"4 hours", "4h"}, {"12 hours", "12h"},
-		{"1 day" + dot + "across time zones", "1d"}, {"2 days", "2d"}, {"3 days", "3d"},
+		{details(v.duration(5*time.Minute), v.say("suggest.fast_pace")), "5m"},
+		{v.duration(time.Hour), "1h"},
+		{v.duration(4 * time.Hour), "4h"},
+		{v.duration(12 * time.Hour), "12h"},
+		{details(v.duration(day), v.say("suggest.slow_pace")), "1d"},
+		{v.duration(2 * day), "2d"},
+		{v.duration(3 * day), "3d"},
 	}
 }
 
@@ -85,11 +113,16 @@ func (v Voice) Things(p *service.Pack, wanted func(service.Belonging) bool) (sug
 	return suggestions
 }
 
+// RubbishWords names what can be discarded at one go.
+func (v Voice) RubbishWords() []Suggestion {
+	return []Suggestion{{v.say("suggest.all_worse"), service.AllWorse}}
+}
+
 // Rubbish suggests what to discard.
 func (v Voice) Rubbish(p *service.Pack) []Suggestion {
 	suggestions := v.Things(p, func(b service.Belonging) bool { return !b.Worn })
 	if worse := p.Worse(); len(worse) > 0 {
-		all := Suggestion{details(capital(service.AllWorse), v.counted("count.things", len(worse))+" worse than what you wear"), service.AllWorse}
+		all := Suggestion{details(v.say("suggest.all_worse"), v.say("suggest.worse_things", with("count", len(worse)))), service.AllWorse}
 		return append([]Suggestion{all}, suggestions...)
 	}
 	return suggestions
@@ -99,7 +132,7 @@ func (v Voice) Rubbish(p *service.Pack) []Suggestion {
 func (v Voice) Spells(t *service.Table) []Suggestion {
 	f := t.State.Hero(t.Seat())
 	return each(t.State.ClassOf(f).SpellsAt(f.Level), func(s game.Spell) Suggestion {
-		return Suggestion{details(s.Name, v.spellFacts(s), when(s.Mana > f.Mana, "not enough mana")), string(s.ID)}
+		return Suggestion{details(s.Name, v.spellFacts(s), when(s.Mana > f.Mana, v.say("suggest.no_mana"))), string(s.ID)}
 	})
 }
 
@@ -120,7 +153,8 @@ func (v Voice) Objects(t *service.Table) (suggestions []Suggestion) {
 
 func (c cast) suggestion(p game.Piece, detail string) Suggestion {
 	tag := c.tags[p.Ref.Seat()]
-	label := details(c.Name(p.Ref), p.Cell.String(), when(tag != "", tag+" on the board"), fmt.Sprintf("%d health", p.Health), detail)
+	label := details(c.v.typedName(c.Table, p.Ref), p.Cell.String(), when(tag != "", c.v.say("suggest.tag", with("tag", tag))),
+		c.v.say("suggest.health", with("health", p.Health)), detail)
 	return Suggestion{label, service.Key(p.Ref)}
 }
 
@@ -169,6 +203,6 @@ func (v Voice) Cells(t *service.Table, o game.Order) []Suggestion {
 	}
 	danger := s.Danger(seat)
 	return each(s.Safest(seat, cells), func(c grid.Cell) Suggestion {
-		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, "stay"), v.briefRisk(s, danger.At(c))), c.String()}
+		return Suggestion{details(c.String(), when(c == s.Hero(seat).Cell, v.say("suggest.stay")), v.briefRisk(s, danger.At(c))), c.String()}
 	})
 }

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -14,19 +12,21 @@ func (v Voice) weeklyScore(t *service.Table) string {
 	factions, deleted, recorded := t.ScoredFor()
 	names := v.atMost(4, factionNames(factions))
 	if deleted > 0 {
-		names = append(names, count(deleted, "deleted faction"))
+		names = append(names, v.say("weekly.deleted_factions", with("count", deleted)))
 	}
 	switch {
 	case !recorded:
-		return "It scored for any faction that all its players were in at the time. There is no record of which."
+		return v.say("weekly.unrecorded")
 	case len(names) == 0:
-		return "It scores for no faction, as there was none that all the players were in."
+		return v.say("weekly.scores_for_none")
+	case t.OutlastedItsWeek():
+		return v.say("weekly.scores_late", with("factions", v.and(names)))
 	}
-	return "It scores for " + v.and(names) + when(t.OutlastedItsWeek(), ", in the week when it began") + ": see `/leaderboard of:weekly`."
+	return v.say("weekly.scores", with("factions", v.and(names)))
 }
 
 // weeklyWarning is for a hero who has not come as far as the weekly stage's depth.
 func (v Voice) weeklyWarning(hero service.Hero, stage *game.Stage) string {
 	next := hero.Depth + 1
-	return when(next < stage.Depth, fmt.Sprintf("⚠️ The weekly stage is as hard as stage %d, and your next is stage %d. Bring stronger friends, or come back later.", stage.Depth, next))
+	return when(next < stage.Depth, v.say("weekly.too_hard", with("stage", stage.Depth), with("next", next)))
 }
