@@ -2,8 +2,8 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -33,20 +33,6 @@ func allCellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
 	return cells
 }
 
-// dangerAfter leaves out the mobs that an order is sure to kill. In an arena nothing is sure.
-func dangerAfter(s *game.State, seat game.Seat, p game.Preview) *game.Danger {
-	danger := s.Danger(seat)
-	for _, threat := range s.Threats(seat) {
-		doomed := slices.ContainsFunc(p.Hits, func(hit game.Forecast) bool { return hit.Target == threat.Source && hit.Damage.Min >= hit.Health })
-		for c := range s.Board().Floor().All() {
-			if r := danger.At(c); doomed && s.Mode() == game.Raid && threat.At(c) > 0 {
-				danger.Put(c, game.Risk{Attackers: r.Attackers - 1, Damage: r.Damage - threat.At(c)})
-			}
-		}
-	}
-	return danger
-}
-
 // goodCells offers the safest cells, and always the drafted one and the present one.
 func (d *drafting) goodCells() []Entry {
 	cells, always := cellsFor(d.State, d.Acting, d.order).With(d.order.From).Cells(), grid.SetOf(d.order.From, d.hero.Cell)
@@ -65,8 +51,8 @@ func (d *drafting) goodCells() []Entry {
 func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	o, r := d.order, d.danger.At(c)
 	o.From = c
-	label = details(label, when(c == d.hero.Cell, "stay"), when(d.State.Board().At(c) == grid.Hill, "hill"), d.v.briefRisk(d.State, r))
-	entry := d.entry(label, when(r.Attackers > 0, capital(d.v.risk(d.State, r))), o, c == d.order.From)
+	label = details(label, when(c == d.hero.Cell, d.v.say("panel.entry.stay")), when(d.State.Board().At(c) == grid.Hill, d.v.say("panel.entry.hill")), d.v.briefRisk(d.State, r))
+	entry := d.entry(label, when(r.Attackers > 0, d.v.risk("risk.detail.", d.State, r)), o, c == d.order.From)
 	entry.Control.Cell = c
 	return entry
 }
@@ -94,9 +80,9 @@ func (v Voice) CellPicker(p *service.Panel, column int) Screen {
 		}
 		control := d.control(PickCell, d.order)
 		control.Page = col
-		columns = append(columns, Entry{Label: details(cells[0].Column(), v.counted("count.cells", len(cells))), Detail: cellList(cells), Chosen: col == column, Control: control})
+		columns = append(columns, Entry{Label: details(cells[0].Column(), v.counted("count.cells", len(cells))), Detail: v.cellList(cells), Chosen: col == column, Control: control})
 		if col == column {
-			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, fmt.Sprint(c.Row)) })
+			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, strconv.Itoa(c.Row)) })
 		}
 	}
 	for i := range rows {
@@ -104,7 +90,7 @@ func (v Voice) CellPicker(p *service.Panel, column int) Screen {
 	}
 	anywhere := d.order
 	anywhere.From = grid.Cell{}
-	screen := v.screen(v.title(d.Table), "Pick a column, then a row. These are all the cells for **"+plain(v.orderLabel(d.Table, d.Acting, anywhere))+"**.")
+	screen := v.screen(v.title(d.Table), v.say("panel.pick_cell", with("order", plain(v.orderLabel(d.Table, d.Acting, anywhere)))))
 	screen.Picture = d.picture()
-	return screen.withMenu("Column", columns).withMenu("Row", rows).withButtons(Button{"Back", Quiet, d.control(TakeTurn, d.order)})
+	return screen.withMenu(v.say("panel.menu.column"), columns).withMenu(v.say("panel.menu.row"), rows).withButtons(Button{v.say("panel.button.back"), Quiet, d.control(TakeTurn, d.order)})
 }

@@ -2,9 +2,8 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"troubadour/game"
 )
@@ -30,7 +29,7 @@ func (d *drafting) paged(entries []Entry, menu string, paging Control) []Entry {
 		number = paging.Page
 	}
 	part, shown, pages := page(entries, number, size)
-	more := d.entry("More…", fmt.Sprintf("Page %d of %d", shown+1, pages), d.order, false)
+	more := d.entry(d.v.say("panel.entry.more"), d.v.say("panel.entry.page", with("page", shown+1), with("pages", pages)), d.order, false)
 	more.Control.Word, more.Control.Page = menu, (shown+1)%pages
 	return append(slices.Clone(part), more)
 }
@@ -47,7 +46,7 @@ func (d *drafting) actions() (entries []Entry) {
 	}
 	slices.SortStableFunc(best, func(a, b game.Preview) int { return d.menuPlace(a.Order) - d.menuPlace(b.Order) })
 	for _, p := range best {
-		label := details(d.v.deed(d.Table, d.Acting, p.Order), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
+		label := details(d.v.deed(d.Table, d.Acting, p.Order), d.v.cost(p))
 		p.Mana = 0
 		entries = append(entries, d.entry(label, d.v.effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
 	}
@@ -66,7 +65,7 @@ func (d *drafting) alike(a, b game.Order) bool {
 	if a.Object.Kind != game.CarriedRef || b.Object.Kind != game.CarriedRef {
 		return sameDeed(a, b)
 	}
-	x, y := d.v.objectOf(d.State, d.Acting, a.Object), d.v.objectOf(d.State, d.Acting, b.Object)
+	x, y := objectOf(d.State, d.Acting, a.Object), objectOf(d.State, d.Acting, b.Object)
 	x.ID = y.ID
 	return x == y
 }
@@ -110,17 +109,17 @@ func (d *drafting) compareAims(a, b game.Order) int {
 
 func (d *drafting) targetEntry(p game.Preview) Entry {
 	o := p.Order
-	label, detail, outcome := "Only yourself", "", d.v.gist(d.Table, d.Acting, p)
+	label, detail, outcome := d.v.say("panel.entry.only_yourself"), "", d.v.gist(d.Table, p)
 	if piece, aimed := d.State.Piece(o.Target); aimed {
-		label, detail = d.who.call(o.Target), fmt.Sprintf("%d/%d health at %s", piece.Health, piece.MaxHealth, piece.Cell)
+		label, detail = d.who.call(o.Target), d.v.say("panel.entry.target", with("health", piece.Health), with("most", piece.MaxHealth), with("cell", piece.Cell.String()))
 	} else if !o.At.IsZero() {
-		label = "Around " + o.At.String()
+		label = d.v.say("panel.entry.around", with("cell", o.At.String()))
 	}
-	if len(p.Hits) > 1 {
+	if slices.ContainsFunc(p.Effects, func(e game.Effect) bool { return e.Target != p.Effects[0].Target }) {
 		detail = d.v.effect(d.Table, d.Acting, p)
 	}
 	if !sameDeed(o, d.order) {
-		outcome = strings.TrimPrefix(d.v.deed(d.Table, d.Acting, o), "Cast ") + ": " + outcome
+		outcome = d.v.say("panel.entry.other_action", with("action", d.v.shortDeed(d.Table, d.Acting, o)), with("effect", outcome))
 	}
 	return d.entry(details(label, outcome), detail, o, sameDeed(o, d.order) && sameAim(o, d.order))
 }
@@ -130,14 +129,16 @@ func (d *drafting) amounts() (entries []Entry) {
 	whole := d.order
 	whole.Amount = 0
 	all, err := d.State.Preview(d.Acting, whole)
-	if err != nil || d.order.Verb != game.Use || all.Healing == 0 {
+	healing := all.Only(game.HealingEffect)
+	if err != nil || d.order.Verb != game.Use || len(healing) == 0 || healing[0].Amount.Min == 0 {
 		return nil
 	}
-	entries = []Entry{d.entry(fmt.Sprintf("As much as you can: %d", all.Healing), "", whole, d.order.Amount == 0)}
+	most := healing[0].Amount.Min
+	entries = []Entry{d.entry(d.v.say("panel.entry.all", with("amount", most)), "", whole, d.order.Amount == 0)}
 	for _, amount := range []int{750, 500, 400, 300, 200, 100, 50} {
-		if part := whole; amount < all.Healing {
+		if part := whole; amount < most {
 			part.Amount = amount
-			entries = append(entries, d.entry(fmt.Sprint(amount), "", part, d.order.Amount == amount))
+			entries = append(entries, d.entry(strconv.Itoa(amount), "", part, d.order.Amount == amount))
 		}
 	}
 	return entries

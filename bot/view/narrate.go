@@ -1,13 +1,12 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 )
 
 // narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
@@ -34,8 +33,7 @@ func (v Voice) narrate(t *service.Table, events []game.Event) story {
 	return n.lines
 }
 
-func (n *narrator) add(format string, args ...any) {
-	text := fmt.Sprintf(format, args...)
+func (n *narrator) add(text string) {
 	n.lines = append(n.lines, line{full: text, brief: text, weight: n.weight})
 }
 
@@ -47,75 +45,67 @@ func (n *narrator) continueLine(sentence string) {
 	*last = line{full: sentences(last.full, sentence), brief: sentences(last.brief, sentence), weight: max(last.weight, n.weight)}
 }
 
-func (n *narrator) tell(e game.Event) {
-	actor, target := n.v.name(n.Table, e.Actor), n.v.name(n.Table, e.Target)
-	switch e.Kind {
-	case game.Moved:
-		n.movedTo[e.Actor], n.walkers = e.To, append(n.walkers, e.Actor)
-	case game.Charged:
-		n.movedTo[e.Actor] = e.To
-		n.add("💨 %s charges after %s.", actor, target)
-	case game.Blasted:
-		n.add("💥 %s casts %s at %s%s.", actor, n.spell(e), e.To, n.from(e))
-	case game.Struck:
-		n.blow(e)
-	case game.Healed:
-		n.healing(e)
-	case game.Guarded:
-		n.add("🛡️ %s guards%s%s (+%d armour).", actor, when(!e.Target.IsZero(), " "+target), n.at(e), e.Amount)
-	case game.Passed:
-		if n.State.Hero(e.Actor.Seat()).Standing != game.StandIdle {
-			n.add("⏭️ %s passes%s.", actor, n.at(e))
-		}
-	case game.Fell:
-		n.continueLine(fmt.Sprintf("💀 %s %s.", target, n.v.fate(e.Target)))
-	case game.Levelled:
-		n.level(e)
-	case game.Arrived:
-		if n.State.Round > 1 || !slices.ContainsFunc(n.Events, isRoundStart) {
-			n.arrivals = append(n.arrivals, fmt.Sprintf("%s at %s", actor, e.To))
-		}
-	case game.RoundBegan:
-		n.flush()
-	default:
-		n.tellOfPlayers(e, actor)
+func (n *narrator) name(ref game.Ref) string { return n.v.name(n.Table, ref) }
+
+// deed words an event, given its actor and target as facts. It takes in the actor's move, if that is still untold.
+func (n *narrator) deed(kind phrase.Key, e game.Event, facts ...phrase.Fact) string {
+	var cell grid.Cell
+	if e.Actor.Kind == game.HeroRef {
+		cell = n.movedTo[e.Actor]
+	}
+	delete(n.movedTo, e.Actor)
+	return n.v.sayFrom(kind, cell, append(facts, with("actor", n.name(e.Actor)), with("target", n.name(e.Target)))...)
+}
+
+func (n *narrator) charge(e game.Event) {
+	n.movedTo[e.Actor] = e.To
+	n.add(n.v.say("story.charges", with("actor", n.name(e.Actor)), with("target", n.name(e.Target))))
+}
+
+func (n *narrator) pass(e game.Event) {
+	if n.State.Hero(e.Actor.Seat()).Standing != game.StandIdle {
+		n.add(n.deed("story.pass.", e))
+	}
+}
+
+func (n *narrator) fall(e game.Event) {
+	n.continueLine(n.v.say(either(e.Target.Kind == game.FixtureRef, "story.destroyed", "story.dies"), with("target", n.name(e.Target))))
+}
+
+func (n *narrator) arrival(e game.Event) {
+	if n.State.Round > 1 || !slices.ContainsFunc(n.Events, isRoundStart) {
+		n.arrivals = append(n.arrivals, n.v.say("story.arrival", with("actor", n.name(e.Actor)), with("cell", e.To.String())))
 	}
 }
 
 func isRoundStart(e game.Event) bool { return e.Kind == game.RoundBegan }
 
-func (n *narrator) tellOfPlayers(e game.Event, actor string) {
-	switch e.Kind {
-	case game.Seated:
-		replaced := ""
-		if class := n.State.Setup.Class(e.Class); class != nil {
-			replaced = ", taking over from the " + plain(class.Name)
-		}
-		n.add("👋 %s joins%s.", plain(n.v.heroName(n.Table, e.Hero)), replaced)
-	case game.Departed:
-		deed := "leaves"
-		if p := n.Players[e.Hero]; p != nil && p.Entry.Status == service.Kicked {
-			deed = "is removed by the host"
-		}
-		n.add("🚪 %s %s.%s", plain(n.v.heroName(n.Table, e.Hero)), deed, when(n.State.Mode() == game.Raid && n.State.Phase != game.Over, " A companion takes the seat."))
-	case game.TimedOut:
-		if n.late = append(n.late, actor); len(n.late) > 1 { // they come one after another
-			n.lines = n.lines[:len(n.lines)-1]
-		}
-		n.add("⏰ %s missed the deadline, and %s away until their next order.", n.v.and(n.late), agree(len(n.late), "is", "are"))
-	case game.WentAway:
-		n.add("💤 %s is away.", actor)
-	case game.CameBack:
-		n.add("👋 %s is back.", actor)
-	case game.Failed:
-		if !e.Auto { // an absent player gave no order that could be said to fail
-			n.add("❔ %s's order fails: %s.", actor, n.v.failure(n.Table, e.Refusal))
-		}
-	case game.JoinedFaction:
-		n.add("🤝 %s joins %s.", actor, n.faction(e.Faction))
-	case game.LeftFaction:
-		n.add("💔 %s leaves %s.", actor, n.faction(e.Faction))
-	default:
+func (n *narrator) seating(e game.Event) {
+	hero := plain(n.v.heroName(n.Table, e.Hero))
+	if class := n.State.Setup.Class(e.Class); class != nil {
+		n.add(n.v.say("story.takes_over", with("hero", hero), with("class", plain(class.Name))))
+	} else {
+		n.add(n.v.say("story.joins", with("hero", hero)))
+	}
+}
+
+func (n *narrator) departure(e game.Event) {
+	p := n.Players[e.Hero]
+	n.add(sentences(
+		n.v.say(either(p != nil && p.Entry.Status == service.Kicked, "story.removed", "story.leaves"), with("hero", plain(n.v.heroName(n.Table, e.Hero)))),
+		when(n.State.Traits().Companions && n.State.Phase != game.Over, n.v.say("story.replaced"))))
+}
+
+func (n *narrator) lateness(e game.Event) {
+	if n.late = append(n.late, n.name(e.Actor)); len(n.late) > 1 { // they come one after another
+		n.lines = n.lines[:len(n.lines)-1]
+	}
+	n.add(n.v.say("story.late", with("heroes", n.v.and(n.late)), with("count", len(n.late))))
+}
+
+func (n *narrator) failure(e game.Event) {
+	if !e.Auto { // an absent player gave no order that could be said to fail
+		n.add(n.v.say("story.fails", with("actor", n.name(e.Actor)), with("reason", n.v.failure(n.Table, e.Refusal))))
 	}
 }
 
@@ -125,29 +115,19 @@ func (n *narrator) flush() {
 	var walks []string
 	for _, ref := range n.walkers {
 		if to, untold := n.movedTo[ref]; untold {
-			walks = append(walks, fmt.Sprintf("%s to %s", n.v.name(n.Table, ref), to))
+			walks = append(walks, n.v.say("story.walk", with("actor", n.name(ref)), with("cell", to.String())))
 		}
 	}
 	if len(walks) > 0 {
-		n.add("👣 %s.", strings.Join(walks, ", "))
+		n.add(n.v.say("story.walks", with("walks", n.v.list(walks))))
 	}
 	if len(n.arrivals) > 0 {
 		n.weight = notable
-		n.add("📯 New on the board: %s.", n.v.and(n.arrivals))
+		n.add(n.v.say("story.arrivals", with("arrivals", n.v.and(n.arrivals))))
 	}
 	n.walkers, n.arrivals = nil, nil
 	clear(n.movedTo)
 }
-
-func (n *narrator) place(preposition string, actor game.Ref) string {
-	to, moved := n.movedTo[actor]
-	delete(n.movedTo, actor)
-	return when(moved && actor.Kind == game.HeroRef, preposition+to.String())
-}
-
-func (n *narrator) from(e game.Event) string { return n.place(" from ", e.Actor) }
-
-func (n *narrator) at(e game.Event) string { return n.place(" at ", e.Actor) }
 
 func (n *narrator) spell(e game.Event) string {
 	return plain(spellOf(n.State, e.Actor.Seat(), e.Spell).Name)
@@ -162,112 +142,9 @@ func spellOf(s *game.State, seat game.Seat, id game.SpellID) game.Spell {
 	return spell
 }
 
-func (n *narrator) faction(id game.FactionID) string {
-	if faction, exists := n.Factions[id]; exists {
-		return plain(faction.Name)
-	}
-	return "a faction that is no more"
-}
-
-var reachIcons = map[game.Reach]string{game.Melee: "⚔️", game.Ranged: "🏹", game.Magic: "✨"}
-
-func (n *narrator) blow(e game.Event) {
-	b, actor, target := e.Blow, n.v.name(n.Table, e.Actor), n.v.name(n.Table, e.Target)
-	icon, deed := reachIcons[b.Reach], actor+" hits "+target
-	switch mob := n.State.Mob(e.Actor); {
-	case mob != nil:
-		icon, deed = "🔻", fmt.Sprintf("%s %s %s", actor, plain(n.State.KindOf(mob).Verb), target)
-	case b.Counter:
-		icon, deed = "↩️", actor+" strikes back at "+target
-	case e.Spell != "":
-		deed += " with " + n.spell(e)
-	case e.Object.Name != "":
-		deed += " with " + plain(e.Object.Name)
-	}
-	if e.Target.Seat() != 0 && e.Target.Seat() == n.Seat() && b.Damage > 0 {
-		icon = "🩸"
-	}
-	n.add("%s", sentences(fmt.Sprintf("%s %s for %d%s%s.", icon, deed, b.Damage, n.v.sum(b), n.from(e)), n.aftermath(e), n.aside(b), n.v.wear(e.Object)))
-	if n.weight != own {
-		n.lines[len(n.lines)-1].brief = fmt.Sprintf("%s %s for %d.", icon, deed, b.Damage)
-	}
-}
-
-// aside tells why a blow fell on one hero and not another.
-func (n *narrator) aside(b game.Blow) string {
-	switch {
-	case b.Meant != 0:
-		return fmt.Sprintf("It was meant for %s.", n.v.name(n.Table, b.Meant.Ref()))
-	case b.Spurned != 0 && !n.toldOfImmunity:
-		n.toldOfImmunity = true
-		return fmt.Sprintf("It passed %s, whose armour it cannot beat.", n.v.name(n.Table, b.Spurned.Ref()))
-	}
-	return ""
-}
-
-// sum shows how a blow's damage came about, if there was more to it than a roll.
-func (v Voice) sum(b game.Blow) string {
-	var terms []string
-	for _, term := range []int{b.Attack, b.Skill, b.Roll, b.Plus} {
-		if term != 0 {
-			terms = append(terms, fmt.Sprint(term))
-		}
-	}
-	text := strings.Join(terms, " + ")
-	if b.Armour > 0 {
-		text += fmt.Sprintf(" - %d armour%s", b.Armour, when(b.Covered, " and cover"))
-	}
-	text += when(b.Scale < 100, ", halved by level") + when(b.Scale > 100, ", and half again by level")
-	return when(text != "" && text != fmt.Sprint(b.Damage), " ("+text+")")
-}
-
-func (n *narrator) aftermath(e game.Event) string {
-	if e.Health == 0 {
-		return ""
-	}
-	left := fmt.Sprintf("%d left.", e.Health)
-	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && e.Amount > 0 && e.Level < game.MaxLevel {
-		left += fmt.Sprintf(" %d/%d to level %d.", e.Survived, game.DamageToLevel(e.Level), e.Level+1)
-	}
-	return left
-}
-
-func (v Voice) wear(o game.Object) string {
-	switch {
-	case o.Kind != game.MagicalWeapon:
-		return ""
-	case o.Health == 0:
-		return "That was the weapon's last use."
-	}
-	return fmt.Sprintf("The weapon has %s left.", v.counted("count.uses", o.Health))
-}
-
-func (n *narrator) healing(e game.Event) {
-	actor := n.v.name(n.Table, e.Actor)
-	switch {
-	case e.Object.Name != "":
-		rest := fmt.Sprintf("It has %d left.", e.Object.Health)
-		if e.Object.Health == 0 {
-			rest = "It is empty."
-		}
-		n.add("💚 %s takes %d health from %s%s, up to %d. %s", actor, e.Amount, plain(e.Object.Name), n.at(e), e.Health, rest)
-	case e.Actor == e.Target:
-		n.add("💚 %s heals for %d%s, up to %d.", actor, e.Amount, n.at(e), e.Health)
-	default:
-		n.add("💚 %s heals %s for %d%s, up to %d.", actor, n.v.name(n.Table, e.Target), e.Amount, n.from(e), e.Health)
-	}
-}
-
-func (v Voice) fate(ref game.Ref) string {
-	if ref.Kind == game.FixtureRef {
-		return "is destroyed"
-	}
-	return "dies"
-}
-
 func (n *narrator) level(e game.Event) {
 	if f := n.State.Hero(e.Actor.Seat()); !f.IsCompanion() {
-		n.add("⭐ **%s reaches level %d!** %s", n.v.name(n.Table, e.Actor), e.Level, n.v.gains(n.State.ClassOf(f), e.Level))
+		n.add(sentences(n.v.say("story.level", with("actor", n.name(e.Actor)), with("level", e.Level)), n.v.gains(n.State.ClassOf(f), e.Level)))
 	}
 }
 
@@ -281,8 +158,8 @@ func (v Voice) gains(class *game.Class, level int) string {
 	}
 	health := game.Progress{Level: level}.MaxHealth()
 	return sentences(
-		when(class.Growth != game.Stats{}, v.bonuses(class.Growth)+"."),
-		when(health > game.Progress{Level: level - 1}.MaxHealth(), fmt.Sprintf("Maximum health rises to %d.", health)),
-		when(len(learnt) > 0, fmt.Sprintf("New %s: %s.", agree(len(learnt), "spell", "spells"), v.and(learnt))),
+		when(class.Growth != game.Stats{}, v.say("story.gains.stats", with("bonuses", v.bonuses(class.Growth)))),
+		when(health > game.Progress{Level: level - 1}.MaxHealth(), v.say("story.gains.health", with("health", health))),
+		when(len(learnt) > 0, v.say("story.gains.spells", with("spells", v.and(learnt)), with("count", len(learnt)))),
 	)
 }

@@ -1,12 +1,12 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 )
 
 // These describe an order before it is played. They give names as typed, for
@@ -14,117 +14,100 @@ import (
 
 // deed is an order without its target or cell: "Attack", "Cast Fireball".
 func (v Voice) deed(t *service.Table, seat game.Seat, o game.Order) string {
-	switch o.Verb {
-	case game.Cast:
-		return "Cast " + spellOf(t.State, seat, o.Spell).Name
-	case game.Use:
-		return "Use " + capital(v.objectOf(t.State, seat, o.Object).Name)
-	case game.JoinFaction, game.LeaveFactions:
-		return capital(o.Verb) + " " + v.and(v.atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(t.Factions[id].Name) })))
-	default:
-		return capital(o.Verb)
-	}
+	o.Target, o.At, o.From = game.Ref{}, grid.Cell{}, grid.Cell{}
+	return v.orderLabel(t, seat, o)
 }
 
-func (v Voice) objectOf(s *game.State, seat game.Seat, ref game.Ref) game.Object {
+// shortDeed calls a spell by its name alone.
+func (v Voice) shortDeed(t *service.Table, seat game.Seat, o game.Order) string {
+	if o.Verb == game.Cast {
+		return spellOf(t.State, seat, o.Spell).Name
+	}
+	return v.deed(t, seat, o)
+}
+
+// objectOf is zero for an object that is gone.
+func objectOf(s *game.State, seat game.Seat, ref game.Ref) game.Object {
 	if fixture := s.Fixture(ref); fixture != nil {
 		return fixture.Object
 	}
 	if object := s.Hero(seat).Carried(game.ObjectID(ref.N)); object != nil {
 		return *object
 	}
-	return game.Object{Name: "an object that is gone"}
+	return game.Object{}
 }
 
-// orderLabel is a whole order: "Attack Wolf 2 from F4".
+// orderLabel is a whole order: "Attack Wolf 2 from F4". An aim that its verb cannot have is left out.
 func (v Voice) orderLabel(t *service.Table, seat game.Seat, o game.Order) string {
-	label, place := v.deed(t, seat, o), " from "
-	link := " "
-	if o.Verb == game.Cast || o.Verb == game.Use {
-		link = " on "
-	}
+	var what, aimedAt phrase.Fact
+	aim := phrase.Key("bare")
 	switch {
 	case !o.At.IsZero():
-		label += " around " + o.At.String()
+		aim, aimedAt = "area", with("centre", o.At.String())
 	case o.Target == seat.Ref():
-		label, place = label+when(seat == t.Seat(), " yourself"), " at "
+		aim = either(seat == t.Seat(), "yourself", "bare")
 	case !o.Target.IsZero():
-		label += link + anchored(v.called(t, o.Target))
-	case o.Object.Kind != game.FixtureRef: // "at" would seem to be where the fountain is
-		place = " at "
+		aim, aimedAt = "target", with("target", anchored(v.called(t, o.Target)))
+	case o.Object.Kind == game.FixtureRef:
+		aim = "fixture"
 	}
-	return label + when(!o.From.IsZero(), place+o.From.String())
+	switch o.Verb {
+	case game.Cast:
+		what = with("spell", spellOf(t.State, seat, o.Spell).Name)
+	case game.Use:
+		object := objectOf(t.State, seat, o.Object)
+		what, aim = with("object", capital(object.Name)), either(object == game.Object{}, "gone", aim)
+	case game.JoinFaction, game.LeaveFactions:
+		what = with("factions", v.and(v.atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(t.Factions[id].Name) }))))
+	case game.Attack, game.Heal, game.Defend, game.Pass:
+	}
+	verb := "order.label." + phrase.Key(o.Verb) + "."
+	return v.sayFrom(verb+either(phrase.Has(verb+aim+".still"), aim, "bare")+".", o.From, what, aimedAt)
 }
 
-// effect is what a previewed order would do, with exact ranges.
-func (v Voice) effect(t *service.Table, seat game.Seat, p game.Preview) string {
-	var parts []string
-	for _, hit := range p.Hits {
-		text := v.span(hit.Damage) + " damage"
-		if len(p.Hits) > 1 {
-			text = anchored(v.called(t, hit.Target)) + " " + v.span(hit.Damage)
+// forecasts words a previewed order's effects, a kind at a time.
+func (v Voice) forecasts(t *service.Table, p game.Preview) (long, short []string) {
+	if p.Order.Verb == game.Pass {
+		return []string{v.say("effect.none")}, []string{v.say("effect.none")}
+	}
+	var told []game.EffectKind
+	for _, e := range p.Effects {
+		if !slices.Contains(told, e.Kind) {
+			l, s := v.foretell(t, p.Only(e.Kind))
+			told, long, short = append(told, e.Kind), append(long, l), append(short, s)
 		}
-		parts = append(parts, text+when(hit.Damage.Min >= hit.Health, ", kills")+when(hit.Damage.Min < hit.Health && hit.Damage.Max >= hit.Health, ", may kill"))
 	}
-	o := p.Order
-	switch drinks := o.Verb == game.Use && v.objectOf(t.State, seat, o.Object).Kind != game.MagicalWeapon; {
-	case o.Verb == game.Heal || drinks:
-		parts = append(parts, fmt.Sprintf("+%d health", p.Healing))
-	case o.Verb == game.Defend:
-		parts = append(parts, fmt.Sprintf("+%d armour, strikes back in melee%s", t.State.StatsOf(t.State.Hero(seat)).DEF, when(!o.Target.IsZero(), ", takes their blows")))
-	case o.Verb == game.Pass:
-		parts = append(parts, "only move")
-	case o.Verb == game.Use:
-		parts = append(parts, v.counted("count.uses", v.objectOf(t.State, seat, o.Object).Health)+" left")
-	}
-	return details(strings.Join(parts, "; "), when(p.Mana > 0, fmt.Sprintf("%d mana", p.Mana)))
+	return long, short
 }
+
+// clauses joins phrases that may have commas of their own.
+func clauses(parts []string) string { return joinNonEmpty("; ", parts) }
+
+// effect is what a previewed order would do and cost, with exact ranges.
+func (v Voice) effect(t *service.Table, seat game.Seat, p game.Preview) string {
+	parts, _ := v.forecasts(t, p)
+	if object := objectOf(t.State, seat, p.Order.Object); p.Order.Verb == game.Use && object.Kind == game.MagicalWeapon {
+		parts = append(parts, v.counted("effect.uses_left", object.Health))
+	}
+	return details(clauses(parts), v.cost(p))
+}
+
+func (v Voice) cost(p game.Preview) string { return when(p.Mana > 0, v.counted("effect.mana", p.Mana)) }
 
 // gist is the effect in few enough words for a closed menu on a phone.
-func (v Voice) gist(t *service.Table, seat game.Seat, p game.Preview) string {
-	kills := 0
-	for _, hit := range p.Hits {
-		if hit.Damage.Min >= hit.Health {
-			kills++
-		}
-	}
-	switch {
-	case len(p.Hits) > 1:
-		return fmt.Sprintf("hits %d for %s", len(p.Hits), v.span(p.Hits[0].Damage)) + when(kills > 0, fmt.Sprintf(", kills %d", kills))
-	case p.Order.Verb == game.Defend:
-		return when(!p.Order.Target.IsZero(), "you take their blows")
-	}
-	first, _, _ := strings.Cut(v.effect(t, seat, p), dot)
-	return strings.Split(first, "; ")[0]
+func (v Voice) gist(t *service.Table, p game.Preview) string {
+	_, parts := v.forecasts(t, p)
+	return clauses(parts)
 }
 
-func (v Voice) foe(s *game.State) string {
-	if s.Mode() == game.Arena {
-		return "rival"
-	}
-	return "mob"
-}
-
-func (v Voice) risk(s *game.State, r game.Risk) string {
-	switch {
-	case r.Attackers == 0 && s.Mode() == game.Arena:
-		return "no rival is in reach now, though any can move or charge first"
-	case r.Attackers == 0:
-		return "no mob can reach you"
-	}
-	return fmt.Sprintf("%s can reach you, for about %d damage%s", count(r.Attackers, v.foe(s)), r.Damage, when(r.Attackers > 1, " if all pick you"))
+// risk words the danger on a cell, in one of the settings of the catalogue's risk.toml.
+func (v Voice) risk(setting phrase.Key, s *game.State, r game.Risk, facts ...phrase.Fact) string {
+	key := setting + phrase.Key(s.Mode()) + either(r.Attackers > 0, ".reached", ".clear")
+	return v.say(key, append(facts, with("count", r.Attackers), with("damage", r.Damage))...)
 }
 
 // briefRisk is for a label. No cell of an arena is safe, as rivals move too.
-func (v Voice) briefRisk(s *game.State, r game.Risk) string {
-	switch {
-	case r.Attackers > 0:
-		return fmt.Sprintf("%s, risk %d", count(r.Attackers, v.foe(s)), r.Damage)
-	case s.Mode() == game.Arena:
-		return "no rival in reach yet"
-	}
-	return "safe"
-}
+func (v Voice) briefRisk(s *game.State, r game.Risk) string { return v.risk("risk.brief.", s, r) }
 
 // Played answers an order in a public battle, and says which. The whole turn follows in its post.
 func (v Voice) Played(t *service.Table) Screen {
@@ -132,19 +115,19 @@ func (v Voice) Played(t *service.Table) Screen {
 	if t.State.Phase == game.Over {
 		return v.screen(v.placedTitle(t), result, v.verdict(t), v.ownReward(t)).withButtons(v.onwardButtons(t)...).withButtons(v.afterButtons(t)...)
 	}
-	if f := t.State.Hero(t.Seat()); t.State.Mode() == game.Arena && f.Acted {
-		return v.screen(v.placedTitle(t), "🔒 Sealed: "+plain(v.orderLabel(t, t.Seat(), f.Sealed))+". You can change it until everyone's is in.", v.waiting(t)).
-			withButtons(Button{"Change order", Quiet, inBattle(TakeTurn, t)})
+	if f := t.State.Hero(t.Seat()); t.State.Traits().Sealed && f.Acted {
+		return v.screen(v.placedTitle(t), v.say("order.sealed", with("order", plain(v.orderLabel(t, t.Seat(), f.Sealed)))), v.waiting(t)).
+			withButtons(Button{v.say("order.change"), Quiet, inBattle(TakeTurn, t)})
 	}
 	status, buttons := v.waiting(t), v.ownButtons(t)
 	if t.Awaits() && slices.ContainsFunc(t.Events, isRoundStart) {
-		status = fmt.Sprintf("Round %d has begun. %s", t.State.Round, status)
+		status = sentences(v.say("order.round_begun", with("round", t.State.Round)), status)
 	}
 	if shortened {
 		buttons = append(buttons, v.logButton(t))
 	}
 	if !t.CanOrder(t.Seat()) {
-		buttons = append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, t)}, v.hubButton())
+		buttons = append(buttons, Button{v.say("panel.button.refresh"), Quiet, inBattle(TakeTurn, t)}, v.hubButton())
 	}
 	return v.screen(v.placedTitle(t), result, status).withButtons(buttons...)
 }
@@ -152,7 +135,7 @@ func (v Voice) Played(t *service.Table) Screen {
 // ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round
 // is told whole, and so is a turn that ends the battle or the viewer, which would make no sense otherwise.
 func (v Voice) ownPart(t *service.Table) story {
-	if t.State.Mode() == game.Arena || t.State.Phase == game.Over || !t.State.Hero(t.Seat()).Alive() {
+	if t.State.Traits().Sealed || t.State.Phase == game.Over || !t.State.Hero(t.Seat()).Alive() {
 		return v.narrate(t, t.Events)
 	}
 	return v.narrate(t, t.Events[:ordered(t.Events)])
@@ -164,12 +147,9 @@ func (v Voice) Moved(t *service.Table) Screen {
 	if !t.CanOrder(seat) {
 		return v.Played(t)
 	}
-	cell, verb := t.State.Standpoint(seat), "You move to"
-	if t.State.Mode() == game.Arena {
-		verb = "In secret, you will move to"
-	}
-	screen := v.screen(v.placedTitle(t), fmt.Sprintf("👣 %s %s, where %s.", verb, cell, v.risk(t.State, t.State.Danger(seat).At(cell))),
-		when(!t.State.Hero(seat).Acted, "Now act, or move again."))
+	cell := t.State.Standpoint(seat)
+	screen := v.screen(v.placedTitle(t), v.risk("risk.moved.", t.State, t.State.Danger(seat).At(cell), with("cell", cell.String())),
+		when(!t.State.Hero(seat).Acted, v.say("order.act_or_move")))
 	screen.Picture = v.dangerPicture(t, seat)
 	return screen.withButtons(v.takeTurnButton(t))
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"troubadour/bot/service"
@@ -11,9 +10,7 @@ import (
 )
 
 // Outdated explains why a confirm button led to a panel and not to a turn.
-func (v Voice) Outdated() string {
-	return "⚠️ That order was not played, as the battle has moved on since it was offered. Here is how things stand."
-}
+func (v Voice) Outdated() string { return v.say("panel.outdated") }
 
 // Panel is the private screen on which a turn is taken, as the given control asked for it.
 // A player who is choosing from its menus has read what happened, and is not told again.
@@ -21,7 +18,7 @@ func (v Voice) Panel(p *service.Panel, asked Control) Screen {
 	if asked.Order.Verb != "" && p.Acting != 0 {
 		return v.panel(p, nil, asked)
 	}
-	return v.panel(p, v.recap(p, p.Battle.Private() || p.State.Mode() == game.Arena || p.State.Phase == game.Over), asked)
+	return v.panel(p, v.recap(p, p.Battle.Private() || p.State.Traits().Sealed || p.State.Phase == game.Over), asked)
 }
 
 // NextPanel answers an order with its result and the next turn.
@@ -29,7 +26,7 @@ func (v Voice) NextPanel(p *service.Panel) Screen {
 	screen := v.panel(p, v.recap(p, true), Control{})
 	for _, e := range p.Events {
 		if e.Kind == game.Levelled && e.Actor.Seat() == p.Seat() { // too good to be left out of sight
-			screen = screen.Captioned(fmt.Sprintf("⭐ You are now level %d!", e.Level))
+			screen = screen.Captioned(v.say("panel.levelled", with("level", e.Level)))
 		}
 	}
 	return screen
@@ -48,16 +45,16 @@ func (v Voice) panel(p *service.Panel, told story, paging Control) Screen {
 	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
 	screen := Screen{
 		v: v, Text: joinLines(v.placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
-		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(),
+		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(), hasGoal: d.smallPrint() != "",
 	}
 	screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
-		withMenu("Action", d.paged(d.actions(), actionMenu, paging))
+		withMenu(v.say("panel.menu.action"), d.paged(d.actions(), actionMenu, paging))
 	if amounts := d.amounts(); len(amounts) > 0 {
-		screen = screen.withMenu("Amount", amounts)
+		screen = screen.withMenu(v.say("panel.menu.amount"), amounts)
 	} else {
-		screen = screen.withMenu("Target", d.paged(d.targets(), targetMenu, paging))
+		screen = screen.withMenu(v.say("panel.menu.target"), d.paged(d.targets(), targetMenu, paging))
 	}
-	return screen.withMenu("Cell", d.goodCells()).withButtons(d.otherButtons(shortened)...)
+	return screen.withMenu(v.say("panel.menu.cell"), d.goodCells()).withButtons(d.otherButtons(shortened)...)
 }
 
 // recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
@@ -92,17 +89,17 @@ func (v Voice) idlePanel(p *service.Panel, told story) Screen {
 		screen.Footer = joinLines(screen.Footer, v.ownReward(p.Table))
 		return screen.withButtons(v.onwardButtons(p.Table)...).withButtons(v.afterButtons(p.Table)...)
 	case !f.Alive():
-		screen.Footer = joinLines("You have fallen. The battle goes on, and you are free to start another.", screen.Footer)
+		screen.Footer = joinLines(v.say("panel.fallen"), screen.Footer)
 	case f.Away:
-		screen.Footer = joinLines("💤 You are away, so your standing order plays for you.", screen.Footer)
+		screen.Footer = joinLines(v.say("panel.away"), screen.Footer)
 		buttons = append(buttons, v.backButton(p.Table, false))
 	case f.Acted:
-		screen.Footer = joinLines("You have acted this round.", screen.Footer)
+		screen.Footer = joinLines(v.say("panel.acted"), screen.Footer)
 	}
 	if shortened {
 		buttons = append(buttons, v.logButton(p.Table))
 	}
-	return screen.withButtons(append(buttons, Button{"Refresh", Quiet, inBattle(TakeTurn, p.Table)}, v.hubButton())...)
+	return screen.withButtons(append(buttons, Button{v.say("panel.button.refresh"), Quiet, inBattle(TakeTurn, p.Table)}, v.hubButton())...)
 }
 
 // seatButtons switch between a host's own hero and the companions. They begin
@@ -111,9 +108,9 @@ func (v Voice) seatButtons(t *service.Table, after game.Seat) (buttons []Button)
 	seats := game.Seat(len(t.State.Heroes))
 	for step := game.Seat(1); step < seats && after != 0; step++ {
 		if seat := (after+step-1)%seats + 1; t.CanOrder(seat) {
-			label := "Order " + t.Name(seat.Ref())
+			label := v.say("panel.button.order", with("companion", v.typedName(t, seat.Ref())))
 			if seat == t.Seat() {
-				label = "Your own turn"
+				label = v.say("panel.button.own_turn")
 			}
 			buttons = append(buttons, Button{label, Quiet, Control{Kind: TakeTurn, Battle: t.Battle.ID, Seat: seat}})
 		}
@@ -134,7 +131,7 @@ type drafting struct {
 func (v Voice) newDrafting(p *service.Panel) *drafting {
 	return &drafting{
 		v: v, Panel: p, who: v.castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
-		danger: dangerAfter(p.State, p.Acting, p.Draft),
+		danger: p.State.DangerAfter(p.Acting, p.Draft),
 	}
 }
 
@@ -151,13 +148,14 @@ func (d *drafting) picture() *Picture {
 }
 
 func (d *drafting) footer() string {
-	f, s := d.hero, d.State
-	vitals := details("**"+d.who.name(d.Acting)+"** at "+f.Cell.String(),
-		fmt.Sprintf("❤️ %d/%d", f.Health, f.MaxHealth()), fmt.Sprintf("🔷 %d/%d mana", f.Mana, s.StatsOf(f).INT))
+	v, f := d.v, d.hero
+	vitals := details(v.say("panel.hero", with("hero", d.who.name(d.Acting)), with("cell", f.Cell.String())),
+		v.say("panel.health", with("health", f.Health), with("most", f.MaxHealth())),
+		v.say("panel.mana", with("mana", f.Mana), with("most", d.State.StatsOf(f).INT)))
 	return joinLines(
 		vitals,
-		when(f.Acted, "🔒 Sealed for now: "+plain(d.v.orderLabel(d.Table, d.Acting, f.Sealed))+"."),
-		fmt.Sprintf("👉 **%s**: %s", plain(d.v.orderLabel(d.Table, d.Acting, d.order)), plain(d.v.effect(d.Table, d.Acting, d.Draft))),
+		when(f.Acted, v.say("panel.sealed", with("order", plain(v.orderLabel(d.Table, d.Acting, f.Sealed))))),
+		v.say("panel.draft", with("order", plain(v.orderLabel(d.Table, d.Acting, d.order))), with("effect", plain(v.effect(d.Table, d.Acting, d.Draft)))),
 		d.whyNotChosen())
 }
 
@@ -172,7 +170,7 @@ func (d *drafting) whyNotChosen() string {
 	if !refused {
 		return ""
 	}
-	return fmt.Sprintf("⚠️ Not from %s, which you chose: %s.", d.Chosen, d.v.failure(d.Table, rule))
+	return d.v.say("panel.not_from", with("cell", d.Chosen.String()), with("reason", d.v.failure(d.Table, rule)))
 }
 
 // advice is the one thing, if any, that the player should read before they press.
@@ -184,22 +182,21 @@ func (d *drafting) advice() string {
 	case d.Lesson() != "":
 		return "🎓 " + plain(d.Lesson())
 	case d.Upgrade != nil:
-		return "🎁 " + plain(d.Upgrade.Name()) + " is better than what you wear. It counts here if you equip it before your first order."
+		return d.v.say("panel.advice.upgrade", with("item", plain(d.Upgrade.Name())))
 	case d.hero.Away:
-		return "💤 You are away, so your standing order plays for you. Any order brings you back."
+		return d.v.say("panel.advice.away")
 	case d.Acting != d.Seat():
-		return "You are ordering a companion: **" + d.who.name(d.Acting) + "**."
-	case first && d.State.Mode() == game.Arena:
-		return "Orders are secret, and play out once all are in."
+		return d.v.say("panel.advice.companion", with("companion", d.who.name(d.Acting)))
+	case first && d.State.Traits().Sealed:
+		return d.v.say("panel.advice.secret")
 	case first && d.Battle.Stage == "1" && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
-		return "Companions act by themselves right after the last player. To order them, do so first."
+		return d.v.say("panel.advice.companions")
 	}
 	return ""
 }
 
 func (v Voice) spentGear(p *service.Player) string {
-	return when(len(p.SpentGear) > 0, fmt.Sprintf("⚠️ %s %s already fought in this battle for another hero, and will not count for you. You can change gear until your first order.",
-		v.and(each(p.SpentGear, plain)), agree(len(p.SpentGear), "has", "have")))
+	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
 }
 
 func (d *drafting) smallPrint() string {
@@ -215,22 +212,22 @@ func (d *drafting) control(kind Kind, o game.Order) Control {
 }
 
 func (d *drafting) otherButtons(withLog bool) []Button {
-	buttons := []Button{{"Other cell", Quiet, d.control(PickCell, d.order)}, d.v.wordsButton(d.control(TakeTurn, d.order))}
+	buttons := []Button{{d.v.say("panel.button.other_cell"), Quiet, d.control(PickCell, d.order)}, d.v.wordsButton(d.control(TakeTurn, d.order))}
 	if d.Upgrade != nil {
-		buttons = slices.Insert(buttons, 0, Button{"Equip", Main, Control{Kind: Equip, Item: d.Upgrade.ID}})
+		buttons = slices.Insert(buttons, 0, Button{d.v.say("panel.button.equip"), Main, Control{Kind: Equip, Item: d.Upgrade.ID}})
 	}
 	if withLog {
 		buttons = append(buttons, d.v.logButton(d.Table))
 	}
 	switch {
 	case d.Battle.Stage == service.TutorialStage:
-		buttons = append(buttons, Button{"Skip tutorial", Quiet, Control{Kind: SkipTutorial}})
-	case d.State.Mode() == game.Arena && len(d.Shared(d.Acting)) > 0:
+		buttons = append(buttons, Button{d.v.say("panel.button.skip_tutorial"), Quiet, Control{Kind: SkipTutorial}})
+	case d.State.Traits().Sides && len(d.Shared(d.Acting)) > 0:
 		buttons = append(buttons, d.v.leaveSharedButton(d.Table))
 	}
 	seats := d.v.seatButtons(d.Table, d.Acting)
 	if len(seats) > 1 && d.Acting == d.Seat() { // most hosts never order them, so one button is enough
-		seats = []Button{{"Order companions", Quiet, seats[0].Control}}
+		seats = []Button{{d.v.say("panel.button.order_companions"), Quiet, seats[0].Control}}
 	}
 	if buttons = append(buttons, seats...); d.Lesson() == "" && d.Acting == d.Seat() {
 		buttons = append(buttons, d.v.hubButton())

@@ -1,12 +1,11 @@
-// Package view writes every sentence and screen that a player sees. It takes
-// facts from service and gives a Screen, and does no I/O.
+// Package view builds every screen that a player sees. It takes facts from service,
+// words them with the catalogue's sentences, and does no I/O.
 //
 // Whatever a player or a host typed passes through plain or quoted on its way
 // into a message, so that it can neither ping, link nor format.
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -34,8 +33,9 @@ type Screen struct {
 	// Ping lists who is to be notified. Footer mentions each of them.
 	Ping []service.UserID
 
-	v     Voice
-	terse *Screen // its Text and Rows stand in if the board must be put in words beside it
+	v       Voice
+	terse   *Screen // its Text and Rows stand in if the board must be put in words beside it
+	hasGoal bool    // Text tells the battle's goal
 }
 
 // Picture is a board to be drawn or, with a Replay, a whole battle.
@@ -149,13 +149,18 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 		if s.terse != nil && units(s.Text+s.Footer+s.v.boardInWords(t, s.Picture.Scene)) > postRoom+wordyPostRoom {
 			s.Text, s.Rows = s.terse.Text, s.terse.Rows
 		}
-		untold := t.State.Phase != game.Over && !strings.Contains(s.Text+s.Footer, s.v.goal(t))
-		s.Text = joinLines(s.Text, when(untold, s.v.goal(t)), s.v.boardInWords(t, s.Picture.Scene))
+		s.Text = joinLines(s.Text, when(s.lacksGoal(t), s.v.goal(t)), s.v.boardInWords(t, s.Picture.Scene))
 	}
 	if s.Picture = nil; len(missing) > 0 {
-		s.Footer = joinLines(s.Footer, "-# For pictures, a moderator needs to give me "+s.v.and(missing)+" here.")
+		s.Footer = joinLines(s.Footer, "-# "+s.v.say("screen.no_pictures", with("permissions", s.v.and(missing))))
 	}
 	return s
+}
+
+// lacksGoal reports whether only the picture tells the goal. A lobby's text has it, and so has the post that opens a battle.
+func (s Screen) lacksGoal(t *service.Table) bool {
+	opens := s.terse != nil && slices.ContainsFunc(t.Events, func(e game.Event) bool { return isRoundStart(e) && e.Round == 1 })
+	return t.State.Phase == game.Playing && !s.hasGoal && !opens
 }
 
 // InWords is the screen for a player who has asked for no pictures. Its controls
@@ -166,7 +171,7 @@ func (s Screen) InWords() Screen {
 		for i := range row.Buttons {
 			button := &row.Buttons[i]
 			if button.Control.InWords = !button.Control.InWords; !button.Control.InWords {
-				button.Label = "As picture"
+				button.Label = s.v.say("screen.button.as_picture")
 			}
 		}
 		for i := 0; row.Menu != nil && i < len(row.Menu.Entries); i++ {
@@ -179,12 +184,12 @@ func (s Screen) InWords() Screen {
 // wordsButton shows what a control leads to with no picture.
 func (v Voice) wordsButton(c Control) Button {
 	c.InWords = true
-	return Button{"As text", Quiet, c}
+	return Button{v.say("screen.button.as_text"), Quiet, c}
 }
 
 // Bare keeps only what nobody typed, for when a server's filter has blocked the rest.
 func (s Screen) Bare() Screen {
-	s.Text, s.Footer = "This server's AutoMod blocked the words of this post. **Take turn** and `/board` show them in private.", ""
+	s.Text, s.Footer = s.v.say("screen.blocked"), ""
 	for _, user := range s.Ping {
 		s.Footer = strings.TrimSpace(s.Footer + " " + mention(user))
 	}
@@ -199,17 +204,17 @@ func page[T any](list []T, number, size int) (part []T, shown, pages int) {
 }
 
 func (v Voice) pageLabel(shown, pages int) string {
-	return when(pages > 1, fmt.Sprintf("page %d of %d", shown+1, pages))
+	return when(pages > 1, v.say("screen.page", with("page", shown+1), with("pages", pages)))
 }
 
 // withPager adds the buttons that lead to the neighbouring pages of a list.
 func (s Screen) withPager(list Control, shown int, more bool) Screen {
 	var buttons []Button
 	if list.Page = shown - 1; shown > 0 {
-		buttons = append(buttons, Button{Label: "Previous", Control: list})
+		buttons = append(buttons, Button{Label: s.v.say("screen.button.previous"), Control: list})
 	}
 	if list.Page = shown + 1; more {
-		buttons = append(buttons, Button{Label: "Next", Control: list})
+		buttons = append(buttons, Button{Label: s.v.say("screen.button.next"), Control: list})
 	}
 	return s.withButtons(buttons...)
 }

@@ -1,16 +1,17 @@
 package view
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 	"troubadour/render"
 )
 
 func (v Voice) battleName(b service.Battle) string {
-	return fmt.Sprintf("Battle %d%s%s", b.ID, dot, b.Title)
+	return v.say("status.battle", with("number", int(b.ID))) + dot + b.Title
 }
 
 // ThreadName is the name of a battle's thread. It holds nothing that a player typed.
@@ -18,7 +19,7 @@ func (v Voice) ThreadName(b service.Battle) string { return v.battleName(b) }
 
 func (v Voice) title(t *service.Table) string {
 	if t.Battle.Stage == service.TutorialStage {
-		return details("**Tutorial**", v.progress(t))
+		return details(v.say("status.tutorial"), v.progress(t))
 	}
 	return details("**"+plain(v.battleName(t.Battle))+"**", v.progress(t))
 }
@@ -26,18 +27,18 @@ func (v Voice) title(t *service.Table) string {
 func (v Voice) progress(t *service.Table) string {
 	switch t.State.Phase {
 	case game.Lobby:
-		return "lobby"
+		return v.say("status.lobby")
 	case game.Over:
-		return "over"
-	default:
-		return fmt.Sprintf("round %d of %d", t.State.Round, t.State.Setup.Stage.Rounds)
+		return v.say("status.over")
+	case game.Playing:
 	}
+	return v.say("status.round", with("round", t.State.Round), with("rounds", t.State.Setup.Stage.Rounds))
 }
 
 // where links to where a battle posts.
 func (v Voice) where(b service.Battle) string {
 	if b.Private() {
-		return "private"
+		return v.say("status.private")
 	}
 	return channelLink(b.Place.Channel)
 }
@@ -50,22 +51,22 @@ func (v Voice) goal(t *service.Table) string {
 			marked = append(marked, v.name(t, piece.Ref))
 		}
 		if fixture := s.Fixture(piece.Ref); fixture != nil && fixture.Kind == game.Shrine {
-			shrines = append(shrines, "the "+v.name(t, piece.Ref))
+			shrines = append(shrines, v.say("status.goal.shrine", with("name", v.name(t, piece.Ref))))
 		} else if fixture != nil && fixture.Kind == game.Totem {
-			totems = append(totems, fmt.Sprintf("the %s at %s", v.name(t, piece.Ref), piece.Cell))
+			totems = append(totems, v.say("status.goal.totem", with("name", v.name(t, piece.Ref)), with("cell", piece.Cell.String())))
 		}
 	}
 	switch s.Setup.Stage.Goal {
 	case game.DefeatAll:
-		return "Goal: defeat every mob."
+		return v.say("status.goal.defeat")
 	case game.SlayMarked:
-		return "Goal: slay " + v.and(marked) + when(len(marked) == 0, "the marked mob, when it comes") + "."
+		return v.say(either(len(marked) > 0, "status.goal.slay", "status.goal.slay_later"), with("mobs", v.and(marked)))
 	case game.Protect:
-		return "Goal: protect " + v.and(slices.Compact(shrines)) + "."
+		return v.say("status.goal.protect", with("shrines", v.and(slices.Compact(shrines))))
 	case game.Destroy:
-		return "Goal: destroy " + v.and(totems) + "."
+		return v.say("status.goal.destroy", with("totems", v.and(totems)))
 	}
-	return "Goal: outlive every hero who is not your ally. If time runs out, most rounds on a hill wins."
+	return v.say("status.goal.outlive")
 }
 
 // waiting says who is still to act, and until when.
@@ -75,16 +76,16 @@ func (v Voice) waiting(t *service.Table) string {
 	case s.Phase == game.Over:
 		return v.verdict(t)
 	case t.Battle.Paused:
-		return "⏸️ Paused by a moderator."
+		return v.say("status.waiting.paused")
+	case s.Phase == game.Lobby && t.Hosting():
+		return v.say(either(t.Deadline.IsZero(), "status.waiting.you", "status.waiting.you_or_time"), with("time", relative(t.Deadline)))
 	case s.Phase == game.Lobby:
-		host := plain(v.heroName(t, t.Battle.Host)) + " says so"
-		if t.Hosting() {
-			host = "you press Start"
-		}
-		return sentences("It starts when " + host + when(!t.Deadline.IsZero(), ", or "+relative(t.Deadline)) + ".")
+		return v.say(either(t.Deadline.IsZero(), "status.waiting.host", "status.waiting.host_or_time"),
+			with("host", plain(v.heroName(t, t.Battle.Host))), with("time", relative(t.Deadline)))
 	case s.Deserted():
-		return sentences("💤 Everyone is away.", when(!t.Deadline.IsZero(), "Standing orders play "+relative(t.Deadline)+"."),
-			fmt.Sprintf("The battle ends after %s with no order.", count(game.MaxSilence-s.Silence, "more deadline")))
+		return sentences(v.say("status.waiting.deserted"),
+			when(!t.Deadline.IsZero(), v.say("status.waiting.standing_orders", with("time", relative(t.Deadline)))),
+			v.counted("status.waiting.silence", game.MaxSilence-s.Silence))
 	}
 	var away []game.Seat
 	for _, seat := range s.Living() {
@@ -92,13 +93,13 @@ func (v Voice) waiting(t *service.Table) string {
 			away = append(away, seat)
 		}
 	}
-	return sentences("⏳ Still to act: "+v.and(v.atMost(6, v.castOf(t).names(s.Awaited())))+".",
+	return sentences(v.say("status.waiting.heroes", with("heroes", v.and(v.atMost(6, v.castOf(t).names(s.Awaited()))))),
 		v.deadline(t),
-		when(len(away) > 0, "Away: "+v.and(v.atMost(4, v.names(t, away)))+"."))
+		when(len(away) > 0, v.say("status.waiting.away", with("heroes", v.and(v.atMost(4, v.names(t, away)))))))
 }
 
 func (v Voice) deadline(t *service.Table) string {
-	return when(!t.Deadline.IsZero(), "Deadline "+relative(t.Deadline)+".")
+	return when(!t.Deadline.IsZero(), v.say("status.waiting.deadline", with("time", relative(t.Deadline))))
 }
 
 // placedTitle also links to the battle, for a reply that is read somewhere else.
@@ -107,42 +108,27 @@ func (v Voice) placedTitle(t *service.Table) string {
 }
 
 func (v Voice) nextWave(t *service.Table) string {
-	if t.State.Mode() != game.Raid || t.State.Phase != game.Playing || len(t.State.WavesToCome()) == 0 {
+	if !t.State.Traits().Mobs || t.State.Phase != game.Playing || len(t.State.WavesToCome()) == 0 {
 		return ""
 	}
 	wave := t.State.WavesToCome()[0]
-	return fmt.Sprintf("%s %s in round %d.", count(len(wave.Mobs), "more mob"), agree(len(wave.Mobs), "comes", "come"), wave.Round)
+	return v.say("status.wave", with("count", len(wave.Mobs)), with("round", wave.Round))
 }
 
 func (v Voice) verdict(t *service.Table) string {
-	o, rounds := t.State.Outcome, v.counted("count.rounds", t.State.Round)
-	winners := v.and(v.atMost(6, v.names(t, o.Winners)))
-	switch {
-	case o.Result == game.Won && t.State.Mode() == game.Raid:
-		return "🏆 **Victory** in " + rounds + "!"
+	switch o := t.State.Outcome; {
+	case o.Result == game.Won && !t.State.Traits().Sides:
+		return v.counted("status.verdict.victory", t.State.Round)
 	case o.Result == game.Won && len(o.Winners) == 0:
-		return "Nobody is left standing."
+		return v.say("status.verdict.nobody")
 	case o.Result == game.Won:
-		return "🏆 **" + winners + agree(len(o.Winners), " wins", " share the win") + "**" + arenaCauses[o.Cause]
+		return v.say("status.win."+cmp.Or(phrase.Key(o.Cause), "last_standing"),
+			with("winners", v.and(v.atMost(6, v.names(t, o.Winners)))), with("count", len(o.Winners)))
 	case o.Result == game.Halted:
-		return "🛑 The battle was stopped, with no result."
+		return v.say("status.verdict.halted")
+	default:
+		return v.counted("status.ending."+cmp.Or(phrase.Key(o.Cause), "all_left"), game.MaxSilence)
 	}
-	return endings[o.Cause]
-}
-
-var arenaCauses = map[game.Cause]string{
-	"":              ", with no rival left standing.",
-	game.HeldHills:  " at the round limit, by most rounds on a hill.",
-	game.Healthiest: " at the round limit, by share of health.",
-}
-
-var endings = map[game.Cause]string{
-	game.AllDead:    "☠️ **Defeat.** Every hero has fallen.",
-	game.WardFell:   "☠️ **Defeat.** What you were protecting has fallen.",
-	game.RoundLimit: "☠️ **Defeat.** The rounds ran out.",
-	game.AllAway:    fmt.Sprintf("💤 The battle is abandoned: %d deadlines passed with everyone away.", game.MaxSilence),
-	game.NoContest:  "🚪 The lobby has closed: an arena needs two heroes who are not allies.",
-	"":              "🚪 The battle is abandoned: everyone has left.",
 }
 
 var badges = Palette()
@@ -156,9 +142,9 @@ func badge(f service.Faction) render.Badge {
 func (v Voice) scene(t *service.Table) render.Scene {
 	heroes := map[game.Seat]render.Nameplate{}
 	for seat := range t.State.Seats() {
-		heroes[seat] = render.Nameplate{Name: t.Name(seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}
+		heroes[seat] = render.Nameplate{Name: v.typedName(t, seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}
 	}
-	return render.Scene{State: t.State, Events: t.Events, Heroes: heroes, Focus: t.Seat()}
+	return render.Scene{State: t.State, Events: t.Events, Heroes: heroes, Focus: t.Seat(), Language: v.language}
 }
 
 func (v Voice) picture(t *service.Table) *Picture { return &Picture{Scene: v.scene(t), table: t} }

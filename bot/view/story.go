@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf16"
 
@@ -87,9 +86,7 @@ func (s story) within(v Voice, room int, measure func(string) int) (lines []stri
 	return lines, true
 }
 
-func (v Voice) leftOut(lines int) string {
-	return fmt.Sprintf("… and %d more in the **Log**.", lines)
-}
+func (v Voice) leftOut(lines int) string { return v.counted("story.left_out", lines) }
 
 const (
 	// phoneLines is how many lines of a story fit above a panel's buttons, on a phone that has phoneWidth letters to a line.

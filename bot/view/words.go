@@ -1,38 +1,38 @@
 package view
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/render"
 )
 
 // boardInWords is all that the picture shows, as lists that a screen reader can follow.
 func (v Voice) boardInWords(t *service.Table, sc render.Scene) string {
 	s, board, who := t.State, t.State.Board(), v.castOf(t)
-	lines := []string{fmt.Sprintf("**The board** runs from A1 to %s.", lastCell(t))}
+	lines := []string{v.say("textboard.size", with("cell", lastCell(t).String()))}
 	for piece := range s.Pieces() {
-		lines = append(lines, "- "+plain(who.call(piece.Ref))+v.pieceInWords(t, piece))
+		lines = append(lines, "- "+v.pieceInWords(t, piece, plain(who.call(piece.Ref))))
 	}
 	for seat, f := range s.Seats() {
 		if !f.Alive() {
-			lines = append(lines, "- "+v.name(t, seat.Ref())+": out of the battle")
+			lines = append(lines, "- "+v.say("textboard.out", with("name", v.name(t, seat.Ref()))))
 		}
 	}
 	for _, terrain := range []struct {
-		kind  grid.Terrain
-		label string
-	}{{grid.Cover, "Cover"}, {grid.Water, "Water"}, {grid.Hill, "Hills"}} {
+		kind grid.Terrain
+		line phrase.Key
+	}{{grid.Cover, "textboard.cover"}, {grid.Water, "textboard.water"}, {grid.Hill, "textboard.hills"}} {
 		if cells := board.Of(terrain.kind); !cells.Empty() {
-			lines = append(lines, terrain.label+": "+cellList(cells.Cells())+".")
+			lines = append(lines, v.say(terrain.line, with("cells", v.cellList(cells.Cells()))))
 		}
 	}
 	if t.CanOrder(sc.Focus) {
 		safest := s.Safest(sc.Focus, s.Moves(sc.Focus))
-		lines = append(lines, fmt.Sprintf("Safest for %s: %s.", v.name(t, sc.Focus.Ref()), cellList(safest[:min(len(safest), 5)])))
+		lines = append(lines, v.say("textboard.safest", with("hero", v.name(t, sc.Focus.Ref())), with("cells", v.cellList(safest[:min(len(safest), 5)]))))
 	}
 	return joinLines(lines...)
 }
@@ -41,24 +41,35 @@ func lastCell(t *service.Table) grid.Cell {
 	return grid.Cell{Col: t.State.Board().Cols(), Row: t.State.Board().Rows()}
 }
 
-func cellList(cells []grid.Cell) string { return strings.Join(each(cells, grid.Cell.String), ", ") }
+func (v Voice) cellList(cells []grid.Cell) string { return v.list(each(cells, grid.Cell.String)) }
 
-func (v Voice) pieceInWords(t *service.Table, p game.Piece) string {
+func (v Voice) healthOf(p game.Piece) string {
+	return v.say("textboard.fact.health", with("health", p.Health), with("most", p.MaxHealth))
+}
+
+func (v Voice) pieceInWords(t *service.Table, p game.Piece, name string) string {
 	s := t.State
-	facts := []string{fmt.Sprintf("%d/%d health", p.Health, p.MaxHealth)}
+	facts := []string{v.healthOf(p)}
 	if mob := s.Mob(p.Ref); mob != nil {
-		facts = append(facts, string(s.KindOf(mob).Type), when(mob.Marked, "marked"))
+		facts = append(facts, term(v, "word.reach.", s.KindOf(mob).Type), when(mob.Marked, v.say("textboard.fact.marked")))
 	}
 	if f := s.Hero(p.Ref.Seat()); f != nil {
-		facts = append(facts, fmt.Sprintf("%d mana", f.Mana), when(!f.IsCompanion(), plain(s.ClassOf(f).Name)), v.stance(s, f))
+		facts = append(facts, v.counted("textboard.fact.mana", f.Mana), when(!f.IsCompanion(), plain(s.ClassOf(f).Name)), v.stance(s, f))
 		if viewer := t.Seat(); viewer != 0 && s.IsEnemy(viewer, p.Ref) {
-			facts = append(facts, "rival")
+			facts = append(facts, v.say("textboard.fact.rival"))
 		}
-		if factions := t.FactionsOf(p.Ref.Seat()); s.Mode() == game.Arena {
-			facts = append(facts, when(f.HillRounds > 0, v.counted("count.rounds", f.HillRounds)+" on a hill"), when(len(factions) > 0, "in "+v.and(v.atMost(3, factionNames(factions)))))
+		if s.Traits().Hills && f.HillRounds > 0 {
+			facts = append(facts, v.counted("textboard.fact.hill_rounds", f.HillRounds))
+		}
+		if factions := t.FactionsOf(p.Ref.Seat()); s.Traits().Sides && len(factions) > 0 {
+			facts = append(facts, v.say("textboard.fact.factions", with("factions", v.and(v.atMost(3, factionNames(factions))))))
 		}
 	}
-	return when(!p.Cell.IsZero(), " at "+p.Cell.String()) + ": " + joinNonEmpty(", ", facts)
+	listed := v.list(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }))
+	if p.Cell.IsZero() {
+		return v.say("textboard.unplaced", with("name", name), with("facts", listed))
+	}
+	return v.say("textboard.placed", with("name", name), with("cell", p.Cell.String()), with("facts", listed))
 }
 
 func (v Voice) stance(s *game.State, f *game.Fighter) string {
@@ -66,22 +77,26 @@ func (v Voice) stance(s *game.State, f *game.Fighter) string {
 	case s.Phase != game.Playing:
 		return ""
 	case f.Guarding():
-		return "guarding"
-	case f.Acted && s.Mode() == game.Arena:
-		return "order sealed"
+		return v.say("textboard.fact.guarding")
+	case f.Acted && s.Traits().Sealed:
+		return v.say("textboard.fact.sealed")
 	case f.Acted:
-		return "has acted"
+		return v.say("textboard.fact.acted")
 	case f.Away:
-		return "away"
+		return v.say("textboard.fact.away")
 	}
-	return when(f.IsCompanion(), "companion")
+	return when(f.IsCompanion(), v.say("textboard.fact.companion"))
 }
 
 // Board shows a battle as it stands.
 func (v Voice) Board(t *service.Table) Screen {
-	screen := Screen{v: v, Text: joinLines(v.title(t), when(t.State.Phase != game.Over, sentences(v.goal(t), v.nextWave(t)))), Footer: v.waiting(t), Picture: v.picture(t)}
+	goesOn := t.State.Phase != game.Over
+	screen := Screen{
+		v: v, Text: joinLines(v.title(t), when(goesOn, sentences(v.goal(t), v.nextWave(t)))),
+		Footer: v.waiting(t), Picture: v.picture(t), hasGoal: goesOn,
+	}
 	buttons := append(v.ownButtons(t), v.wordsButton(inBattle(ShowBoard, t)))
-	if t.State.Phase == game.Over {
+	if !goesOn {
 		return screen.withButtons(buttons...).withButtons(v.afterButtons(t)...)
 	}
 	if t.State.Round > 0 {
