@@ -87,10 +87,3 @@ func (r brokenRule) worded(key, otherwise phrase.Key, facts ...phrase.Fact) stri
 func (v Voice) failure(t *service.Table, r *game.Refusal) string {
 	return brokenRule{Refusal: r, v: v, t: t}.worded("rule.briefly."+phrase.Key(r.Code), "rule.briefly.impossible")
 }
-
-var terrainNames = map[grid.Terrain]string{
-	grid.Floor: "open floor",
-	grid.Hill:  "a hill: open floor that counts toward the win for whoever ends a round on it without guarding",
-	grid.Cover: "cover, which blocks standing, walking and magic",
-	grid.Water: "water, which blocks standing and walking but no attack",
-}
