@@ -1,12 +1,13 @@
 package render
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 )
@@ -32,8 +33,9 @@ func Alt(scene Scene) string {
 	p := newPicture(scene)
 	var text string
 	for _, level := range []detail{inFull, withHealth, cellsOnly} {
-		text = p.altHeading() + p.altPieces("Heroes", p.heroes, level) + p.altPieces("Mobs", p.mobs, level) + p.altPieces("Objects", p.fixtures, level)
-		if whole := text + p.altTerrain(); fitsAlt(whole) {
+		text = sentences(p.altHeading(), p.altPieces("alt.pieces.heroes", p.heroes, level),
+			p.altPieces("alt.pieces.mobs", p.mobs, level), p.altPieces("alt.pieces.objects", p.fixtures, level))
+		if whole := sentences(text, p.altTerrain()); fitsAlt(whole) {
 			return whole
 		}
 		if fitsAlt(text) {
@@ -49,22 +51,31 @@ func Alt(scene Scene) string {
 // fitsAlt counts in UTF-16, the strictest way that Discord might.
 func fitsAlt(text string) bool { return len(utf16.Encode([]rune(text))) <= altLimit }
 
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
 func (p *picture) altHeading() string {
 	board := p.State.Board()
-	progress, aim := p.headlines()
-	heading := fmt.Sprintf("%s, a board from A1 to %s. %s. %s.", typeface.Drawable(p.State.Setup.Stage.Name),
-		grid.Cell{Col: board.Cols(), Row: board.Rows()}, strings.TrimSuffix(progress, "!"), aim)
+	progress, aim := p.headlines("alt.won.")
+	heading := p.Language.Say("alt.heading", phrase.With("stage", typeface.Drawable(p.State.Setup.Stage.Name)),
+		phrase.With("first", grid.Cell{Col: 1, Row: 1}.String()), phrase.With("last", grid.Cell{Col: board.Cols(), Row: board.Rows()}.String()),
+		phrase.With("progress", progress), phrase.With("aim", aim))
 	if p.Danger == nil {
 		return heading
 	}
 	safest := board.Floor().Minus(p.taken).Least(func(c grid.Cell) int { return p.Danger.At(c).Damage }).Cells()
 	const mostNamed = 8
-	return heading + " Danger is shaded." + altCells("Safest free cells", safest[:min(mostNamed, len(safest))])
+	return sentences(heading, p.Language.Say("alt.danger"), p.altCells("alt.cells.safest", safest[:min(mostNamed, len(safest))]))
 }
 
-var statusWords = map[art.Mark]string{art.Acted: "acted", art.Awaited: "to act", art.Away: "away", art.Sealed: "order sealed", art.Crown: "winner"}
+var statusWords = map[art.Mark]phrase.Key{
+	art.Acted: "alt.status.acted", art.Awaited: "alt.status.awaited", art.Away: "alt.status.away",
+	art.Sealed: "alt.status.sealed", art.Crown: "alt.status.winner",
+}
 
-func (p *picture) altPieces(heading string, tokens []token, level detail) string {
+func (p *picture) altPieces(sentence phrase.Key, tokens []token, level detail) string {
 	var entries []string
 	for i := range tokens {
 		if t := &tokens[i]; t.alive() || t.fell || t.Ref.Kind == game.HeroRef {
@@ -74,49 +85,54 @@ func (p *picture) altPieces(heading string, tokens []token, level detail) string
 	if len(entries) == 0 {
 		return ""
 	}
-	return " " + heading + ": " + strings.Join(entries, "; ") + "."
+	return p.Language.Say(sentence, phrase.With("pieces", strings.Join(entries, "; ")))
 }
 
 func (p *picture) altPiece(t *token, level detail) string {
-	text := t.label
-	switch {
-	case t.Ref.Kind == game.FixtureRef:
-		text = string(t.figure)
-	case t.Ref.Kind == game.MobRef && level != cellsOnly:
-		text = typeface.Drawable(t.name) + " " + t.label
-	case t.Ref.Kind == game.HeroRef && level == inFull:
-		if class := strings.ToLower(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
-			text += " the " + class
-		}
-	}
+	l, name := p.Language, p.altName(t, level)
 	if !t.alive() {
-		return text + " has fallen"
+		return l.Say("alt.fallen", phrase.With("piece", name))
 	}
+	notes := []string{name}
 	if !t.Cell.IsZero() {
-		text += " at " + t.Cell.String()
+		notes[0] = l.Say("alt.placed", phrase.With("piece", name), phrase.With("cell", t.Cell.String()))
 	}
 	if t.quarry {
-		text += ", marked"
+		notes = append(notes, l.Say("alt.marked"))
 	}
 	if level != cellsOnly {
-		text += fmt.Sprintf(", %d health", t.Health)
+		notes = append(notes, l.Say("alt.health", phrase.With("count", t.Health)))
 	}
-	if level == inFull {
-		for _, note := range []string{string(t.reach), statusWords[t.status]} {
-			if note != "" {
-				text += ", " + note
-			}
+	if level == inFull && t.reach != "" {
+		notes = append(notes, l.Say("word.reach."+phrase.Key(t.reach)))
+	}
+	if status, told := statusWords[t.status]; level == inFull && told {
+		notes = append(notes, l.Say(status))
+	}
+	return l.List(notes)
+}
+
+func (p *picture) altName(t *token, level detail) string {
+	switch {
+	case t.Ref.Kind == game.FixtureRef:
+		return p.Language.Say("alt.object." + phrase.Key(t.figure))
+	case t.Ref.Kind == game.MobRef && level != cellsOnly:
+		return p.Language.Say("alt.mob", phrase.With("kind", typeface.Drawable(t.name)), phrase.With("number", t.label))
+	case t.Ref.Kind == game.HeroRef && level == inFull:
+		if class := strings.ToLower(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
+			return p.Language.Say("alt.hero", phrase.With("hero", t.label), phrase.With("class", class))
 		}
 	}
-	return text
+	return t.label
 }
 
 func (p *picture) altTerrain() string {
 	board := p.State.Board()
-	return altCells("Hills", board.Of(grid.Hill).Cells()) + altCells("Cover", board.Of(grid.Cover).Cells()) + altCells("Water", board.Of(grid.Water).Cells())
+	return sentences(p.altCells("alt.cells.hills", board.Of(grid.Hill).Cells()),
+		p.altCells("alt.cells.cover", board.Of(grid.Cover).Cells()), p.altCells("alt.cells.water", board.Of(grid.Water).Cells()))
 }
 
-func altCells(heading string, cells []grid.Cell) string {
+func (p *picture) altCells(sentence phrase.Key, cells []grid.Cell) string {
 	if len(cells) == 0 {
 		return ""
 	}
@@ -124,5 +140,5 @@ func altCells(heading string, cells []grid.Cell) string {
 	for i, c := range cells {
 		names[i] = c.String()
 	}
-	return " " + heading + ": " + strings.Join(names, ", ") + "."
+	return p.Language.Say(sentence, phrase.With("cells", p.Language.List(names)))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -50,7 +51,11 @@ func (p *picture) drawLegend(page *paint.Canvas, top int) {
 	page.Stamp(art.Card{Size: image.Pt(pageWidth-2*margin, legendHeight), Edge: art.Slate}, image.Pt(margin, top))
 	middle, style := top+legendHeight/2, paint.Style{Size: 22, Colour: art.Cream}
 	fewest := p.fewestAttackers()
-	page.Text("Attackers in reach:", image.Pt(2*margin+4, middle+8), style)
+	write := func(text string, left, right int) {
+		fitted := style.Shrunk(text, right-left, 14)
+		page.Text(fitted.Cut(text, right-left), image.Pt(left, middle+8), fitted)
+	}
+	write(p.Language.Say("picture.legend.attackers"), 2*margin+4, 243)
 
 	const side = 30
 	plain, risky, grave := image.Pt(260, middle), image.Pt(360, middle), image.Pt(460, middle)
@@ -60,11 +65,11 @@ func (p *picture) drawLegend(page *paint.Canvas, top int) {
 	page.Stamp(art.Hazard{Grave: true, Side: side}, grave)
 	page.Text(strconv.Itoa(fewest), shift(plain, 24, 8), style)
 	page.Text(strconv.Itoa(fewest+1), shift(risky, 24, 8), style)
-	page.Text(strconv.Itoa(fewest+2)+" or more", shift(grave, 24, 8), style)
+	write(p.Language.Say("picture.legend.or_more", phrase.With("least", fewest+2)), grave.X+24, 670)
 
 	if len(p.Best) > 0 {
 		style.Colour = art.Gold
 		page.Stamp(art.Favourite, image.Pt(690, middle))
-		page.Text("Good cell", image.Pt(712, middle+8), style)
+		write(p.Language.Say("picture.legend.good_cell"), 712, pageWidth-margin-4)
 	}
 }

@@ -39,7 +39,7 @@ func (p *picture) drawBlast(board *paint.Canvas, e *game.Event) {
 	}
 }
 
-// drawWalk is bold for a player's own move in a raid, and faint for the many moves of everyone else.
+// drawWalk is bold for a player's own move that is played at once, and faint for the many moves of everyone else.
 func (p *picture) drawWalk(board *paint.Canvas, t *token) {
 	if t.cameFrom.IsZero() || t.cameFrom == t.Cell {
 		return
@@ -50,7 +50,7 @@ func (p *picture) drawWalk(board *paint.Canvas, t *token) {
 		step.Colour = art.Blood
 	}
 	switch {
-	case t.ordered && p.State.Mode() == game.Raid:
+	case t.ordered && !p.traits.Sealed:
 		step.Colour, step.Faint, start, gap = art.White, false, 38, 30
 		board.Stamp(art.Departure{}, walk.from)
 	case p.busy || t.Ref.Kind == game.HeroRef:
@@ -106,7 +106,7 @@ func (p *picture) drawTrail(board *paint.Canvas, e *game.Event) {
 	if !drawn || e.Blow.Reach == game.Melee {
 		return
 	}
-	quiet := p.busy && (e.Auto || e.Actor.Kind == game.MobRef || p.State.Mode() == game.Arena)
+	quiet := p.busy && (e.Auto || e.Actor.Kind == game.MobRef || p.traits.Sealed)
 	var bead paint.Sprite
 	gap, end := 28.0, 64.0
 	switch ranged := e.Blow.Reach == game.Ranged; {

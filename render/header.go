@@ -1,12 +1,12 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
@@ -25,17 +25,15 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 	title, style := p.title()
 	page.Text(title, image.Pt(titleLeft, 41), style)
 
-	progress, aim := p.headlines()
 	upper, lower := p.headlineStyles()
-	page.Text(progress, image.Pt(headerRight, 26), upper)
-	page.Text(aim, image.Pt(headerRight, 51), lower)
+	page.Text(p.progress, image.Pt(headerRight, 26), upper)
+	page.Text(p.aim, image.Pt(headerRight, 51), lower)
 }
 
 // title fits the stage's name into the room that the headlines leave.
 func (p *picture) title() (string, paint.Style) {
-	progress, aim := p.headlines()
 	upper, lower := p.headlineStyles()
-	name, room := typeface.Drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(progress), lower.Width(aim))-margin-titleLeft
+	name, room := typeface.Drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(p.progress), lower.Width(p.aim))-margin-titleLeft
 	style := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
 	return style.Cut(name, room), style
 }
@@ -68,70 +66,56 @@ func (p *picture) drawCoordinates(page *paint.Canvas) {
 }
 
 // headlines say how far the battle has got and what it is for, or how it ended and why.
-func (p *picture) headlines() (progress, aim string) {
-	s := p.State
+// The sentences for a win are those beneath won.
+func (p *picture) headlines(won phrase.Key) (progress, aim string) {
+	s, l := p.State, p.Language
 	switch s.Phase {
 	case game.Lobby:
-		return "Waiting to start", fmt.Sprintf("%d of %d heroes", len(s.Heroes), s.Capacity())
+		return l.Say("picture.waiting"), l.Say("picture.seated", phrase.With("seated", len(s.Heroes)), phrase.With("count", s.Capacity()))
 	case game.Over:
-		if cause, known := causes[s.Outcome.Cause]; known {
-			return p.result(), cause
+		if cause := "picture.cause." + phrase.Key(s.Outcome.Cause); phrase.Has(cause) {
+			return p.result(won), l.Say(cause)
 		}
-		return p.result(), fmt.Sprintf("Ended in round %d", max(1, s.Round))
+		return p.result(won), l.Say("picture.ended", phrase.With("round", max(1, s.Round)))
+	case game.Playing:
+	}
+	return l.Say("picture.round", phrase.With("round", s.Round), phrase.With("rounds", s.Setup.Stage.Rounds)), l.Say(p.goal())
+}
+
+func (p *picture) goal() phrase.Key {
+	switch goal := p.State.Setup.Stage.Goal; {
+	case goal == "":
+		return "picture.goal.outlast"
+	case goal == game.Protect && p.hasSeveral(game.Shrine):
+		return "picture.goal.protect_all"
+	case goal == game.Destroy && p.hasSeveral(game.Totem):
+		return "picture.goal.destroy_all"
 	default:
-		return fmt.Sprintf("Round %d of %d", s.Round, s.Setup.Stage.Rounds), "Goal: " + p.goal()
+		return "picture.goal." + phrase.Key(goal)
 	}
 }
 
-func (p *picture) goal() string {
-	switch p.State.Setup.Stage.Goal {
-	case game.DefeatAll:
-		return "defeat every mob"
-	case game.SlayMarked:
-		return "slay the marked mob"
-	case game.Protect:
-		return "protect " + p.every(game.Shrine)
-	case game.Destroy:
-		return "destroy " + p.every(game.Totem)
-	}
-	return "outlast your rivals"
-}
-
-// every is "the shrine", or "every shrine" if there are more.
-func (p *picture) every(kind game.ObjectKind) string {
+func (p *picture) hasSeveral(kind game.ObjectKind) bool {
 	count := 0
 	for _, fixture := range p.State.Fixtures {
 		if fixture.Kind == kind {
 			count++
 		}
 	}
-	if count > 1 {
-		return "every " + string(kind)
-	}
-	return "the " + string(kind)
+	return count > 1
 }
 
-func (p *picture) result() string {
-	switch outcome := p.State.Outcome; {
+func (p *picture) result(won phrase.Key) string {
+	switch outcome, l := p.State.Outcome, p.Language; {
 	case outcome.Result == game.Lost:
-		return "Defeat"
+		return l.Say("picture.lost")
 	case outcome.Result != game.Won:
-		return "No result"
-	case p.State.Mode() == game.Raid:
-		return "Victory!"
+		return l.Say("picture.no_result")
+	case !p.traits.Sides:
+		return l.Say(won + "party")
 	case len(outcome.Winners) == 1:
-		return p.token(outcome.Winners[0].Ref()).label + " wins!"
+		return l.Say(won+"hero", phrase.With("hero", p.token(outcome.Winners[0].Ref()).label))
 	default:
-		return fmt.Sprintf("%d heroes share the win", len(outcome.Winners))
+		return l.Say("picture.shared_win", phrase.With("count", len(outcome.Winners)))
 	}
-}
-
-var causes = map[game.Cause]string{
-	game.AllDead:    "Every hero fell",
-	game.WardFell:   "The shrine fell",
-	game.RoundLimit: "The rounds ran out",
-	game.HeldHills:  "Longest on the hill",
-	game.Healthiest: "Most health left",
-	game.AllAway:    "Everyone was away",
-	game.NoContest:  "No rivals came",
 }

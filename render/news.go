@@ -24,13 +24,7 @@ func (p *picture) readEvents() {
 	blows := 0
 	for i := range p.Events {
 		e := &p.Events[i]
-		actor, target := p.token(e.Actor), p.token(e.Target)
-		if actor != nil {
-			actor.did(e, target)
-		}
-		if target != nil {
-			target.underwent(e)
-		}
+		p.read(e)
 		if e.Kind == game.Struck {
 			blows++
 		}
@@ -59,35 +53,55 @@ func (p *picture) keepOnlyNumbers() {
 	}
 }
 
-func (n *news) did(e *game.Event, target *token) {
-	switch e.Kind {
-	case game.Moved, game.Charged:
-		if n.cameFrom.IsZero() {
-			n.cameFrom, n.ordered = e.From, !e.Auto && e.Actor.Kind == game.HeroRef
-		}
-	case game.Struck:
-		n.aimedAt = target
-	case game.Guarded:
-		n.guarded = true
-	case game.Levelled:
-		n.newLevel = e.Level
-	case game.Arrived:
-		n.arrived = true
-	default:
+// reading is what a kind of event means to a picture.
+type reading struct {
+	// visible is set if it earns its turn a frame in a replay.
+	visible bool
+	// did and underwent note it on its actor and on its target.
+	did       func(n *news, e *game.Event, target *token)
+	underwent func(n *news, e *game.Event)
+}
+
+// readings has the events that are drawn specially. Any other shows only in the state that it leaves.
+var readings = map[game.EventKind]reading{
+	game.RoundBegan: {visible: true},
+	game.Blasted:    {visible: true},
+	game.Moved:      {visible: true, did: (*news).walked},
+	game.Charged:    {did: (*news).walked},
+	game.Struck: {
+		visible:   true,
+		did:       func(n *news, _ *game.Event, target *token) { n.aimedAt = target },
+		underwent: func(n *news, e *game.Event) { n.struck, n.lost = true, n.lost+e.Amount },
+	},
+	game.Healed: {visible: true, underwent: func(n *news, e *game.Event) { n.gained += e.Amount }},
+	game.Guarded: {
+		visible:   true,
+		did:       func(n *news, _ *game.Event, _ *token) { n.guarded = true },
+		underwent: func(n *news, _ *game.Event) { n.shielded = true },
+	},
+	game.Fell:     {underwent: func(n *news, _ *game.Event) { n.fell = true }},
+	game.Levelled: {did: func(n *news, e *game.Event, _ *token) { n.newLevel = e.Level }},
+	game.Arrived:  {did: func(n *news, _ *game.Event, _ *token) { n.arrived = true }},
+}
+
+func (p *picture) read(e *game.Event) {
+	r, actor, target := readings[e.Kind], p.token(e.Actor), p.token(e.Target)
+	if r.did != nil && actor != nil {
+		r.did(&actor.news, e, target)
+	}
+	if r.underwent != nil && target != nil {
+		r.underwent(&target.news, e)
 	}
 }
 
-func (n *news) underwent(e *game.Event) {
-	switch e.Kind {
-	case game.Struck:
-		n.struck = true
-		n.lost += e.Amount
-	case game.Healed:
-		n.gained += e.Amount
-	case game.Guarded:
-		n.shielded = true
-	case game.Fell:
-		n.fell = true
-	default:
+func (n *news) walked(e *game.Event, _ *token) {
+	if n.cameFrom.IsZero() {
+		n.cameFrom, n.ordered = e.From, !e.Auto && e.Actor.Kind == game.HeroRef
 	}
+}
+
+// isVisible takes an event with no reading to be worth seeing if it is done to a piece.
+func isVisible(e game.Event) bool {
+	r, special := readings[e.Kind]
+	return r.visible || !special && !e.Target.IsZero()
 }

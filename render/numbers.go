@@ -3,6 +3,7 @@ package render
 import (
 	"strconv"
 
+	"troubadour/internal/phrase"
 	"troubadour/render/internal/art"
 	"troubadour/render/internal/paint"
 )
@@ -25,7 +26,7 @@ var (
 
 func (p *picture) drawNumbers(board *paint.Canvas) {
 	for _, t := range p.shown {
-		callouts, slots := t.callouts(), openSlots
+		callouts, slots := t.callouts(p.Language), openSlots
 		if p.isCramped(t) {
 			if slots = crampedSlot; len(callouts) > 1 {
 				slots = crampedSlots
@@ -44,7 +45,7 @@ func (p *picture) isCramped(t *token) bool {
 }
 
 // callouts lists the most important first.
-func (n *news) callouts() (callouts []callout) {
+func (n *news) callouts(l *phrase.Language) (callouts []callout) {
 	switch {
 	case n.lost > 0:
 		callouts = append(callouts, callout{"–" + strconv.Itoa(n.lost), art.White})
@@ -55,7 +56,7 @@ func (n *news) callouts() (callouts []callout) {
 		callouts = append(callouts, callout{"+" + strconv.Itoa(n.gained), art.Lime})
 	}
 	if n.newLevel > 0 {
-		callouts = append(callouts, callout{"Lv " + strconv.Itoa(n.newLevel), art.Gold})
+		callouts = append(callouts, callout{l.Say("picture.level", phrase.With("level", n.newLevel)), art.Gold})
 	}
 	return callouts
 }

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 	"troubadour/internal/typeface"
 	"troubadour/render/internal/art"
 )
@@ -14,7 +15,9 @@ import (
 // picture is a scene worked out for drawing.
 type picture struct {
 	Scene
+	traits                 game.Traits
 	layout                 layout
+	progress, aim          string // the header's two lines
 	heroes, mobs, fixtures []token
 	// shown holds the one token that each cell shows, in reading order, so nearer figures overlap farther ones.
 	shown []*token
@@ -40,7 +43,7 @@ func (t *token) alive() bool { return t.Health > 0 }
 
 func newPicture(scene Scene) *picture {
 	s := scene.State
-	p := &picture{Scene: scene, layout: newLayout(s.Board().Cols(), s.Board().Rows())}
+	p := &picture{Scene: scene, traits: s.Traits(), layout: newLayout(s.Board().Cols(), s.Board().Rows())}
 	p.addHeroes()
 	p.addMobsAndFixtures()
 	p.readEvents()
@@ -48,6 +51,7 @@ func newPicture(scene Scene) *picture {
 		p.keepOnlyNumbers()
 	}
 	p.placeTokens()
+	p.progress, p.aim = p.headlines("picture.won.")
 	return p
 }
 
@@ -81,25 +85,23 @@ func (p *picture) addMobsAndFixtures() {
 	for i, fixture := range s.Fixtures {
 		piece, _ := s.Piece(game.FixtureAt(i))
 		p.fixtures = append(p.fixtures, token{
-			Piece: piece, name: fixture.Name, label: fixtureLabels[fixture.Kind], figure: game.Figure(fixture.Kind),
+			Piece: piece, name: fixture.Name, label: p.Language.Say("picture.object." + phrase.Key(fixture.Kind)), figure: game.Figure(fixture.Kind),
 			quarry: fixture.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy,
 		})
 	}
 }
 
-var fixtureLabels = map[game.ObjectKind]string{game.Fountain: "Fount", game.Shrine: "Shrine", game.Totem: "Totem"}
-
 // statusOf shows of a sealed order only that it is in.
 func (p *picture) statusOf(seat game.Seat) art.Mark {
 	s, f := p.State, p.State.Hero(seat)
 	switch {
-	case s.Mode() == game.Arena && slices.Contains(s.Outcome.Winners, seat):
+	case p.traits.Sides && slices.Contains(s.Outcome.Winners, seat):
 		return art.Crown
 	case !f.Alive():
 		return art.Skull
 	case s.Phase != game.Playing:
 		return art.NoMark
-	case f.Acted && s.Mode() == game.Arena:
+	case f.Acted && p.traits.Sealed:
 		return art.Sealed
 	case f.Acted:
 		return art.Acted

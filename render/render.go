@@ -79,7 +79,10 @@ func (r *Renderer) compose(frame *paint.Frame, p *picture, minHeight int) {
 	frame.CopyFrom(r.backdrops.Get(placeOf(&p.State.Setup.Stage), newBackdrop))
 	frame.Extend(max(minHeight, p.height()), art.Night)
 
-	page := paint.NewCanvas(frame, stamps)
+	p.draw(paint.NewCanvas(frame, stamps))
+}
+
+func (p *picture) draw(page *paint.Canvas) {
 	p.drawHeader(page.On(art.Panel))
 	p.drawRoster(page.On(art.Panel))
 

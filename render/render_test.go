@@ -114,7 +114,7 @@ func TestBlowsOnOneTargetAreSummed(t *testing.T) {
 		K . t`)
 	b.Fighter("K").Health = 700
 	b.Order("K", game.Order{Verb: game.Heal})
-	got := newPicture(named(b)).heroes[0].callouts()
+	got := newPicture(named(b)).heroes[0].callouts(nil)
 	if want := []callout{{"–200", art.White}, {"+240", art.Lime}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -43,15 +43,6 @@ func (r *Renderer) replayWithin(scenes []Scene, limit int) ([]byte, error) {
 	}
 }
 
-func isVisible(e game.Event) bool {
-	switch e.Kind {
-	case game.RoundBegan, game.Moved, game.Struck, game.Blasted, game.Healed, game.Guarded:
-		return true
-	default:
-		return false
-	}
-}
-
 // thinned drops scenes from within rounds before it drops any that end one.
 func thinned(scenes []Scene, count int) []Scene {
 	var ends, others []int

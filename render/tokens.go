@@ -47,9 +47,9 @@ func (t *token) base() art.Base {
 		return art.HeroBase
 	case game.MobRef:
 		return art.MobBase
-	default:
-		return art.ObjectBase
+	case game.FixtureRef, game.CarriedRef:
 	}
+	return art.ObjectBase
 }
 
 // facesLeft turns a unit to whom it last struck, or else to its nearest enemy.
@@ -61,7 +61,7 @@ func (p *picture) facesLeft(t *token) bool {
 		return t.aimedAt.Cell.Col < t.Cell.Col
 	}
 	enemies := p.heroes
-	if t.Ref.Kind == game.HeroRef && p.State.Mode() == game.Raid {
+	if t.Ref.Kind == game.HeroRef && !p.traits.Sides {
 		enemies = p.mobs
 	}
 	left, nearest := false, math.MaxInt
@@ -83,7 +83,7 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 		}
 		at := centre(t.Cell)
 		// A white shield behind a number would swallow its sign.
-		if (t.guarded || t.shielded) && (!p.isCramped(t) || len(t.callouts()) == 0) {
+		if (t.guarded || t.shielded) && (!p.isCramped(t) || len(t.callouts(p.Language)) == 0) {
 			board.Stamp(art.Shield, shift(at, -28, -6))
 		}
 		if t.status != art.Awaited || begun {
@@ -95,7 +95,7 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 		switch corner := shift(at, 27, -28); {
 		case t.quarry:
 			board.Stamp(art.Quarry, corner)
-		case len(t.badges) > 0 && p.State.Mode() == game.Arena:
+		case len(t.badges) > 0 && p.traits.Sides:
 			board.Stamp(art.Dot{Radius: 14, Colour: art.Ink, Bare: true}, corner)
 			board.Stamp(t.badges[0].sprite(), corner)
 		}

@@ -2,12 +2,13 @@ package textfile
 
 import (
 	"bufio"
-	"encoding/binary"
-	"errors"
+	"bytes"
 	"fmt"
 	"io"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const byteOrderMark = '\uFEFF'
@@ -25,14 +26,14 @@ func (e *EncodingError) Error() string {
 // for input beyond the end of a line, so it suits a terminal or a pipe.
 //
 // UTF-16 with no byte-order mark is recognised by an ASCII first character.
+// Half a character of UTF-16 reads as U+FFFD.
 func NewReader(src io.Reader) io.Reader {
 	return &reader{src: bufio.NewReader(src), line: 1}
 }
 
 type reader struct {
 	src     *bufio.Reader
-	sniffed bool
-	utf16   binary.ByteOrder // nil for UTF-8
+	text    *bufio.Reader // src as UTF-8, from the first read on
 	line    int
 	midLine bool
 	afterCR bool
@@ -81,58 +82,29 @@ func (r *reader) advance() error {
 }
 
 func (r *reader) next() (rune, error) {
-	if !r.sniffed {
-		r.sniffed = true
+	if r.text == nil {
 		head, err := r.src.Peek(2)
 		if len(head) == 0 {
 			return 0, err
 		}
-		r.utf16 = byteOrder(head)
+		r.text = bufio.NewReader(transform.NewReader(r.src, decoder(head)))
 	}
-	if r.utf16 != nil {
-		return r.nextUTF16()
-	}
-	c, width, err := r.src.ReadRune()
+	c, width, err := r.text.ReadRune()
 	if c == utf8.RuneError && width == 1 {
 		return 0, &EncodingError{r.line}
 	}
 	return c, err
 }
 
-func byteOrder(head []byte) binary.ByteOrder {
+// decoder leaves UTF-8 as it is, so that a bad byte can be refused by its line.
+func decoder(head []byte) transform.Transformer {
 	switch {
-	case len(head) < 2:
-		return nil
-	case string(head) == "\xFF\xFE" || head[1] == 0:
-		return binary.LittleEndian
-	case string(head) == "\xFE\xFF" || head[0] == 0:
-		return binary.BigEndian
-	default:
-		return nil
+	case len(head) == 2 && head[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	case len(head) == 2 && head[0] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case bytes.ContainsAny(head, "\r\n"): // BOMOverride would hold this line back for a third byte.
+		return transform.Nop
 	}
-}
-
-func (r *reader) nextUTF16() (rune, error) {
-	first, err := r.codeUnit()
-	if err != nil || !utf16.IsSurrogate(first) {
-		return first, err
-	}
-	second, err := r.codeUnit()
-	if err != nil && !errors.Is(err, io.EOF) {
-		return 0, err
-	}
-	c := utf16.DecodeRune(first, second)
-	if c == utf8.RuneError {
-		return 0, &EncodingError{r.line}
-	}
-	return c, nil
-}
-
-func (r *reader) codeUnit() (rune, error) {
-	var unit [2]byte
-	_, err := io.ReadFull(r.src, unit[:])
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return 0, &EncodingError{r.line}
-	}
-	return rune(r.utf16.Uint16(unit[:])), err
+	return unicode.BOMOverride(transform.Nop)
 }

@@ -47,11 +47,10 @@ func TestOtherEncodingsAreRefusedByLine(t *testing.T) {
 		raw  string
 		line int
 	}{
-		"Windows-1252":   {"a\r\ncaf\xE9\r\n", 2},
-		"UTF-32":         {"\xFF\xFE\x00\x00a\x00\x00\x00", 1},
-		"cut UTF-16":     {"\xFF\xFEa\x00\n\x00b", 2},
-		"lone surrogate": {"\xFF\xFE\x3D\xD8", 1},
-		"binary":         {"SQLite format 3\x00", 1},
+		"Windows-1252":    {"a\r\ncaf\xE9\r\n", 2},
+		"UTF-32":          {"\xFF\xFE\x00\x00a\x00\x00\x00", 1},
+		"marked as UTF-8": {"\xEF\xBB\xBFa\n\xE9", 2},
+		"binary":          {"SQLite format 3\x00", 1},
 	} {
 		_, err := textfile.Decode([]byte(c.raw))
 		if got, ok := errors.AsType[*textfile.EncodingError](err); !ok || got.Line != c.line {
@@ -79,6 +78,23 @@ func TestEachLineArrivesBeforeTheNextIsTyped(t *testing.T) {
 		}
 		close(keys)
 		pipe.Close()
+	}
+}
+
+func TestAFirstLineOfTwoBytesArrivesAlone(t *testing.T) {
+	for typed, want := range map[string]string{"#\n": "#\n", "\r\n": "\n"} {
+		keyboard := io.MultiReader(strings.NewReader(typed), iotest.ErrReader(errors.New("waited for more")))
+		if got, err := bufio.NewReader(textfile.NewReader(keyboard)).ReadString('\n'); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", typed, got, err)
+		}
+	}
+}
+
+func TestHalfACharacterOfUTF16ShowsAsDamage(t *testing.T) {
+	for _, raw := range []string{"\xFF\xFEa\x00b", "\xFF\xFEa\x00\x3D\xD8"} {
+		if got, err := textfile.Decode([]byte(raw)); string(got) != "a\uFFFD" || err != nil {
+			t.Errorf("%q: got %q, %v", raw, got, err)
+		}
 	}
 }
 

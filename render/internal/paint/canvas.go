@@ -32,6 +32,9 @@ func NewStamps(budget int) Stamps { return Stamps{NewCache[stampKey, *stamp](bud
 
 // Canvas draws on a frame, with its own origin, zoom and clip. Nothing drawn can fall outside the frame.
 type Canvas struct {
+	// Overhear, if set, is told each text that is drawn.
+	Overhear func(text string)
+
 	frame  *Frame
 	stamps Stamps
 	origin image.Point

@@ -64,6 +64,9 @@ func (c *Canvas) On(paper Colour) *Canvas {
 
 // Text draws one line with its baseline through the given point. It leaves out what the font lacks.
 func (c *Canvas) Text(text string, at image.Point, style Style) {
+	if c.Overhear != nil {
+		c.Overhear(text)
+	}
 	at.X -= style.Width(text) * int(style.Align) / 2
 	letters := glyph{size: style.Size, colour: style.Colour}
 	if style.Halo {

@@ -1,0 +1,95 @@
+package phrasetest
+
+import (
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Vocabulary is the texts that belong to no language, such as names. Each is allowed
+// only whole, so that a stage called "The Old Mill" does not excuse a stray "the".
+type Vocabulary map[string]bool
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(cells.ReplaceAllString(text, " ")), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+var cells = regexp.MustCompile(`\b[A-Z][0-9]+\b`)
+
+// Add allows texts, whatever their case and punctuation.
+func (v Vocabulary) Add(texts ...string) {
+	for _, text := range texts {
+		for line := range strings.Lines(text) {
+			v[strings.Join(wordsOf(line), " ")] = true
+		}
+		v[strings.Join(wordsOf(text), " ")] = true
+	}
+}
+
+// Gather allows each plain string in a value, at any depth. Ids have types of their own, and are left out.
+func (v Vocabulary) Gather(value any) { v.gather(reflect.ValueOf(value)) }
+
+func (v Vocabulary) gather(value reflect.Value) {
+	switch kind := value.Kind(); {
+	case kind == reflect.String && value.Type() == reflect.TypeFor[string]():
+		v.Add(value.String())
+	case kind == reflect.Pointer || kind == reflect.Interface:
+		v.gather(value.Elem())
+	case kind == reflect.Struct && value.Type().PkgPath() != "time":
+		for i := range value.NumField() {
+			v.gather(value.Field(i))
+		}
+	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
+		for _, element := range value.Seq2() {
+			v.gather(element)
+		}
+	}
+}
+
+// Run is unmarked words with no marked one between them.
+type Run struct {
+	words string
+	cut   bool // an ellipsis follows
+}
+
+// Runs finds the unmarked words of a text. Numbers and cells are no words.
+func Runs(text string) (runs []Run) {
+	for _, stretch := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || IsMarked(r) }) {
+		for part := range strings.SplitAfterSeq(stretch, "…") {
+			if words := wordsOf(part); len(words) > 0 {
+				runs = append(runs, Run{strings.Join(words, " "), strings.HasSuffix(part, "…")})
+			}
+		}
+	}
+	return runs
+}
+
+// Strays gives the fewest words of a run that are left when allowed texts are taken out of it, or "".
+func (v Vocabulary) Strays(run Run) string {
+	words := strings.Fields(run.words)
+	left := make([][]string, len(words)+1) // by where the rest of the run starts
+	for from := len(words) - 1; from >= 0; from-- {
+		left[from] = left[from+1]
+		if strings.ContainsAny(words[from], plain) {
+			left[from] = slices.Concat(words[from:from+1], left[from+1])
+		}
+		for to := from + 1; to <= len(words); to++ {
+			text := strings.Join(words[from:to], " ")
+			if len(left[to]) < len(left[from]) && (v[text] || run.cut && to == len(words) && v.hasStart(text)) {
+				left[from] = left[to]
+			}
+		}
+	}
+	return strings.Join(left[0], " ")
+}
+
+func (v Vocabulary) hasStart(start string) bool {
+	for text := range v {
+		if strings.HasPrefix(text, start) {
+			return true
+		}
+	}
+	return false
+}
