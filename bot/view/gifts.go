@@ -41,27 +41,3 @@ func (v Voice) TakenBack(h *service.Handled) Screen {
 	}
 	return v.withPack(v.say(where, with("thing", plain(h.Thing.Name())), with("hero", plain(h.To.Name))), when(h.Thing.Worn && h.Fighting, v.keptGear()))
 }
-
-func (v Voice) giftRefusal(r *service.Refusal) (_ Screen, known bool) {
-	named, thing := plain(r.Name), plain(r.Text)
-	switch r.Reason {
-	case service.GiftToBanned:
-		return v.withPack(v.say("gift.to_banned", with("hero", named))), true
-	case service.GiftLapsed:
-		return v.withPack(v.say("gift.lapsed", with("time", v.duration(service.GiftGrace)))), true
-	case service.GiftTouched:
-		return v.withPack(v.say("gift.touched", with("thing", thing), with("hero", named))), true
-	case service.GiftTraded:
-		return v.withPack(v.say("gift.traded", with("thing", thing), with("hero", named))), true
-	case service.GiftIsBack:
-		return v.withPack(v.say("gift.is_back", with("thing", thing))), true
-	case service.GiftNoRoom:
-		return v.withPack(v.say("gift.no_room", with("thing", thing), with("when", relative(r.Until)))), true
-	case service.ReceiverGone:
-		return v.withPack(v.say("gift.receiver_gone")), true
-	case service.GiverReplaced:
-		return v.withPack(v.say("gift.giver_replaced")), true
-	default:
-		return Screen{}, false
-	}
-}
