@@ -5,7 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/draw"
+	"troubadour/bot/internal/work"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -36,6 +38,7 @@ func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *di
 	b.handling.RLock()
 	defer b.handling.RUnlock()
 	r := newRequest(ctx, b, in)
+	responder.SetLastResort(r.voice.LastResort())
 	name, respond := r.name(), b.answer
 	if in.Kind == discord.KindAutocomplete {
 		name, respond = "complete "+name, b.suggest
@@ -75,7 +78,7 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 		return Done, nil
 	}
 	outcome, screen := b.explain(r, err)
-	if outcome == Refused && r.in.Guild != 0 && !refusedFor(err, service.Banned) {
+	if outcome == Refused && r.in.Guild != 0 && !refusedFor(err, answer.Banned) {
 		screen = screen.OrPlay()
 	}
 	return outcome, responder.Reply(r.ctx, b.reply(r, screen.Under(r.notice)))
@@ -147,7 +150,7 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 // explain is the one place where an error becomes words.
 func (b *Bot) explain(r *request, err error) (Outcome, view.Screen) {
 	var stopped stop
-	var refusal *service.Refusal
+	var refusal *answer.Refusal
 	switch {
 	case errors.As(err, &stopped):
 		return stopped.outcome, stopped.screen
@@ -155,18 +158,18 @@ func (b *Bot) explain(r *request, err error) (Outcome, view.Screen) {
 		return Limited, r.voice.SlowDown(true)
 	case errors.Is(err, errCrowded):
 		return Limited, r.voice.Overloaded()
-	case errors.Is(err, service.ErrRepeated):
+	case errors.Is(err, work.ErrRepeated):
 		return Refused, r.voice.Repeated()
 	case !errors.As(err, &refusal):
 		b.log.Error("a command failed", "route", r.name(), "server", r.in.Guild, "error", err)
 		return Failed, r.voice.Trouble(err)
-	case refusal.Reason == service.CannotPost && len(r.lacking(r.toPost())) == 0:
+	case refusal.Reason == answer.CannotPost && len(r.lacking(r.toPost())) == 0:
 		return Refused, r.voice.ShutOut()
-	case refusal.Reason == service.CannotPost:
+	case refusal.Reason == answer.CannotPost:
 		return Refused, r.voice.CannotPost(r.lacking(r.toPost()))
-	case refusal.Reason == service.WhichBattle && r.route.then != "":
+	case refusal.Reason == answer.WhichBattle && r.route.then != "":
 		return Refused, r.voice.WhichBattle(refusal, r.route.then)
-	case refusal.Reason == service.NoHero && r.control.Kind == view.Join:
+	case refusal.Reason == answer.NoHero && r.control.Kind == view.Join:
 		refusal.Battle = r.control.Battle
 	}
 	return Refused, r.voice.Refused(refusal, b.service.Classes())

@@ -96,7 +96,7 @@ func TestAPanicIsLoggedAndAnsweredAndTheBotLivesOn(t *testing.T) {
 	const panics = workingPerServer + 1 // enough to jam the gate, if a panic kept its place
 	d := newDesk(t, Config{}, map[string]route{"help": {
 		run:     func(*request) (view.Screen, error) { panic("the lute broke") },
-		options: []option{text("topic", "", func(*request) ([]view.Suggestion, error) { panic("a string snapped") })},
+		options: []option{textOption("topic", func(*request) ([]view.Suggestion, error) { panic("a string snapped") })},
 	}})
 	for range panics {
 		d.expect(d.Player("ann"), "/help", Failed, "went wrong")

@@ -3,20 +3,22 @@ package bot
 import (
 	"context"
 
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/moderation"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 )
 
-func (r *request) moderator() service.Moderator { return r.service.Moderator(r.caller) }
+func (r *request) moderator() moderation.Moderator { return r.service.Moderator(r.caller) }
 
 func amend(r *request) (view.Screen, error) {
-	return show(r.voice.ServerRules)(r.moderator().Amend(r.ctx, service.Amendment{
+	return show(r.voice.ServerRules)(r.moderator().Amend(r.ctx, moderation.Amendment{
 		Pace: r.text("pace"), FactionWait: r.text("faction_wait"), OpenBattles: r.integer("open_battles"),
 		Allow: service.ChannelID(r.id("allow")), Disallow: service.ChannelID(r.id("disallow")), AllowAll: r.isSet("anywhere"),
 	}))
 }
 
-func moderate(act func(service.Moderator, context.Context, service.Which) (service.Battle, error)) handler {
+func moderate(act func(moderation.Moderator, context.Context, battles.Which) (service.Battle, error)) handler {
 	return func(r *request) (view.Screen, error) {
 		return show(r.voice.Moderated)(act(r.moderator(), r.ctx, r.which()))
 	}

@@ -4,12 +4,15 @@ import (
 	"errors"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/orders"
+	"troubadour/bot/internal/party"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 )
 
-func (r *request) opening() service.Opening {
-	opening := service.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle, Offered: r.pressed()}
+func (r *request) opening() party.Opening {
+	opening := party.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle, Offered: r.pressed()}
 	switch who := service.Who(r.text("who")); {
 	case r.control.Kind == view.OpenSolo:
 		opening.Who = service.Me
@@ -33,7 +36,7 @@ func continueOn(r *request) (view.Screen, error) {
 
 // opened answers a wish for a new battle, which may have led into the one that the caller's party has opened.
 // A new one's thread is opened first, so that the answer can link to it.
-func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
+func (r *request) opened(t *answer.Table, err error) (view.Screen, error) {
 	switch {
 	case err != nil:
 		return view.Screen{}, err
@@ -53,11 +56,11 @@ func (r *request) opened(t *service.Table, err error) (view.Screen, error) {
 }
 
 // entered takes a player who is tapping straight to their turn.
-func (r *request) entered(t *service.Table, notice string) (view.Screen, error) {
+func (r *request) entered(t *answer.Table, notice string) (view.Screen, error) {
 	if !r.pressed() || !t.Awaits() {
 		return r.voice.Entered(t, notice), nil
 	}
-	p, err := r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID})
+	p, err := r.service.Panel(r.ctx, r.caller, orders.Draft{Battle: t.Battle.ID})
 	if err != nil {
 		return view.Screen{}, err
 	}
@@ -91,7 +94,7 @@ func leaveLobby(r *request) (view.Screen, error) {
 
 func writeOff(r *request) (view.Screen, error) {
 	battle, err := r.service.WriteOff(r.ctx, r.caller, r.control.Battle)
-	if errors.Is(err, service.ErrOutdated) {
+	if errors.Is(err, answer.ErrOutdated) {
 		return r.panel(r.control.Battle)
 	}
 	return r.voice.WrittenOff(battle), err
@@ -99,10 +102,10 @@ func writeOff(r *request) (view.Screen, error) {
 
 func kick(r *request) (view.Screen, error) {
 	t, err := r.service.Kick(r.ctx, r.caller, r.which(), r.player())
-	if refusedFor(err, service.WhichBattle) {
+	if refusedFor(err, answer.WhichBattle) {
 		return r.voice.NameTheBattle(), nil
 	}
-	return show(func(t *service.Table) view.Screen { return r.voice.Kicked(t, r.player()) })(t, err)
+	return show(func(t *answer.Table) view.Screen { return r.voice.Kicked(t, r.player()) })(t, err)
 }
 
 func away(r *request) (view.Screen, error) {

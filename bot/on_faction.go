@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/factions"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 )
@@ -28,7 +30,7 @@ func leaveShared(r *request) (view.Screen, error) {
 
 func consent(r *request) (view.Screen, error) {
 	c := r.control
-	return show(func(t *service.Table) view.Screen { return r.voice.Consented(t, c.Hero, c.Faction) })(
+	return show(func(t *answer.Table) view.Screen { return r.voice.Consented(t, c.Hero, c.Faction) })(
 		r.service.Consent(r.ctx, r.caller, c.Battle, c.Hero, c.Faction))
 }
 
@@ -37,7 +39,7 @@ func listFactions(r *request) (view.Screen, error) {
 	return r.voice.FactionList(listings, r.control.Page), err
 }
 
-func (r *request) roll(roll *service.Roll) view.Screen {
+func (r *request) roll(roll *factions.Roll) view.Screen {
 	return r.voice.FactionRoll(roll, r.control.Page)
 }
 
@@ -46,12 +48,12 @@ func showFaction(r *request) (view.Screen, error) {
 }
 
 func invite(r *request) (view.Screen, error) {
-	return show(func(roll *service.Roll) view.Screen { return r.voice.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
+	return show(func(roll *factions.Roll) view.Screen { return r.voice.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
 }
 
 func manage(r *request) (view.Screen, error) {
-	return show(r.roll)(r.service.Manage(r.ctx, r.caller, service.Charter{
+	return show(r.roll)(r.service.Manage(r.ctx, r.caller, factions.Charter{
 		Faction: r.faction(), Name: r.text("name"), Open: r.boolean("open"), Founder: service.UserID(r.id("founder")),
-		Badge: service.Badge{Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem"))},
+		Badge: factions.Badge{Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem"))},
 	}, view.Palette()))
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 
+	"troubadour/bot/internal/heroes"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 	"troubadour/game"
@@ -14,13 +15,13 @@ var heroControls = map[view.Kind]route{
 }
 
 func createHero(r *request) (view.Screen, error) {
-	typed := service.NewHero{Class: r.text("class"), Name: r.text("name"), DisplayName: r.in.User.Name}
+	typed := heroes.NewHero{Class: r.text("class"), Name: r.text("name"), DisplayName: r.in.User.Name}
 	return show(r.voice.Created)(r.service.CreateHero(r.ctx, r.caller, typed))
 }
 
 func sheet(r *request) (view.Screen, error) {
 	user := cmp.Or(r.player(), r.caller.User)
-	return show(func(s *service.Sheet) view.Screen { return r.voice.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
+	return show(func(s *heroes.Sheet) view.Screen { return r.voice.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
 }
 
 func renameHero(r *request) (view.Screen, error) {
@@ -37,7 +38,7 @@ func retire(r *request) (view.Screen, error) {
 }
 
 func prefer(r *request) (view.Screen, error) {
-	var p service.Preferences
+	var p heroes.Preferences
 	switch pings := service.Pings(r.textOr("pings")); pings {
 	case service.PingInChannel, service.PingByDM, service.PingNever:
 		p.Pings = pings

@@ -1,7 +1,9 @@
 package bot
 
 import (
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
 	"troubadour/bot/view"
 )
 
@@ -11,15 +13,15 @@ var itemControls = map[view.Kind]route{
 }
 
 func listItems(r *request) (view.Screen, error) {
-	return show(func(p *service.Pack) view.Screen { return r.voice.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
+	return show(func(p *inventory.Pack) view.Screen { return r.voice.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
 }
 
 func equip(r *request) (view.Screen, error) {
 	item := r.text("item")
 	if r.pressed() {
-		item = service.BelongingKey(r.control.Item)
+		item = answer.BelongingKey(r.control.Item)
 	}
-	return show(func(h *service.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
+	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
 }
 
 func equipDrop(r *request) (view.Screen, error) {
@@ -40,18 +42,18 @@ func give(r *request) (view.Screen, error) {
 }
 
 func takeBack(r *request) (view.Screen, error) {
-	return show(r.voice.TakenBack)(r.service.TakeBack(r.ctx, r.caller, service.GiftID(r.control.Item), r.control.Hero))
+	return show(r.voice.TakenBack)(r.service.TakeBack(r.ctx, r.caller, items.GiftID(r.control.Item), r.control.Hero))
 }
 
 func askDiscard(r *request) (view.Screen, error) {
 	item := r.text("item")
 	if r.pressed() {
-		item = service.AllWorse
+		item = items.AllWorse
 	}
 	things, disposal, err := r.service.Rubbish(r.ctx, r.caller, item)
 	return r.voice.ConfirmDiscard(things, disposal), err
 }
 
 func discard(r *request) (view.Screen, error) {
-	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, service.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
+	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, items.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
 }

@@ -4,19 +4,24 @@ import (
 	"errors"
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/heroes"
+	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/news"
+	"troubadour/bot/internal/party"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/view"
 )
 
-func refusedFor(err error, reason service.Reason) bool {
-	var refusal *service.Refusal
+func refusedFor(err error, reason answer.Reason) bool {
+	var refusal *answer.Refusal
 	return errors.As(err, &refusal) && refusal.Reason == reason
 }
 
 // play does the next sensible thing: a class, the tutorial, a turn, a result, or else the menu. Any news goes with it.
 func play(r *request) (view.Screen, error) {
 	hub, err := r.service.Hub(r.ctx, r.caller)
-	if refusedFor(err, service.NoHero) {
+	if refusedFor(err, answer.NoHero) {
 		return r.voice.ClassPicker(r.service.Classes(), 0), nil
 	}
 	if err == nil {
@@ -25,19 +30,20 @@ func play(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	news, screen := slices.Clone(r.inbox.News), view.Screen{}
-	switch result := slices.IndexFunc(news, func(n service.News) bool { return n.Result != nil }); {
+	var screen view.Screen
+	unseen := slices.Clone(r.inbox.News)
+	switch result := slices.IndexFunc(unseen, func(n news.News) bool { return n.Result != nil }); {
 	case hub.Turn != 0:
 		screen, err = r.panel(hub.Turn)
 	case result >= 0:
-		screen = r.voice.Result(news[result])
-		news = slices.Delete(news, result, result+1)
+		screen = r.voice.Result(unseen[result])
+		unseen = slices.Delete(unseen, result, result+1)
 	case hub.Hero.Tutored:
 		screen = r.voice.Home(hub)
 	default:
-		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, service.Opening{Stage: service.TutorialStage}))
+		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, party.Opening{Stage: stages.TutorialStage}))
 	}
-	return screen.WithNews(news, r.inbox.More), err
+	return screen.WithNews(unseen, r.inbox.More), err
 }
 
 func home(r *request) (view.Screen, error) { return show(r.voice.Home)(r.service.Hub(r.ctx, r.caller)) }
@@ -48,7 +54,7 @@ func skipTutorial(r *request) (view.Screen, error) {
 
 // pickClass makes a hero and goes straight on to what the player had set out to do.
 func pickClass(r *request) (view.Screen, error) {
-	sheet, err := r.service.CreateHero(r.ctx, r.caller, service.NewHero{Class: r.control.Word, DisplayName: r.in.User.Name})
+	sheet, err := r.service.CreateHero(r.ctx, r.caller, heroes.NewHero{Class: r.control.Word, DisplayName: r.in.User.Name})
 	if err != nil {
 		return view.Screen{}, err
 	}
@@ -64,7 +70,7 @@ func help(r *request) (view.Screen, error) { return r.voice.HelpOn(r.textOr("top
 func cancel(r *request) (view.Screen, error) { return r.voice.Cancelled(), nil }
 
 func leaderboard(r *request) (view.Screen, error) {
-	of := service.OfHeroes
+	of := hub.OfHeroes
 	for _, ranking := range view.Rankings() {
 		if string(ranking) == r.textOr("of") {
 			of = ranking

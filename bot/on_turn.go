@@ -4,17 +4,24 @@ import (
 	"errors"
 	"slices"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/orders"
+	"troubadour/bot/internal/spelling"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 	"troubadour/game"
 )
 
-func (r *request) command(verb game.Verb) service.Command {
-	return service.Command{
-		Verb: verb, Target: r.text("target") + r.text("ally"), From: r.text("from"),
-		Spell: r.text("spell"), Object: r.text("object"), Amount: r.integer("amount"), Tags: view.Tags,
+func (r *request) command(verb game.Verb) answer.Command {
+	return answer.Command{
+		Verb: verb, Target: r.aimed("target") + r.aimed("ally"), From: r.aimed("from"),
+		Spell: r.aimed("spell"), Object: r.aimed("object"), Amount: r.integer("amount"), Tags: view.Tags,
 	}
 }
+
+// aimed is an option whose suggestion may name a battle, in the player's language.
+func (r *request) aimed(option string) string { return r.voice.ReadBack(r.text(option)) }
 
 func order(verb game.Verb) handler {
 	return func(r *request) (view.Screen, error) {
@@ -24,7 +31,7 @@ func order(verb game.Verb) handler {
 
 func confirm(r *request) (view.Screen, error) {
 	table, err := r.service.Confirm(r.ctx, r.caller, r.control.Promise())
-	if errors.Is(err, service.ErrOutdated) {
+	if errors.Is(err, answer.ErrOutdated) {
 		screen, err := r.panel(r.control.Battle)
 		return screen.Captioned(r.voice.Outdated()), err
 	}
@@ -36,15 +43,15 @@ func confirm(r *request) (view.Screen, error) {
 
 // played answers an order. A private battle has no posts, so its replies carry
 // the whole game, and a player who is tapping goes straight on to their next turn.
-func (r *request) played(t *service.Table, err error) (view.Screen, error) {
+func (r *request) played(t *answer.Table, err error) (view.Screen, error) {
 	switch {
 	case err != nil:
 		return view.Screen{}, err
 	case t.Battle.Private() && t.State.Phase == game.Over:
-		story, err := r.service.Replay(r.ctx, r.caller, service.Which{ID: t.Battle.ID})
+		story, err := r.service.Replay(r.ctx, r.caller, battles.Which{ID: t.Battle.ID})
 		return r.voice.Ending(t, story), err
 	case t.Battle.Private() || r.pressed() && t.Awaits():
-		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, service.Draft{Battle: t.Battle.ID}))
+		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, orders.Draft{Battle: t.Battle.ID}))
 	}
 	return r.voice.Played(t), nil
 }
@@ -61,11 +68,11 @@ func (r *request) panel(battle service.BattleID) (view.Screen, error) {
 func takeTurn(r *request) (view.Screen, error) { return r.showPanel(r.control) }
 
 func (r *request) showPanel(c view.Control) (view.Screen, error) {
-	return show(func(p *service.Panel) view.Screen { return r.voice.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
+	return show(func(p *orders.Panel) view.Screen { return r.voice.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
 }
 
 func pickCell(r *request) (view.Screen, error) {
-	return show(func(p *service.Panel) view.Screen { return r.voice.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
+	return show(func(p *orders.Panel) view.Screen { return r.voice.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
 }
 
 func board(r *request) (view.Screen, error) {
@@ -75,7 +82,7 @@ func board(r *request) (view.Screen, error) {
 func inspect(r *request) (view.Screen, error) {
 	chosen := r.control.Cell.String()
 	if target := r.control.Order.Target; !target.IsZero() {
-		chosen = service.Key(target)
+		chosen = answer.Key(target)
 	}
 	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
 }
@@ -83,7 +90,7 @@ func inspect(r *request) (view.Screen, error) {
 // orChosen is a command's option or, for the button that chose its battle, the same thing as it could be typed.
 func (r *request) orChosen(option, chosen string) string {
 	if r.pressed() {
-		return chosen + service.Separator + service.InBattle(r.control.Battle)
+		return chosen + spelling.Separator + orders.InBattle(r.control.Battle)
 	}
-	return r.text(option)
+	return r.aimed(option)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 )
 
@@ -52,8 +53,8 @@ func (b *Bot) lookUp(r *request, id discord.ID) discord.Channel {
 // passesRole checks whether the holder of a role that stood in the caller's way has left the
 // server, which Discord tells no bot that lacks a privileged intent. If so, the role passes on.
 func (b *Bot) passesRole(r *request, err error) bool {
-	refusal, refused := errors.AsType[*service.Refusal](err)
-	if !refused || refusal.User == 0 || !slices.Contains([]service.Reason{service.NotHost, service.NotFounder, service.NotInvited}, refusal.Reason) {
+	refusal, refused := errors.AsType[*answer.Refusal](err)
+	if !refused || refusal.User == 0 || !slices.Contains([]answer.Reason{answer.NotHost, answer.NotFounder, answer.NotInvited}, refusal.Reason) {
 		return false
 	}
 	asking, cancel := context.WithTimeout(r.ctx, lookupPatience)

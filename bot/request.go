@@ -5,8 +5,13 @@ import (
 	"strconv"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/news"
+	"troubadour/bot/internal/work"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
+	"troubadour/internal/phrase"
 )
 
 // request is one interaction, decoded. A handler may serve a command and a
@@ -17,11 +22,11 @@ type request struct {
 	service *service.Service
 	in      *discord.Interaction
 	voice   view.Voice
-	caller  service.Caller
+	caller  work.Caller
 	control view.Control
 	route   route
-	notice  string        // to be shown above whatever the answer is
-	inbox   service.Inbox // what the answer tells of
+	notice  string     // to be shown above whatever the answer is
+	inbox   news.Inbox // what the answer tells of
 	// posted is set if the request has played a turn whose post will come beneath the screen that was pressed.
 	posted *service.Battle
 
@@ -30,8 +35,8 @@ type request struct {
 
 func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 	r := &request{ctx: ctx, bot: b, service: b.service, in: in, route: b.routes[in.Command]}
-	r.voice = view.In(b.words.For(""))
-	r.caller = service.Caller{
+	r.voice = view.In(b.words.For(phrase.Locale(in.Locale)))
+	r.caller = work.Caller{
 		Server: service.ServerID(in.Guild), User: service.UserID(in.User.ID), Interaction: service.InteractionID(in.ID),
 		Channel: service.ChannelID(in.Channel.ID), Parent: service.ChannelID(in.Channel.Parent),
 		CanPost: in.AppPermissions.Has(r.toPost()), OpensThread: true,
@@ -78,7 +83,7 @@ func (r *request) lacking(needed discord.Permissions) []string {
 }
 
 // again is the caller for a second change within one interaction, which the first has claimed.
-func (r *request) again() service.Caller {
+func (r *request) again() work.Caller {
 	caller := r.caller
 	caller.Interaction = 0
 	return caller
@@ -121,13 +126,13 @@ func (r *request) id(option string) discord.ID {
 
 func (r *request) player() service.UserID { return service.UserID(r.id("player")) }
 
-func (r *request) which() service.Which {
-	return service.Which{ID: r.control.Battle, Typed: r.text("battle")}
+func (r *request) which() battles.Which {
+	return battles.Which{ID: r.control.Battle, Typed: r.text("battle")}
 }
 
 func (r *request) faction() string {
 	if r.pressed() {
-		return service.FactionKey(r.control.Faction)
+		return factions.Key(r.control.Faction)
 	}
 	return r.text("faction")
 }

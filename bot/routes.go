@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/moderation"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 	"troubadour/game"
@@ -44,11 +46,11 @@ func playerOption() option { return typed(discord.UserOption, "player") }
 
 func nameOption() option { return textOption("name", nil) }
 
-func factionOption(wanted func(service.Listing) bool) option {
+func factionOption(wanted func(factions.Listing) bool) option {
 	return textOption("faction", suggestFactions(wanted))
 }
 
-func anyFaction(service.Listing) bool { return true }
+func anyFaction(factions.Listing) bool { return true }
 
 func orderCommands() []route {
 	target := func(verb game.Verb) option { return textOption("target", suggestTargets(verb)) }
@@ -100,16 +102,16 @@ func itemCommand() route {
 }
 
 func factionCommand() route {
-	mine := required(factionOption(func(l service.Listing) bool { return l.Mine || l.Led }))
+	mine := required(factionOption(func(l factions.Listing) bool { return l.Mine || l.Led }))
 	return route{name: "faction", places: true, subcommands: []route{
 		{name: "create", run: found, options: []option{required(nameOption())}},
-		{name: "join", run: joinFaction, options: []option{required(factionOption(func(l service.Listing) bool { return l.Joinable }))}},
+		{name: "join", run: joinFaction, options: []option{required(factionOption(func(l factions.Listing) bool { return l.Joinable }))}},
 		{name: "leave", run: leaveFaction, options: []option{mine}},
 		{name: "list", run: listFactions},
 		{name: "info", run: showFaction, options: []option{required(factionOption(anyFaction))}},
 		{name: "invite", run: invite, options: []option{mine, required(playerOption())}},
 		{name: "manage", run: manage, options: []option{
-			factionOption(func(l service.Listing) bool { return l.Led }),
+			factionOption(func(l factions.Listing) bool { return l.Led }),
 			typed(discord.BooleanOption, "open"),
 			oneOf("colour", render.Colours()...), oneOf("emblem", render.Emblems()...),
 			nameOption(), typed(discord.UserOption, "founder"),
@@ -150,9 +152,9 @@ func adminCommand() route {
 			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
 			typed(discord.BooleanOption, "anywhere"),
 		}},
-		{name: "pause", run: moderate(service.Moderator.Pause), options: battle},
-		{name: "resume", run: moderate(service.Moderator.Resume), options: battle},
-		{name: "end", run: moderate(service.Moderator.End), options: battle},
+		{name: "pause", run: moderate(moderation.Moderator.Pause), options: battle},
+		{name: "resume", run: moderate(moderation.Moderator.Resume), options: battle},
+		{name: "end", run: moderate(moderation.Moderator.End), options: battle},
 		{name: "ban", run: ban, options: []option{required(playerOption())}},
 		{name: "unban", run: unban, options: []option{required(playerOption())}},
 		{name: "rename-hero", run: renameAnyHero, options: []option{required(playerOption()), required(nameOption())}},

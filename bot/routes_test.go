@@ -14,8 +14,6 @@ import (
 	"troubadour/internal/phrase"
 )
 
-func text(name, _ string, suggest suggester) option { return textOption(name, suggest) }
-
 func TestEachCommandAndOptionHasItsDescriptionAndNoneIsLeftOver(t *testing.T) {
 	unused := maps.Collect(phrase.English().Sentences())
 	expect := func(key, description string) {

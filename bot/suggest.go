@@ -1,6 +1,10 @@
 package bot
 
 import (
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/inventory"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
 	"troubadour/game"
@@ -23,14 +27,14 @@ func suggestRaids(r *request) ([]view.Suggestion, error) {
 	return r.voice.Stages(offers), err
 }
 
-func suggestFactions(wanted func(service.Listing) bool) suggester {
+func suggestFactions(wanted func(factions.Listing) bool) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		listings, err := r.service.Factions(r.ctx, r.caller)
 		return r.voice.Factions(listings, wanted), err
 	}
 }
 
-func suggestBattles(choose func(service.Battles) []service.Battle) suggester {
+func suggestBattles(choose func(hub.Battles) []service.Battle) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		battles, err := r.service.BattlesFor(r.ctx, r.caller, r.text("battle"))
 		return r.voice.Battles(choose(battles)), err
@@ -38,16 +42,16 @@ func suggestBattles(choose func(service.Battles) []service.Battle) suggester {
 }
 
 var (
-	suggestOwnBattles      = suggestBattles(func(b service.Battles) []service.Battle { return b.Own })
-	suggestOpenBattles     = suggestBattles(func(b service.Battles) []service.Battle { return b.Open })
-	suggestFinishedBattles = suggestBattles(func(b service.Battles) []service.Battle { return b.Finished })
-	suggestVisibleBattles  = suggestBattles(service.Battles.Unfinished)
+	suggestOwnBattles      = suggestBattles(func(b hub.Battles) []service.Battle { return b.Own })
+	suggestOpenBattles     = suggestBattles(func(b hub.Battles) []service.Battle { return b.Open })
+	suggestFinishedBattles = suggestBattles(func(b hub.Battles) []service.Battle { return b.Finished })
+	suggestVisibleBattles  = suggestBattles(hub.Battles.Unfinished)
 	suggestRubbish         = fromPack(view.Voice.Rubbish)
-	suggestSpells          = fromBattle(func(v view.Voice, t *service.Table, _ service.Command) []view.Suggestion { return v.Spells(t) })
-	suggestObjects         = fromBattle(func(v view.Voice, t *service.Table, _ service.Command) []view.Suggestion { return v.Objects(t) })
+	suggestSpells          = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Spells(t) })
+	suggestObjects         = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Objects(t) })
 )
 
-func fromPack(suggest func(view.Voice, *service.Pack) []view.Suggestion) suggester {
+func fromPack(suggest func(view.Voice, *inventory.Pack) []view.Suggestion) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		pack, err := r.service.Pack(r.ctx, r.caller)
 		if err != nil {
@@ -58,27 +62,27 @@ func fromPack(suggest func(view.Voice, *service.Pack) []view.Suggestion) suggest
 }
 
 func suggestThings(wanted func(service.Belonging) bool) suggester {
-	return fromPack(func(v view.Voice, p *service.Pack) []view.Suggestion { return v.Things(p, wanted) })
+	return fromPack(func(v view.Voice, p *inventory.Pack) []view.Suggestion { return v.Things(p, wanted) })
 }
 
 // fromBattle suggests from each battle that an order could go to.
-func fromBattle(suggest func(view.Voice, *service.Table, service.Command) []view.Suggestion) suggester {
+func fromBattle(suggest func(view.Voice, *answer.Table, answer.Command) []view.Suggestion) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
 		soFar := r.command("")
 		tables, sure, err := r.service.Candidates(r.ctx, r.caller, &soFar)
-		return r.fromEach(tables, sure, func(t *service.Table) []view.Suggestion { return suggest(r.voice, t, soFar) }), err
+		return r.fromEach(tables, sure, func(t *answer.Table) []view.Suggestion { return suggest(r.voice, t, soFar) }), err
 	}
 }
 
 // fromEach gives each battle its share of the suggestions, which name it unless it is sure to be meant.
-func (r *request) fromEach(tables []*service.Table, sure bool, suggest func(*service.Table) []view.Suggestion) (all []view.Suggestion) {
+func (r *request) fromEach(tables []*answer.Table, sure bool, suggest func(*answer.Table) []view.Suggestion) (all []view.Suggestion) {
 	const mostChoices = 25
 	for _, t := range tables {
 		if sure {
 			return suggest(t)
 		}
 		fitting := view.Fitting(suggest(t), r.text(r.in.Focused))
-		all = append(all, view.InBattle(t, fitting[:min(len(fitting), mostChoices/len(tables))])...)
+		all = append(all, r.voice.InBattle(t, fitting[:min(len(fitting), mostChoices/len(tables))])...)
 	}
 	return all
 }
@@ -89,7 +93,7 @@ func suggestPieces(r *request) ([]view.Suggestion, error) {
 }
 
 func suggestTargets(verb game.Verb) suggester {
-	return fromBattle(func(v view.Voice, t *service.Table, command service.Command) []view.Suggestion {
+	return fromBattle(func(v view.Voice, t *answer.Table, command answer.Command) []view.Suggestion {
 		command.Verb, command.Target = verb, ""
 		soFar, _ := t.Read(command) // what cannot be read yet only makes the labels plainer
 		return v.Targets(t, soFar)
@@ -97,7 +101,7 @@ func suggestTargets(verb game.Verb) suggester {
 }
 
 func suggestCells(verb game.Verb) suggester {
-	return fromBattle(func(v view.Voice, t *service.Table, command service.Command) []view.Suggestion {
+	return fromBattle(func(v view.Voice, t *answer.Table, command answer.Command) []view.Suggestion {
 		command.Verb, command.From = verb, ""
 		soFar, _ := t.Read(command)
 		return v.Cells(t, soFar)

@@ -1,12 +1,13 @@
 package view
 
 import (
+	"troubadour/bot/internal/moderation"
 	"troubadour/bot/service"
 	"troubadour/internal/phrase"
 )
 
 // ServerRules shows a server's settings to a moderator.
-func (v Voice) ServerRules(r service.Rules) Screen {
+func (v Voice) ServerRules(r moderation.Rules) Screen {
 	channels, limit, wait := v.say("admin.any_channel"), v.say("admin.no_limit"), v.say("admin.no_wait")
 	if len(r.Channels) > 0 {
 		channels = v.say("admin.channels", with("channels", v.and(each(r.Channels, channelLink))))

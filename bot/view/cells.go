@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/orders"
 	"troubadour/game"
 	"troubadour/game/grid"
 )
@@ -58,7 +58,7 @@ func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 }
 
 // CellPicker offers every cell that the drafted order works from, by column and then row.
-func (v Voice) CellPicker(p *service.Panel, column int) Screen {
+func (v Voice) CellPicker(p *orders.Panel, column int) Screen {
 	if p.Acting == 0 {
 		return v.Panel(p, Control{})
 	}

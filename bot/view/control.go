@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/orders"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -159,23 +161,23 @@ func ParseControl(id string) (Control, error) {
 }
 
 // Promise is the order that a Confirm control offers.
-func (c Control) Promise() service.Promise {
-	return service.Promise{Battle: c.Battle, Round: c.Round, Seat: c.Seat, Order: c.Order, Fingerprint: c.Check}
+func (c Control) Promise() answer.Promise {
+	return answer.Promise{Battle: c.Battle, Round: c.Round, Seat: c.Seat, Order: c.Order, Fingerprint: c.Check}
 }
 
 // Draft is the order that a panel's control is putting together.
-func (c Control) Draft() service.Draft {
-	return service.Draft{Battle: c.Battle, Seat: c.Seat, Order: c.Order, Cell: c.Cell}
+func (c Control) Draft() orders.Draft {
+	return orders.Draft{Battle: c.Battle, Seat: c.Seat, Order: c.Order, Cell: c.Cell}
 }
 
-func confirm(t *service.Table, seat game.Seat, preview game.Preview) Control {
+func confirm(t *answer.Table, seat game.Seat, preview game.Preview) Control {
 	p := t.Promise(seat, preview)
 	return Control{Kind: Confirm, Battle: p.Battle, Round: p.Round, Seat: p.Seat, Order: p.Order, Check: p.Fingerprint}
 }
 
-func inBattle(kind Kind, t *service.Table) Control { return Control{Kind: kind, Battle: t.Battle.ID} }
+func inBattle(kind Kind, t *answer.Table) Control { return Control{Kind: kind, Battle: t.Battle.ID} }
 
-func (v Voice) takeTurnButton(t *service.Table) Button {
+func (v Voice) takeTurnButton(t *answer.Table) Button {
 	return Button{v.say("control.take_turn"), Main, inBattle(TakeTurn, t)}
 }
 
@@ -183,7 +185,7 @@ func (v Voice) joinButton(battle service.BattleID) Button {
 	return Button{v.say("control.join"), Go, Control{Kind: Join, Battle: battle}}
 }
 
-func (v Voice) logButton(t *service.Table) Button {
+func (v Voice) logButton(t *answer.Table) Button {
 	return Button{v.say("control.log"), Quiet, inBattle(ShowLog, t)}
 }
 

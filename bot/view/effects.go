@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -15,7 +15,7 @@ import (
 
 // foretell words an order's effects of one kind: with exact ranges, and in few
 // enough words for a closed menu on a phone. Names are as typed.
-func (v Voice) foretell(t *service.Table, effects []game.Effect) (long, short string) {
+func (v Voice) foretell(t *answer.Table, effects []game.Effect) (long, short string) {
 	switch e := effects[0]; e.Kind {
 	case game.DamageEffect:
 		return v.foretellDamage(t, effects)
@@ -79,7 +79,7 @@ func (n *narrator) tell(e game.Event) {
 	}
 }
 
-func (v Voice) foretellDamage(t *service.Table, hits []game.Effect) (long, short string) {
+func (v Voice) foretellDamage(t *answer.Table, hits []game.Effect) (long, short string) {
 	damage := v.span(hits[0].Amount)
 	if len(hits) == 1 {
 		long = v.say("effect.damage.alone."+lethality(hits[0]), with("damage", damage))

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/privacy"
 )
 
 // ShowExport hands over one part of an export. It reads Page.
@@ -21,15 +21,15 @@ const (
 )
 
 // Export hands a player their data, or its first part.
-func (v Voice) Export(d *service.Dossier) (Screen, error) { return v.ExportPart(d, 0) }
+func (v Voice) Export(d *privacy.Dossier) (Screen, error) { return v.ExportPart(d, 0) }
 
 // ExportPart hands a player one file of their data: plain JSON if Discord takes
 // that, else zipped, else one of several archives that share out the battles.
-func (v Voice) ExportPart(d *service.Dossier, number int) (Screen, error) {
+func (v Voice) ExportPart(d *privacy.Dossier, number int) (Screen, error) {
 	return v.exportPart(d, number, fileLimit)
 }
 
-func (v Voice) exportPart(d *service.Dossier, number, limit int) (Screen, error) {
+func (v Voice) exportPart(d *privacy.Dossier, number, limit int) (Screen, error) {
 	private := v.say("privacy.unseen")
 	data, err := json.MarshalIndent(d, "", "  ")
 	screen := v.screen(sentences(v.say("privacy.export"), private))
@@ -56,7 +56,7 @@ func (v Voice) exportPart(d *service.Dossier, number, limit int) (Screen, error)
 }
 
 // zipped packs a dossier with a range of its battles, halving the range until each archive fits.
-func (v Voice) zipped(d *service.Dossier, from, to, limit int) ([][]byte, error) {
+func (v Voice) zipped(d *privacy.Dossier, from, to, limit int) ([][]byte, error) {
 	archive, err := v.zipJSON(withBattles(*d, from, to))
 	switch {
 	case err != nil || len(archive) <= limit:
@@ -74,7 +74,7 @@ func (v Voice) zipped(d *service.Dossier, from, to, limit int) ([][]byte, error)
 }
 
 // withBattles keeps a range of a dossier's battles, counted across its heroes.
-func withBattles(d service.Dossier, from, to int) service.Dossier {
+func withBattles(d privacy.Dossier, from, to int) privacy.Dossier {
 	d.Heroes = slices.Clone(d.Heroes)
 	for i, hero := range d.Heroes {
 		n := len(hero.Battles)
@@ -84,7 +84,7 @@ func withBattles(d service.Dossier, from, to int) service.Dossier {
 	return d
 }
 
-func (v Voice) zipJSON(d service.Dossier) ([]byte, error) {
+func (v Voice) zipJSON(d privacy.Dossier) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	file, err := archive.CreateHeader(&zip.FileHeader{Name: exportName + ".json", Method: zip.Deflate, Modified: d.Exported})

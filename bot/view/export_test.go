@@ -8,16 +8,17 @@ import (
 	"slices"
 	"testing"
 
+	"troubadour/bot/internal/privacy"
 	"troubadour/bot/service"
 )
 
 func TestAnExportTooLargeForOneArchiveComesInPartsThatHoldEachBattleOnce(t *testing.T) {
 	const limit = 2000
-	dossier := &service.Dossier{Heroes: make([]service.HeroDossier, 3)}
+	dossier := &privacy.Dossier{Heroes: make([]privacy.HeroDossier, 3)}
 	var want, got []service.BattleID
 	for id := range service.BattleID(1500) {
 		hero := &dossier.Heroes[id/600]
-		hero.Battles, want = append(hero.Battles, service.BattleDossier{Number: id}), append(want, id)
+		hero.Battles, want = append(hero.Battles, privacy.BattleDossier{Number: id}), append(want, id)
 	}
 	parts := 0
 	for more := true; more; parts++ {
@@ -29,7 +30,7 @@ func TestAnExportTooLargeForOneArchiveComesInPartsThatHoldEachBattleOnce(t *test
 		if err != nil {
 			t.Fatal(err)
 		}
-		var part service.Dossier
+		var part privacy.Dossier
 		if data, err := fs.ReadFile(archive, "troubadour-export.json"); err != nil || json.Unmarshal(data, &part) != nil {
 			t.Fatalf("part %d cannot be read: %v", parts, err)
 		}

@@ -3,6 +3,9 @@ package view
 import (
 	"slices"
 
+	"troubadour/bot/internal/allegiance"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/factions"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -16,10 +19,10 @@ const (
 )
 
 // Palette lists the badges that the picture can show.
-func Palette() (palette service.Palette) {
+func Palette() (palette factions.Palette) {
 	for n := range uint64(len(render.Colours()) * len(render.Emblems())) {
 		b := render.NthBadge(n)
-		palette = append(palette, service.Badge{Colour: service.Colour(b.Colour), Emblem: service.Emblem(b.Emblem)})
+		palette = append(palette, factions.Badge{Colour: service.Colour(b.Colour), Emblem: service.Emblem(b.Emblem)})
 	}
 	return palette
 }
@@ -32,11 +35,11 @@ func (v Voice) rollButton(f service.Faction) Button {
 	return Button{v.say("faction.button.members"), Quiet, Control{Kind: ShowFaction, Faction: f.ID}}
 }
 
-func (v Voice) founderHint(r *service.Roll) string {
+func (v Voice) founderHint(r *factions.Roll) string {
 	return when(r.Led, "-# "+v.say("faction.founder_hint"))
 }
 
-func (v Voice) factionFacts(l service.Listing) string {
+func (v Voice) factionFacts(l factions.Listing) string {
 	access := phrase.Key("faction.by_invitation")
 	if l.Open {
 		access = "faction.open"
@@ -49,7 +52,7 @@ func (v Voice) factionFacts(l service.Listing) string {
 }
 
 // FactionList is one page of the server's factions.
-func (v Voice) FactionList(listings []service.Listing, number int) Screen {
+func (v Voice) FactionList(listings []factions.Listing, number int) Screen {
 	part, shown, pages := page(listings, number, factionPage)
 	lines := []string{details(v.say("faction.heading"), v.pageLabel(shown, pages))}
 	var joinable []Entry
@@ -64,7 +67,7 @@ func (v Voice) FactionList(listings []service.Listing, number int) Screen {
 }
 
 // FactionRoll describes a faction, with one page of its members.
-func (v Voice) FactionRoll(r *service.Roll, number int) Screen {
+func (v Voice) FactionRoll(r *factions.Roll, number int) Screen {
 	part, shown, pages := page(r.Heroes, number, memberPage)
 	lines := []string{details("**"+plain(r.Name)+"**", v.factionFacts(r.Listing), v.pageLabel(shown, pages))}
 	for _, hero := range part {
@@ -81,19 +84,19 @@ func (v Voice) FactionRoll(r *service.Roll, number int) Screen {
 }
 
 // Invited confirms an invitation.
-func (v Voice) Invited(r *service.Roll, user service.UserID) Screen {
+func (v Voice) Invited(r *factions.Roll, user service.UserID) Screen {
 	return v.screen(v.say("faction.invited", with("player", mention(user)), with("faction", plain(r.Name))), v.founderHint(r)).
 		withButtons(v.playButton(), v.rollButton(r.Faction))
 }
 
 // Founded confirms a new faction.
-func (v Voice) Founded(a *service.Allegiance) Screen {
+func (v Voice) Founded(a *allegiance.Allegiance) Screen {
 	return v.screen(v.say("faction.founded", with("faction", plain(a.Factions[0].Name))), v.factionProgress(a)).
 		withButtons(v.playButton(), v.rollButton(a.Factions[0]))
 }
 
 // SidesChanged tells what came of joining or leaving factions.
-func (v Voice) SidesChanged(a *service.Allegiance) Screen {
+func (v Voice) SidesChanged(a *allegiance.Allegiance) Screen {
 	factions := v.boldFactions(a.Factions)
 	stays := when(len(a.StillLed) > 0, v.say("faction.still_founder", with("factions", v.boldFactions(a.StillLed))))
 	switch {
@@ -123,14 +126,14 @@ func (v Voice) boldFactions(factions []service.Faction) string {
 	return v.list(each(v.atMost(8, factionNames(factions)), func(name string) string { return "**" + name + "**" }))
 }
 
-func (v Voice) resignation(a *service.Allegiance) string {
+func (v Voice) resignation(a *allegiance.Allegiance) string {
 	if a.Heir.ID == 0 {
 		return when(a.Resigned, v.say("faction.resigned"))
 	}
 	return v.say("faction.succeeded", with("hero", plain(a.Heir.Name)))
 }
 
-func (v Voice) factionProgress(a *service.Allegiance) string {
+func (v Voice) factionProgress(a *allegiance.Allegiance) string {
 	p := a.Progress
 	if a.Levelled {
 		return sentences(v.say("faction.levelled", with("level", p.Level)), v.gains(a.Class, p.Level))
@@ -139,7 +142,7 @@ func (v Voice) factionProgress(a *service.Allegiance) string {
 }
 
 // Consented confirms that a member has agreed to a guest.
-func (v Voice) Consented(t *service.Table, guest game.HeroID, faction game.FactionID) Screen {
+func (v Voice) Consented(t *answer.Table, guest game.HeroID, faction game.FactionID) Screen {
 	next := v.say("faction.guest_can_join", with("hero", plain(v.heroName(t, guest))))
 	if others := t.State.Objectors(t.State.SeatOf(guest), faction); len(others) > 0 {
 		next = v.say("faction.others_must_agree", with("heroes", v.and(v.names(t, others))), with("count", len(others)))

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"troubadour/bot/internal/items"
 	"troubadour/bot/service"
 	"troubadour/internal/phrase"
 )
@@ -9,7 +10,7 @@ import (
 const TakeBack Kind = "ungive"
 
 // Given confirms a gift, and says what it cost.
-func (v Voice) Given(h *service.Handled) Screen {
+func (v Voice) Given(h *items.Handled) Screen {
 	receiver := plain(h.To.Name)
 	lines := []string{v.say("gift.given", with("thing", plain(h.Thing.Name())), with("details", v.describe(h.Thing)), with("hero", receiver))}
 	if h.WasWorn {
@@ -25,13 +26,13 @@ func (v Voice) Given(h *service.Handled) Screen {
 	buttons, terms := []Button{v.packButton(), v.playButton()}, v.say("gift.is_a_trade")
 	if h.Gift != 0 {
 		buttons = append(buttons, Button{v.say("gift.take_back"), Quiet, Control{Kind: TakeBack, Item: service.BelongingID(h.Gift), Hero: h.To.ID}})
-		terms = v.say("gift.grace", with("time", v.duration(service.GiftGrace)))
+		terms = v.say("gift.grace", with("time", v.duration(items.GiftGrace)))
 	}
 	return v.screen(append(lines, terms, when(h.WasWorn && h.Fighting, v.keptGear()))...).withButtons(buttons...)
 }
 
 // TakenBack confirms that a gift is undone.
-func (v Voice) TakenBack(h *service.Handled) Screen {
+func (v Voice) TakenBack(h *items.Handled) Screen {
 	where := phrase.Key("gift.back_in_pack")
 	switch {
 	case h.Thing.Worn:

@@ -3,7 +3,10 @@ package view
 import (
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/party"
+	"troubadour/bot/internal/spelling"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -21,8 +24,8 @@ func (t topic) about(v Voice) string { return term(v, "help.topic.", t+".about")
 
 func (t topic) text(v Voice) string {
 	return v.say("help.topic."+phrase.Key(t)+".text",
-		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", service.PackSize),
-		with("gift_grace", v.duration(service.GiftGrace)), with("most_players", game.MaxRaiders), with("most_battles", service.MaxBattles))
+		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", inventory.PackSize),
+		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_battles", party.MaxBattles))
 }
 
 // Topics suggests the help topics.
@@ -39,7 +42,7 @@ func (v Voice) findTopic(typed string) (_ topic, found bool) {
 		func(t topic) string { return t.about(v) },
 		func(t topic) string { return t.about(Voice{}) },
 	} {
-		if i := slices.IndexFunc(topics, func(t topic) bool { return service.Fits(wording(t), name) }); i >= 0 {
+		if i := slices.IndexFunc(topics, func(t topic) bool { return spelling.Fits(wording(t), name) }); i >= 0 {
 			return topics[i], true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"troubadour/bot/internal/heroes"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -47,7 +48,7 @@ func (v Voice) spellFacts(s game.Spell) string {
 }
 
 // Sheet describes a hero. Own says whether it is the viewer's.
-func (v Voice) Sheet(s *service.Sheet, own bool) Screen {
+func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	hero, stats := s.Owner, s.Class.StatsAt(s.Owner.Level, s.Outfit)
 	lines := []string{
 		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name)))),
@@ -77,7 +78,7 @@ func (v Voice) Sheet(s *service.Sheet, own bool) Screen {
 	return v.screen(lines...).withButtons(v.playButton(), v.packButton())
 }
 
-func (v Voice) nextLevel(s *service.Sheet) string {
+func (v Voice) nextLevel(s *heroes.Sheet) string {
 	p := s.Progress
 	if p.Level == game.MaxLevel {
 		return v.say("hero.top_level")
@@ -94,12 +95,12 @@ func factionsToLevel(p game.Progress) int {
 }
 
 // Created greets a new hero.
-func (v Voice) Created(s *service.Sheet) Screen {
+func (v Voice) Created(s *heroes.Sheet) Screen {
 	return v.Sheet(s, true).Under(v.say("hero.created"))
 }
 
 // Named is the notice that tells a player what their hero has been called.
-func (v Voice) Named(s *service.Sheet) string {
+func (v Voice) Named(s *heroes.Sheet) string {
 	return v.say("hero.named", with("hero", plain(s.Owner.Name)), with("class", plain(s.Class.Name)))
 }
 
@@ -109,7 +110,7 @@ func (v Voice) Renamed(name string) Screen {
 }
 
 // AskRetire asks before a hero is retired.
-func (v Voice) AskRetire(s *service.Sheet) Screen {
+func (v Voice) AskRetire(s *heroes.Sheet) Screen {
 	return v.screen(v.say("hero.ask_retire", with("hero", plain(s.Owner.Name)), with("level", s.Owner.Level), with("count", len(s.Things))),
 		when(len(s.Led) > 0, v.say("hero.retiring_founder", with("factions", v.and(v.atMost(4, factionNames(s.Led))))))).
 		withButtons(Button{v.say("hero.retire"), Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, v.cancelButton())

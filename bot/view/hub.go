@@ -1,6 +1,10 @@
 package view
 
 import (
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/outbox"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -28,7 +32,7 @@ func (v Voice) startStageButton(stage string) Button {
 }
 
 // Home is the screen for a player whom no battle is waiting for.
-func (v Voice) Home(h *service.Hub) Screen {
+func (v Voice) Home(h *hub.Hub) Screen {
 	lines := []string{details("**"+plain(h.Hero.Name)+"**", v.say("hub.level", with("level", h.Hero.Level)))}
 	var own, back, open []Button
 	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
@@ -55,7 +59,7 @@ func (v Voice) Home(h *service.Hub) Screen {
 		offers, fresh = v.onward(h)
 		lines = append(append(lines, offers...), v.weeklyWarning(h.Hero, &h.Weekly))
 		fresh = append(fresh, v.soloButton(h.Next.Key),
-			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: service.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: OpenArena}})
+			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: OpenArena}})
 	}
 	return v.screen(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
 		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
@@ -63,7 +67,7 @@ func (v Voice) Home(h *service.Hub) Screen {
 }
 
 // onward offers the next stage: the party's if there is one, and the hero's own where that is another.
-func (v Voice) onward(h *service.Hub) (lines []string, buttons []Button) {
+func (v Voice) onward(h *hub.Hub) (lines []string, buttons []Button) {
 	own := v.startStageButton(h.Next.Key)
 	if t := h.Party; t != nil {
 		together, party := v.continueButton(t), v.and(v.atMost(4, v.names(t, t.State.Players())))
@@ -85,7 +89,7 @@ func (v Voice) onward(h *service.Hub) (lines []string, buttons []Button) {
 	return append(lines, v.say("hub.next", with("stage", h.Next.Key), with("name", plain(h.Next.Stage.Name)))), append(buttons, own)
 }
 
-func (v Voice) standing(t *service.Table) string {
+func (v Voice) standing(t *answer.Table) string {
 	switch f := t.State.Hero(t.Seat()); {
 	case t.Battle.Paused:
 		return v.say("hub.standing.paused")
@@ -105,12 +109,12 @@ func (v Voice) standing(t *service.Table) string {
 	return v.say("hub.standing.waiting", with("heroes", v.and(v.atMost(2, v.names(t, t.State.Awaited())))))
 }
 
-func isAway(t *service.Table) bool {
+func isAway(t *answer.Table) bool {
 	f := t.State.Hero(t.Seat())
 	return f != nil && f.Away && f.Alive() && t.State.Phase == game.Playing
 }
 
-func (v Voice) backButton(t *service.Table, oneOfSeveral bool) Button {
+func (v Voice) backButton(t *answer.Table, oneOfSeveral bool) Button {
 	label := v.say("hub.button.back")
 	if oneOfSeveral {
 		label = v.say("hub.button.back_in", with("number", int(t.Battle.ID)))
@@ -122,21 +126,21 @@ func (v Voice) backButton(t *service.Table, oneOfSeveral bool) Button {
 type Shortfall struct{ ForThread, ForPictures []string }
 
 // Opened is the notice that a public battle has been opened.
-func (v Voice) Opened(t *service.Table, lacking Shortfall) string {
+func (v Voice) Opened(t *answer.Table, lacking Shortfall) string {
 	return joinLines(v.say("hub.opened", with("place", v.where(t.Battle))),
 		when(t.Battle.Place.ThreadParent != 0, "-# "+v.say("hub.no_thread_yet")),
-		when(t.Battle.Stage == service.WeeklyStage, v.weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
+		when(t.Battle.Stage == stages.WeeklyStage, v.weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
 		when(len(lacking.ForThread) > 0, "-# "+v.say("hub.lacks_thread", with("permissions", v.and(lacking.ForThread)))),
 		when(len(lacking.ForPictures) > 0, "-# "+v.say("hub.lacks_pictures", with("permissions", v.and(lacking.ForPictures)))))
 }
 
 // Entered answers a typed command that opened or joined a public battle.
-func (v Voice) Entered(t *service.Table, notice string) Screen {
+func (v Voice) Entered(t *answer.Table, notice string) Screen {
 	return v.screen(notice, v.title(t), when(t.State.Phase == game.Playing, v.goal(t)), v.waiting(t), v.spentGear(t.Players[t.Viewer])).withButtons(v.ownButtons(t)...)
 }
 
 // Joined is the notice that the viewer has joined a battle.
-func (v Voice) Joined(t *service.Table) string {
+func (v Voice) Joined(t *answer.Table) string {
 	return details(v.say("hub.joined"), v.where(t.Battle))
 }
 
@@ -144,12 +148,12 @@ func (v Voice) Joined(t *service.Table) string {
 func (v Voice) Started() string { return v.say("hub.started") }
 
 // Left answers a player who has left a battle.
-func (v Voice) Left(t *service.Table) Screen {
+func (v Voice) Left(t *answer.Table) Screen {
 	return v.screen(v.say("hub.left", with("battle", plain(v.battleName(t.Battle)))), v.forfeit(t)).withButtons(v.hubButton())
 }
 
 // forfeit says what leaving has cost.
-func (v Voice) forfeit(t *service.Table) string {
+func (v Voice) forfeit(t *answer.Table) string {
 	reward := t.Players[t.Viewer].Entry.Reward
 	switch {
 	case t.State.Round == 0:
@@ -165,24 +169,24 @@ func (v Voice) forfeit(t *service.Table) string {
 }
 
 // Kicked answers a host who has removed a player.
-func (v Voice) Kicked(t *service.Table, user service.UserID) Screen {
+func (v Voice) Kicked(t *answer.Table, user service.UserID) Screen {
 	return v.screen(v.say("hub.kicked."+phrase.Key(t.State.Mode()), with("user", mention(user)), with("battle", plain(v.battleName(t.Battle)))))
 }
 
 // Absence answers a player who has said that they are away, or back.
-func (v Voice) Absence(tables []*service.Table, away bool) Screen {
-	battles := v.and(each(tables, func(t *service.Table) string { return "**" + plain(v.battleName(t.Battle)) + "**" }))
+func (v Voice) Absence(tables []*answer.Table, away bool) Screen {
+	battles := v.and(each(tables, func(t *answer.Table) string { return "**" + plain(v.battleName(t.Battle)) + "**" }))
 	if !away {
 		return v.screen(v.say("hub.back", with("battles", battles))).withButtons(v.playButton())
 	}
-	buttons := each(tables, func(t *service.Table) Button { return v.backButton(t, len(tables) > 1) })
+	buttons := each(tables, func(t *answer.Table) Button { return v.backButton(t, len(tables) > 1) })
 	return v.screen(v.say("hub.away", with("battles", battles)), "-# "+v.say("hub.standing_order")).withButtons(buttons...)
 }
 
 // Revived is the notice that says why battles had stopped. Missing names the
 // permissions that keep them from going on where the player is.
-func (v Voice) Revived(revivals []service.Revival, missing []string) string {
-	return joinLines(each(revivals, func(r service.Revival) string {
+func (v Voice) Revived(revivals []outbox.Revival, missing []string) string {
+	return joinLines(each(revivals, func(r outbox.Revival) string {
 		way := v.say("hub.revival.elsewhere")
 		switch {
 		case r.Resumed:
@@ -197,7 +201,7 @@ func (v Voice) Revived(revivals []service.Revival, missing []string) string {
 }
 
 // BattleList is one page of the server's open battles, the viewer's own first.
-func (v Voice) BattleList(b service.Battles, number int) Screen {
+func (v Voice) BattleList(b hub.Battles, number int) Screen {
 	all := b.Unfinished()
 	if len(all) == 0 {
 		return v.screen(v.say("hub.list.empty")).withButtons(v.hubButton(), v.replaysButton())

@@ -1,14 +1,14 @@
 package view
 
 import (
-	"troubadour/bot/service"
+	"troubadour/bot/internal/orders"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
 )
 
 // Inspection describes a unit, an object or a cell, and what it means for the viewer.
-func (v Voice) Inspection(i *service.Inspection) Screen {
+func (v Voice) Inspection(i *orders.Inspection) Screen {
 	s := i.State
 	piece, isPiece := s.Piece(i.Target)
 	if !isPiece {
@@ -39,7 +39,7 @@ func (v Voice) Inspection(i *service.Inspection) Screen {
 	return v.screen(lines...).withButtons(v.ownButtons(i.Table)...)
 }
 
-func (v Voice) inspectMob(i *service.Inspection, mob *game.Mob) []string {
+func (v Voice) inspectMob(i *orders.Inspection, mob *game.Mob) []string {
 	s := i.State
 	kind := s.KindOf(mob)
 	lines := []string{
@@ -55,7 +55,7 @@ func (v Voice) inspectMob(i *service.Inspection, mob *game.Mob) []string {
 	return lines
 }
 
-func (v Voice) inspectHero(i *service.Inspection, f *game.Fighter) []string {
+func (v Voice) inspectHero(i *orders.Inspection, f *game.Fighter) []string {
 	s, seat := i.State, i.Target.Seat()
 	stats, factions := s.StatsOf(f), i.FactionsOf(seat)
 	return []string{
@@ -72,7 +72,7 @@ var cellDescriptions = map[grid.Terrain]phrase.Key{
 	grid.Floor: "inspect.cell.floor", grid.Hill: "inspect.cell.hill", grid.Cover: "inspect.cell.cover", grid.Water: "inspect.cell.water",
 }
 
-func (v Voice) inspectCell(i *service.Inspection) Screen {
+func (v Voice) inspectCell(i *orders.Inspection) Screen {
 	s, seat := i.State, i.Seat()
 	lines := []string{v.say(cellDescriptions[s.Board().At(i.Cell)], with("cell", i.Cell.String()))}
 	if seat == 0 || s.Phase != game.Playing || !s.Hero(seat).Alive() || !s.Board().Floor().Has(i.Cell) {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -37,7 +40,7 @@ func (v Voice) describe(b service.Belonging) string {
 }
 
 // comparison says how a thing stands against what is worn in its slot.
-func (v Voice) comparison(p *service.Pack, b service.Belonging) string {
+func (v Voice) comparison(p *inventory.Pack, b service.Belonging) string {
 	switch {
 	case b.Item == nil:
 		return ""
@@ -65,9 +68,9 @@ func (v Voice) difference(item, worn game.Item) string {
 }
 
 // Pack is one page of what a hero owns.
-func (v Voice) Pack(p *service.Pack, number int) Screen {
+func (v Voice) Pack(p *inventory.Pack, number int) Screen {
 	part, shown, pages := page(p.Things, number, packPage)
-	lines := []string{details(v.say("item.pack", with("held", len(p.Things)), with("room", service.PackSize)), v.pageLabel(shown, pages))}
+	lines := []string{details(v.say("item.pack", with("held", len(p.Things)), with("room", inventory.PackSize)), v.pageLabel(shown, pages))}
 	for _, b := range part {
 		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", v.describe(b), v.comparison(p, b)))
 	}
@@ -93,7 +96,7 @@ func (v Voice) withPack(lines ...string) Screen {
 }
 
 // Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
-func (v Voice) Equipped(h *service.Handled, from *service.Table) Screen {
+func (v Voice) Equipped(h *items.Handled, from *answer.Table) Screen {
 	line := v.say("item.equipped", with("item", plain(h.Thing.Name())), with("numbers", v.numbers(*h.Thing.Item)))
 	if old := h.Replaced; old != nil {
 		replaced := v.say("item.replaced", with("item", plain(old.Name())))
@@ -110,7 +113,7 @@ func (v Voice) Equipped(h *service.Handled, from *service.Table) Screen {
 }
 
 // Unequipped confirms that an item is no longer worn.
-func (v Voice) Unequipped(h *service.Handled) Screen {
+func (v Voice) Unequipped(h *items.Handled) Screen {
 	return v.withPack(v.say("item.unequipped", with("item", plain(h.Thing.Name()))), when(h.Fighting, v.keptGear()))
 }
 
@@ -131,7 +134,7 @@ func (v Voice) thingNames(things []service.Belonging) string {
 }
 
 // ConfirmDiscard asks before anything is destroyed.
-func (v Voice) ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
+func (v Voice) ConfirmDiscard(things []service.Belonging, d items.Disposal) Screen {
 	return v.screen(v.say("item.ask_discard", with("things", v.thingNames(things)))).
 		withButtons(Button{v.say("item.button.discard"), Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, v.cancelButton())
 }

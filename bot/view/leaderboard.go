@@ -3,39 +3,41 @@ package view
 import (
 	"fmt"
 
+	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 )
 
 // Rankings lists the leaderboards.
-func Rankings() []service.Ranking {
-	return []service.Ranking{service.OfHeroes, service.OfFactions, service.OfArena, service.OfWeekly}
+func Rankings() []hub.Ranking {
+	return []hub.Ranking{hub.OfHeroes, hub.OfFactions, hub.OfArena, hub.OfWeekly}
 }
 
 // whyEmpty is true of a ranking whatever has emptied it: its heroes may have retired, or been banned.
-func (v Voice) whyEmpty(b *service.Leaderboard) string {
+func (v Voice) whyEmpty(b *hub.Leaderboard) string {
 	switch {
-	case b.Of == service.OfFactions:
+	case b.Of == hub.OfFactions:
 		return v.say("leaderboard.no_factions")
-	case b.Of == service.OfArena && b.Contested:
+	case b.Of == hub.OfArena && b.Contested:
 		return v.say("leaderboard.no_ratings")
-	case b.Of == service.OfArena:
+	case b.Of == hub.OfArena:
 		return v.say("leaderboard.no_arenas")
-	case b.Of == service.OfWeekly && b.Contested:
+	case b.Of == hub.OfWeekly && b.Contested:
 		return sentences(v.say("leaderboard.no_scores"), v.say("leaderboard.scoring"))
-	case b.Of == service.OfWeekly:
+	case b.Of == hub.OfWeekly:
 		return sentences(v.say("leaderboard.no_wins"), v.say("leaderboard.scoring"))
 	}
 	return v.say("leaderboard.no_heroes")
 }
 
 // Leaderboard is one page of a ranking.
-func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
+func (v Voice) Leaderboard(b *hub.Leaderboard) Screen {
 	lines := []string{term(v, "leaderboard.heading.", b.Of)}
-	if b.Of == service.OfWeekly {
+	if b.Of == hub.OfWeekly {
 		lines = append(lines, v.say("leaderboard.this_week", with("stage", plain(b.Stage)), with("when", relative(b.WeekEnds))))
 	}
 	places := append(each(b.Heroes, func(h service.Hero) string { return v.heroPlace(b.Of, h) }),
-		each(b.Factions, func(f service.FactionPlace) string { return v.factionPlace(b.Of, f) })...)
+		each(b.Factions, func(f hub.FactionPlace) string { return v.factionPlace(b.Of, f) })...)
 	ranks, lastWeek := b.Ranks()
 	for i, place := range places {
 		lines = append(lines, fmt.Sprintf("**%d.** %s", ranks[i], place))
@@ -53,8 +55,8 @@ func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 	if warning != "" {
 		tone = Quiet
 	}
-	if b.Of == service.OfWeekly {
-		tabs = append(tabs, Button{v.say("leaderboard.play_weekly"), tone, Control{Kind: OpenRaid, Word: service.WeeklyStage}})
+	if b.Of == hub.OfWeekly {
+		tabs = append(tabs, Button{v.say("leaderboard.play_weekly"), tone, Control{Kind: OpenRaid, Word: stages.WeeklyStage}})
 	}
 	lines = append(lines, when(len(places) == 0, v.whyEmpty(b)))
 	if len(b.LastWeek) > 0 && b.Page == 0 {
@@ -67,15 +69,15 @@ func (v Voice) Leaderboard(b *service.Leaderboard) Screen {
 		withPager(Control{Kind: Rank, Word: string(b.Of)}, b.Page, b.More).withButtons(tabs...)
 }
 
-func (v Voice) heroPlace(of service.Ranking, h service.Hero) string {
-	if of == service.OfArena {
+func (v Voice) heroPlace(of hub.Ranking, h service.Hero) string {
+	if of == hub.OfArena {
 		return details(plain(h.Name), v.say("leaderboard.rating", with("rating", h.Rating)), v.say("leaderboard.wins", with("won", h.ArenaWins), with("fought", h.Arenas)))
 	}
 	return details(plain(h.Name), v.say("hero.level", with("level", h.Level)), when(h.Depth > 0, v.say("leaderboard.cleared", with("stage", h.Depth))))
 }
 
-func (v Voice) factionPlace(of service.Ranking, f service.FactionPlace) string {
-	if of == service.OfWeekly {
+func (v Voice) factionPlace(of hub.Ranking, f hub.FactionPlace) string {
+	if of == hub.OfWeekly {
 		return details(plain(f.Name), v.counted("count.rounds", f.Score.Rounds), v.say("leaderboard.health_left", with("percent", f.Score.Health)))
 	}
 	return details(plain(f.Name), v.counted("count.members", f.Tally.Members),

@@ -3,11 +3,12 @@ package view
 import (
 	"slices"
 
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
 
-func (v Voice) lobby(t *service.Table, story []string) Screen {
+func (v Voice) lobby(t *answer.Table, story []string) Screen {
 	lines := []string{v.title(t), intro(t), joinLines(story...), v.goal(t)}
 	lowest, highest := game.MaxLevel, 1
 	for seat, f := range t.State.Seats() {
@@ -24,14 +25,14 @@ func (v Voice) lobby(t *service.Table, story []string) Screen {
 }
 
 // founderShares reports whether a hero shares a faction that they are the founder of.
-func founderShares(t *service.Table) bool {
+func founderShares(t *answer.Table) bool {
 	return slices.ContainsFunc(t.State.Living(), func(seat game.Seat) bool {
 		return slices.ContainsFunc(t.Shared(seat), func(f service.Faction) bool { return f.Founder == t.State.Hero(seat).ID })
 	})
 }
 
 // lobbyButtons leaves out what the viewer cannot use, unless the viewer is the public.
-func (v Voice) lobbyButtons(t *service.Table) (buttons []Button) {
+func (v Voice) lobbyButtons(t *answer.Table) (buttons []Button) {
 	public := t.Viewer == 0
 	if public && hasSeat(t) {
 		buttons = append(buttons, v.joinButton(t.Battle.ID))
@@ -48,6 +49,6 @@ func (v Voice) lobbyButtons(t *service.Table) (buttons []Button) {
 	return append(buttons, Button{v.say("lobby.button.leave"), Quiet, inBattle(LeaveLobby, t)})
 }
 
-func (v Voice) leaveSharedButton(t *service.Table) Button {
+func (v Voice) leaveSharedButton(t *answer.Table) Button {
 	return Button{v.say("lobby.button.leave_shared"), Quiet, inBattle(LeaveShared, t)}
 }

@@ -3,7 +3,8 @@ package view
 import (
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/hub"
 	"troubadour/game"
 )
 
@@ -16,7 +17,7 @@ type logPage struct {
 	lines       []string
 }
 
-func (v Voice) logPages(turns []*service.Table) (pages []logPage) {
+func (v Voice) logPages(turns []*answer.Table) (pages []logPage) {
 	for _, t := range turns {
 		for _, text := range v.narrate(t, t.Events).whole() {
 			if len(pages) == 0 || pages[len(pages)-1].round != roundOf(t) || pages[len(pages)-1].size+units(text) > logRoom {
@@ -30,7 +31,7 @@ func (v Voice) logPages(turns []*service.Table) (pages []logPage) {
 }
 
 // Log is one page of a battle's whole story, with every sum: the page or the round that the control asks for, or else the latest.
-func (v Voice) Log(now *service.Table, turns []*service.Table, asked Control) Screen {
+func (v Voice) Log(now *answer.Table, turns []*answer.Table, asked Control) Screen {
 	back := Button{v.say("log.button.back"), Main, inBattle(TakeTurn, now)}
 	if f := now.State.Hero(now.Seat()); f == nil || f.Left {
 		back.Control.Kind = ShowBoard
@@ -60,7 +61,7 @@ func (v Voice) Log(now *service.Table, turns []*service.Table, asked Control) Sc
 }
 
 // ReplayList is one page of the battles that can be watched again.
-func (v Voice) ReplayList(r service.Replays) Screen {
+func (v Voice) ReplayList(r hub.Replays) Screen {
 	lines := []string{v.say("log.replays"), when(len(r.Battles) == 0, v.say("log.no_replays"))}
 	var entries []Entry
 	for _, b := range r.Battles {

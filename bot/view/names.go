@@ -5,13 +5,14 @@ import (
 	"strings"
 	"unicode"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/spelling"
 	"troubadour/game"
 	"troubadour/render"
 )
 
 // heroName is a hero's name as typed, or a stand-in if their data has been deleted.
-func (v Voice) heroName(t *service.Table, id game.HeroID) string {
+func (v Voice) heroName(t *answer.Table, id game.HeroID) string {
 	if player := t.Players[id]; player != nil {
 		return player.Name
 	}
@@ -19,7 +20,7 @@ func (v Voice) heroName(t *service.Table, id game.HeroID) string {
 }
 
 // typedName is what can be typed for a unit or fixture: "Ann", "Cleric", "Wolf 2".
-func (v Voice) typedName(t *service.Table, ref game.Ref) string {
+func (v Voice) typedName(t *answer.Table, ref game.Ref) string {
 	if f := t.State.Hero(ref.Seat()); f != nil && !f.IsCompanion() {
 		return v.heroName(t, f.ID)
 	}
@@ -31,7 +32,7 @@ func (v Voice) typedName(t *service.Table, ref game.Ref) string {
 
 // called is a unit's or fixture's name in a sentence, as typed. A mob with a
 // title of its own, such as the Pale King, needs no number.
-func (v Voice) called(t *service.Table, ref game.Ref) string {
+func (v Voice) called(t *answer.Table, ref game.Ref) string {
 	s := t.State
 	if mob := s.Mob(ref); mob != nil && strings.Contains(s.KindOf(mob).Name, " ") && isOneOfAKind(&s.Setup.Stage, mob.Kind) {
 		return s.KindOf(mob).Name
@@ -50,29 +51,29 @@ func isOneOfAKind(stage *game.Stage, kind game.MobKindID) bool {
 	return len(slices.DeleteFunc(spawns, func(s game.Spawn) bool { return s.Kind != kind })) == 1
 }
 
-func (v Voice) name(t *service.Table, ref game.Ref) string { return plain(v.called(t, ref)) }
+func (v Voice) name(t *answer.Table, ref game.Ref) string { return plain(v.called(t, ref)) }
 
-func (v Voice) names(t *service.Table, seats []game.Seat) []string {
+func (v Voice) names(t *answer.Table, seats []game.Seat) []string {
 	return each(seats, func(seat game.Seat) string { return v.name(t, seat.Ref()) })
 }
 
 // Tags gives the picture's label for each hero who could not be known by it, as
-// it is not the start of their name, or is another hero's whole name. It is a [service.Tagger].
-func Tags(t *service.Table) map[game.Seat]string {
+// it is not the start of their name, or is another hero's whole name. It is a [answer.Tagger].
+func Tags(t *answer.Table) map[game.Seat]string {
 	tags := render.Labels((Voice{}).scene(t))
 	for seat, tag := range tags {
 		letters := strings.FieldsFunc(t.Name(seat.Ref()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		if service.Fits(strings.Join(letters, ""), tag) && !namesAnother(t, seat, tag) {
+		if spelling.Fits(strings.Join(letters, ""), tag) && !namesAnother(t, seat, tag) {
 			delete(tags, seat)
 		}
 	}
 	return tags
 }
 
-func namesAnother(t *service.Table, seat game.Seat, tag string) bool {
+func namesAnother(t *answer.Table, seat game.Seat, tag string) bool {
 	own := t.Name(seat.Ref())
 	for other := range t.State.Seats() {
-		if name := t.Name(other.Ref()); other != seat && !service.Fits(tag, own) && service.Fits(name, tag) && service.Fits(tag, name) {
+		if name := t.Name(other.Ref()); other != seat && !spelling.Fits(tag, own) && spelling.Fits(name, tag) && spelling.Fits(tag, name) {
 			return true
 		}
 	}
@@ -81,12 +82,12 @@ func namesAnother(t *service.Table, seat game.Seat, tag string) bool {
 
 // cast names those on the board so that each can be found in the picture.
 type cast struct {
-	*service.Table
+	*answer.Table
 	tags map[game.Seat]string
 	v    Voice
 }
 
-func (v Voice) castOf(t *service.Table) cast { return cast{t, Tags(t), v} }
+func (v Voice) castOf(t *answer.Table) cast { return cast{t, Tags(t), v} }
 
 // call gives "Wolf 2", "Ann" or "勇者 (Ash)", as typed.
 func (c cast) call(ref game.Ref) string {

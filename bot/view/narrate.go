@@ -3,7 +3,8 @@ package view
 import (
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -11,7 +12,7 @@ import (
 
 // narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
 type narrator struct {
-	*service.Table
+	*answer.Table
 	v        Voice
 	lines    []line
 	weight   weight // of the event that is being told
@@ -23,7 +24,7 @@ type narrator struct {
 	toldOfImmunity bool // once a turn is enough
 }
 
-func (v Voice) narrate(t *service.Table, events []game.Event) story {
+func (v Voice) narrate(t *answer.Table, events []game.Event) story {
 	n := &narrator{v: v, Table: t, movedTo: map[game.Ref]grid.Cell{}}
 	for _, e := range events {
 		n.weight = weigh(t, e)
@@ -92,7 +93,7 @@ func (n *narrator) seating(e game.Event) {
 func (n *narrator) departure(e game.Event) {
 	p := n.Players[e.Hero]
 	n.add(sentences(
-		n.v.say(either(p != nil && p.Entry.Status == service.Kicked, "story.removed", "story.leaves"), with("hero", plain(n.v.heroName(n.Table, e.Hero)))),
+		n.v.say(either(p != nil && p.Entry.Status == battles.Kicked, "story.removed", "story.leaves"), with("hero", plain(n.v.heroName(n.Table, e.Hero)))),
 		when(n.State.Traits().Companions && n.State.Phase != game.Over, n.v.say("story.replaced"))))
 }
 

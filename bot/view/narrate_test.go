@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/gametest"
@@ -13,12 +14,12 @@ import (
 var ann, bob, goblin, hexer = game.Seat(1).Ref(), game.Seat(2).Ref(), game.MobAt(0), game.MobAt(1)
 
 // annAndBob is a raid as an onlooker sees it.
-func annAndBob(t *testing.T) *service.Table {
-	return &service.Table{
+func annAndBob(t *testing.T) *answer.Table {
+	return &answer.Table{
 		State: gametest.Raid(t, `
 			K . g h
 			M . # &`).State,
-		Players: map[game.HeroID]*service.Player{1: {Hero: service.Hero{Name: "Ann"}}, 2: {Hero: service.Hero{Name: "Bob"}}},
+		Players: map[game.HeroID]*answer.Player{1: {Hero: service.Hero{Name: "Ann"}}, 2: {Hero: service.Hero{Name: "Bob"}}},
 	}
 }
 

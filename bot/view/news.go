@@ -5,46 +5,49 @@ import (
 	"slices"
 	"strconv"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/news"
+	"troubadour/bot/internal/outbox"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
 
 // newsLine tells a player one thing that has happened to them.
-func (v Voice) newsLine(n service.News) string {
+func (v Voice) newsLine(n news.News) string {
 	sender, battle, faction := cmp.Or(plain(n.Sender), v.say("word.someone")), plain(v.battleName(n.In)), plain(n.About.Name)
 	switch n.Kind {
-	case service.EndNotice:
+	case news.EndNotice:
 		if n.Result == nil {
 			return v.say("news.over", with("battle", battle))
 		}
 		return v.say("news.result", with("battle", battle), with("result", sentences(v.verdict(n.Result), v.ownReward(n.Result))))
-	case service.LastCallNotice:
+	case news.LastCallNotice:
 		return v.say("news.last_call", with("battle", battle))
-	case service.KickNotice:
+	case news.KickNotice:
 		return v.say("news.kicked", with("sender", sender), with("battle", battle))
-	case service.HostNotice:
+	case news.HostNotice:
 		return sentences(v.say("news.host", with("battle", battle)), when(n.In.Mode != "", term(v, "news.host_powers.", n.In.Mode)))
-	case service.HostLostNotice:
+	case news.HostLostNotice:
 		return v.say("news.host_lost", with("battle", battle))
-	case service.DraftNotice:
+	case news.DraftNotice:
 		return v.say("news.drafted", with("sender", sender), with("battle", battle))
-	case service.LeftOutNotice:
+	case news.LeftOutNotice:
 		return v.say("news.left_out", with("battle", details("**"+plain(v.battleName(n.Sequel))+"**", v.where(n.Sequel))))
-	case service.GiftNotice:
+	case news.GiftNotice:
 		return v.say("news.gift", with("sender", sender), with("thing", plain(n.Thing)))
-	case service.TakenBackNotice:
+	case news.TakenBackNotice:
 		return v.say("news.taken_back", with("sender", sender), with("thing", plain(n.Thing)))
-	case service.InvitationNotice:
+	case news.InvitationNotice:
 		return v.say("news.invitation", with("sender", sender), with("faction", faction))
-	case service.FounderNotice:
+	case news.FounderNotice:
 		return v.say("news.founder", with("faction", faction))
-	case service.FounderLostNotice:
+	case news.FounderLostNotice:
 		return v.say("news.founder_lost", with("faction", faction))
-	case service.FactionGoneNotice:
+	case news.FactionGoneNotice:
 		return v.say("news.faction_gone")
-	case service.RenamedNotice:
-		if n.From == service.UnknownHero {
+	case news.RenamedNotice:
+		if n.From == news.UnknownHero {
 			return v.say("news.name_erased", with("faction", faction))
 		}
 		if n.Faction != 0 {
@@ -56,35 +59,35 @@ func (v Voice) newsLine(n service.News) string {
 }
 
 // newsButtons are the next step after a notice. In public, each refuses or serves whoever else presses it.
-func (v Voice) newsButtons(n service.News) (buttons []Button) {
-	if n.Upgrade != 0 && n.Kind == service.GiftNotice {
+func (v Voice) newsButtons(n news.News) (buttons []Button) {
+	if n.Upgrade != 0 && n.Kind == news.GiftNotice {
 		return []Button{{v.say("news.button.equip_thing", with("thing", n.Thing)), Main, Control{Kind: Equip, Item: n.Upgrade}}}
 	}
 	switch n.Kind {
-	case service.EndNotice:
+	case news.EndNotice:
 		if n.Upgrade != 0 {
 			buttons = []Button{{v.say("summary.button.equip"), Main, Control{Kind: Equip, Item: n.Upgrade}}}
 		}
 		if n.Result != nil {
 			buttons = append(buttons, Button{v.say("news.button.result", with("number", int(n.Battle))), Quiet, Control{Kind: TakeTurn, Battle: n.Battle}})
 		}
-	case service.LastCallNotice, service.HostNotice:
+	case news.LastCallNotice, news.HostNotice:
 		return []Button{{v.say("news.button.open", with("number", int(n.Battle))), Main, Control{Kind: TakeTurn, Battle: n.Battle}}}
-	case service.LeftOutNotice:
+	case news.LeftOutNotice:
 		return []Button{{v.say("hub.button.follow"), Main, Control{Kind: Continue, Battle: n.Battle}}}
-	case service.GiftNotice, service.TakenBackNotice:
+	case news.GiftNotice, news.TakenBackNotice:
 		return []Button{v.packButton()}
-	case service.InvitationNotice:
+	case news.InvitationNotice:
 		return []Button{{v.say("post.button.accept"), Go, Control{Kind: JoinFaction, Faction: n.Faction, Hero: n.Hero}}}
-	case service.FounderNotice, service.FounderLostNotice:
+	case news.FounderNotice, news.FounderLostNotice:
 		return []Button{{v.say("news.button.show_faction"), Quiet, Control{Kind: ShowFaction, Faction: n.Faction}}}
-	case service.KickNotice, service.HostLostNotice, service.DraftNotice, service.FactionGoneNotice, service.RenamedNotice:
+	case news.KickNotice, news.HostLostNotice, news.DraftNotice, news.FactionGoneNotice, news.RenamedNotice:
 	}
 	return buttons
 }
 
 // WithNews puts what a player has yet to hear where they will see it, and its next steps beneath the screen's own.
-func (s Screen) WithNews(news []service.News, more bool) Screen {
+func (s Screen) WithNews(news []news.News, more bool) Screen {
 	var buttons []Button
 	for _, button := range slices.Concat(each(news, s.v.newsButtons)...) {
 		if !s.offers(button.Control) && !slices.ContainsFunc(buttons, func(b Button) bool { return b.Control.String() == button.Control.String() }) {
@@ -98,7 +101,7 @@ func (s Screen) WithNews(news []service.News, more bool) Screen {
 }
 
 // Result is a finished battle, for a player who was not there to see it end.
-func (v Voice) Result(n service.News) Screen {
+func (v Voice) Result(n news.News) Screen {
 	t := n.Result
 	if player := t.Players[t.Viewer]; n.Upgrade != 0 { // what they wear may have changed since
 		player.Entry.Reward.Merit = service.Better
@@ -117,7 +120,7 @@ func (v Voice) Result(n service.News) Screen {
 }
 
 // afterButtons look back on a finished battle, and lead away from it.
-func (v Voice) afterButtons(t *service.Table) []Button {
+func (v Voice) afterButtons(t *answer.Table) []Button {
 	if t.State.Round == 0 {
 		return []Button{v.hubButton()}
 	}
@@ -125,9 +128,9 @@ func (v Voice) afterButtons(t *service.Table) []Button {
 }
 
 // Call is a post for one player, as a ping in a channel: their news, or what a direct message could not bring them.
-func (v Voice) Call(letter *service.Letter) Screen {
+func (v Voice) Call(letter *outbox.Letter) Screen {
 	screen := v.screen(v.callText(letter))
-	if letter.Kind != service.NoticePost {
+	if letter.Kind != outbox.NoticePost {
 		screen.Footer = "-# " + v.say("news.call.no_direct_message")
 	}
 	buttons := slices.Concat(each(letter.News, v.newsButtons)...)
@@ -138,19 +141,19 @@ func (v Voice) Call(letter *service.Letter) Screen {
 }
 
 // Nudge is the direct message that stands in for a ping.
-func (v Voice) Nudge(letter *service.Letter) Screen {
+func (v Voice) Nudge(letter *outbox.Letter) Screen {
 	way := v.say("news.call.play_in_server")
-	if letter.Kind == service.NoticePost && letter.Place.Channel != 0 {
+	if letter.Kind == outbox.NoticePost && letter.Place.Channel != 0 {
 		way = v.say("news.call.play_in_place", with("place", channelLink(letter.Place.Channel)))
 	}
 	return v.screen(v.callText(letter), "-# "+way)
 }
 
-func (v Voice) callText(letter *service.Letter) string {
+func (v Voice) callText(letter *outbox.Letter) string {
 	place := channelLink(letter.Place.Channel)
-	news := slices.DeleteFunc(slices.Clone(letter.News), func(n service.News) bool { return n.Hero != letter.Player })
+	news := slices.DeleteFunc(slices.Clone(letter.News), func(n news.News) bool { return n.Hero != letter.Player })
 	switch t := letter.Table; {
-	case letter.Kind == service.NoticePost:
+	case letter.Kind == outbox.NoticePost:
 		return joinLines(each(news, v.newsLine)...)
 	case letter.Kind == service.InvitationPost:
 		return v.say("news.call.invitation", with("place", place))

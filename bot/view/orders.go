@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -13,13 +13,13 @@ import (
 // labels; pass the result through plain to put it in a message.
 
 // deed is an order without its target or cell: "Attack", "Cast Fireball".
-func (v Voice) deed(t *service.Table, seat game.Seat, o game.Order) string {
+func (v Voice) deed(t *answer.Table, seat game.Seat, o game.Order) string {
 	o.Target, o.At, o.From = game.Ref{}, grid.Cell{}, grid.Cell{}
 	return v.orderLabel(t, seat, o)
 }
 
 // shortDeed calls a spell by its name alone.
-func (v Voice) shortDeed(t *service.Table, seat game.Seat, o game.Order) string {
+func (v Voice) shortDeed(t *answer.Table, seat game.Seat, o game.Order) string {
 	if o.Verb == game.Cast {
 		return spellOf(t.State, seat, o.Spell).Name
 	}
@@ -38,7 +38,7 @@ func objectOf(s *game.State, seat game.Seat, ref game.Ref) game.Object {
 }
 
 // orderLabel is a whole order: "Attack Wolf 2 from F4". An aim that its verb cannot have is left out.
-func (v Voice) orderLabel(t *service.Table, seat game.Seat, o game.Order) string {
+func (v Voice) orderLabel(t *answer.Table, seat game.Seat, o game.Order) string {
 	var what, aimedAt phrase.Fact
 	aim := phrase.Key("bare")
 	switch {
@@ -66,7 +66,7 @@ func (v Voice) orderLabel(t *service.Table, seat game.Seat, o game.Order) string
 }
 
 // forecasts words a previewed order's effects, a kind at a time.
-func (v Voice) forecasts(t *service.Table, p game.Preview) (long, short []string) {
+func (v Voice) forecasts(t *answer.Table, p game.Preview) (long, short []string) {
 	if p.Order.Verb == game.Pass {
 		return []string{v.say("effect.none")}, []string{v.say("effect.none")}
 	}
@@ -84,7 +84,7 @@ func (v Voice) forecasts(t *service.Table, p game.Preview) (long, short []string
 func clauses(parts []string) string { return joinNonEmpty("; ", parts) }
 
 // effect is what a previewed order would do and cost, with exact ranges.
-func (v Voice) effect(t *service.Table, seat game.Seat, p game.Preview) string {
+func (v Voice) effect(t *answer.Table, seat game.Seat, p game.Preview) string {
 	parts, _ := v.forecasts(t, p)
 	if object := objectOf(t.State, seat, p.Order.Object); p.Order.Verb == game.Use && object.Kind == game.MagicalWeapon {
 		parts = append(parts, v.counted("effect.uses_left", object.Health))
@@ -95,7 +95,7 @@ func (v Voice) effect(t *service.Table, seat game.Seat, p game.Preview) string {
 func (v Voice) cost(p game.Preview) string { return when(p.Mana > 0, v.counted("effect.mana", p.Mana)) }
 
 // gist is the effect in few enough words for a closed menu on a phone.
-func (v Voice) gist(t *service.Table, p game.Preview) string {
+func (v Voice) gist(t *answer.Table, p game.Preview) string {
 	_, parts := v.forecasts(t, p)
 	return clauses(parts)
 }
@@ -110,7 +110,7 @@ func (v Voice) risk(setting phrase.Key, s *game.State, r game.Risk, facts ...phr
 func (v Voice) briefRisk(s *game.State, r game.Risk) string { return v.risk("risk.brief.", s, r) }
 
 // Played answers an order in a public battle, and says which. The whole turn follows in its post.
-func (v Voice) Played(t *service.Table) Screen {
+func (v Voice) Played(t *answer.Table) Screen {
 	result, shortened := v.ownPart(t).onPhone(v)
 	if t.State.Phase == game.Over {
 		return v.screen(v.placedTitle(t), result, v.verdict(t), v.ownReward(t)).withButtons(v.onwardButtons(t)...).withButtons(v.afterButtons(t)...)
@@ -134,7 +134,7 @@ func (v Voice) Played(t *service.Table) Screen {
 
 // ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round
 // is told whole, and so is a turn that ends the battle or the viewer, which would make no sense otherwise.
-func (v Voice) ownPart(t *service.Table) story {
+func (v Voice) ownPart(t *answer.Table) story {
 	if t.State.Traits().Sealed || t.State.Phase == game.Over || !t.State.Hero(t.Seat()).Alive() {
 		return v.narrate(t, t.Events)
 	}
@@ -142,7 +142,7 @@ func (v Voice) ownPart(t *service.Table) story {
 }
 
 // Moved answers a move with the danger around the new cell.
-func (v Voice) Moved(t *service.Table) Screen {
+func (v Voice) Moved(t *answer.Table) Screen {
 	seat := t.Seat()
 	if !t.CanOrder(seat) {
 		return v.Played(t)

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/orders"
+	"troubadour/bot/internal/stages"
 	"troubadour/game"
 	"troubadour/game/grid"
 )
@@ -14,7 +16,7 @@ func (v Voice) Outdated() string { return v.say("panel.outdated") }
 
 // Panel is the private screen on which a turn is taken, as the given control asked for it.
 // A player who is choosing from its menus has read what happened, and is not told again.
-func (v Voice) Panel(p *service.Panel, asked Control) Screen {
+func (v Voice) Panel(p *orders.Panel, asked Control) Screen {
 	if asked.Order.Verb != "" && p.Acting != 0 {
 		return v.panel(p, nil, asked)
 	}
@@ -22,7 +24,7 @@ func (v Voice) Panel(p *service.Panel, asked Control) Screen {
 }
 
 // NextPanel answers an order with its result and the next turn.
-func (v Voice) NextPanel(p *service.Panel) Screen {
+func (v Voice) NextPanel(p *orders.Panel) Screen {
 	screen := v.panel(p, v.recap(p, true), Control{})
 	for _, e := range p.Events {
 		if e.Kind == game.Levelled && e.Actor.Seat() == p.Seat() { // too good to be left out of sight
@@ -33,7 +35,7 @@ func (v Voice) NextPanel(p *service.Panel) Screen {
 }
 
 // panel reads from the top: the picture, what happened, and then the order beside its button. The menus that change it follow.
-func (v Voice) panel(p *service.Panel, told story, paging Control) Screen {
+func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 	switch {
 	case p.State.Phase == game.Lobby:
 		return v.lobby(p.Table, nil)
@@ -58,7 +60,7 @@ func (v Voice) panel(p *service.Panel, told story, paging Control) Screen {
 }
 
 // recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
-func (v Voice) recap(p *service.Panel, withOwn bool) (lines story) {
+func (v Voice) recap(p *orders.Panel, withOwn bool) (lines story) {
 	own := p.Seat().Ref()
 	for i, turn := range p.Recap {
 		events := slices.DeleteFunc(slices.Clone(turn.Events), func(e game.Event) bool { return e.Kind == game.Seated && e.Hero == p.Viewer })
@@ -79,7 +81,7 @@ func ordered(events []game.Event) int {
 }
 
 // idlePanel is for a player who has no order to give.
-func (v Voice) idlePanel(p *service.Panel, told story) Screen {
+func (v Voice) idlePanel(p *orders.Panel, told story) Screen {
 	f := p.State.Hero(p.Seat())
 	result, shortened := told.onPhone(v)
 	screen := Screen{v: v, Text: joinLines(v.placedTitle(p.Table), result), Footer: v.waiting(p.Table), Picture: v.picture(p.Table)}
@@ -104,7 +106,7 @@ func (v Voice) idlePanel(p *service.Panel, told story) Screen {
 
 // seatButtons switch between a host's own hero and the companions. They begin
 // after the given seat, so that the first few always lead on to the rest.
-func (v Voice) seatButtons(t *service.Table, after game.Seat) (buttons []Button) {
+func (v Voice) seatButtons(t *answer.Table, after game.Seat) (buttons []Button) {
 	seats := game.Seat(len(t.State.Heroes))
 	for step := game.Seat(1); step < seats && after != 0; step++ {
 		if seat := (after+step-1)%seats + 1; t.CanOrder(seat) {
@@ -120,7 +122,7 @@ func (v Voice) seatButtons(t *service.Table, after game.Seat) (buttons []Button)
 
 // drafting is a panel on which an order can be given.
 type drafting struct {
-	*service.Panel
+	*orders.Panel
 	v      Voice
 	who    cast
 	hero   *game.Fighter
@@ -128,7 +130,7 @@ type drafting struct {
 	danger *game.Danger
 }
 
-func (v Voice) newDrafting(p *service.Panel) *drafting {
+func (v Voice) newDrafting(p *orders.Panel) *drafting {
 	return &drafting{
 		v: v, Panel: p, who: v.castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
 		danger: p.State.DangerAfter(p.Acting, p.Draft),
@@ -195,7 +197,7 @@ func (d *drafting) advice() string {
 	return ""
 }
 
-func (v Voice) spentGear(p *service.Player) string {
+func (v Voice) spentGear(p *answer.Player) string {
 	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
 }
 
@@ -220,7 +222,7 @@ func (d *drafting) otherButtons(withLog bool) []Button {
 		buttons = append(buttons, d.v.logButton(d.Table))
 	}
 	switch {
-	case d.Battle.Stage == service.TutorialStage:
+	case d.Battle.Stage == stages.TutorialStage:
 		buttons = append(buttons, Button{d.v.say("panel.button.skip_tutorial"), Quiet, Control{Kind: SkipTutorial}})
 	case d.State.Traits().Sides && len(d.Shared(d.Acting)) > 0:
 		buttons = append(buttons, d.v.leaveSharedButton(d.Table))

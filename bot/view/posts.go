@@ -5,16 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/outbox"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
 
 // Post is a public message. It mentions those given, who are to be pinged.
-func (v Voice) Post(letter *service.Letter, ping []service.UserID) Screen {
+func (v Voice) Post(letter *outbox.Letter, ping []service.UserID) Screen {
 	return v.post(letter).pinging(ping)
 }
 
-func (v Voice) post(letter *service.Letter) Screen {
+func (v Voice) post(letter *outbox.Letter) Screen {
 	t := letter.Table
 	switch letter.Kind {
 	case service.InvitationPost:
@@ -29,11 +31,11 @@ func (v Voice) post(letter *service.Letter) Screen {
 		return v.screen(v.title(t), v.say("post.paused"))
 	case service.ResumePost:
 		return v.turnPost(t, nil, when(!t.Battle.Paused, v.say("post.resumed")))
-	case service.DeadlinePost:
+	case outbox.DeadlinePost:
 		return v.screen(v.title(t), v.say("post.time_given_back"), v.waiting(t)).withButtons(v.publicButtons(t)...)
 	case service.SummaryPost:
 		return v.summary(t, letter.Story, "")
-	case service.TurnPost, service.RoundPost, service.NoticePost, service.MemberPost, service.ArchivePost:
+	case service.TurnPost, service.RoundPost, outbox.NoticePost, outbox.MemberPost, outbox.ArchivePost:
 	}
 	return v.turnPost(t, v.narrate(t, t.Events), "")
 }
@@ -43,7 +45,7 @@ func (s Screen) pinging(users []service.UserID) Screen {
 	return s
 }
 
-func (v Voice) consentPost(letter *service.Letter) Screen {
+func (v Voice) consentPost(letter *outbox.Letter) Screen {
 	guest, faction := plain(letter.Guest.Name), plain(letter.About.Name)
 	if letter.Agreed() {
 		return v.screen(v.say("post.agreed", with("guest", guest), with("faction", faction))).
@@ -53,7 +55,7 @@ func (v Voice) consentPost(letter *service.Letter) Screen {
 		withButtons(Button{v.say("post.button.agree"), Go, Control{Kind: Consent, Battle: letter.Battle, Hero: letter.Guest.ID, Faction: letter.About.ID}})
 }
 
-func (v Voice) turnPost(t *service.Table, told story, notice string) Screen {
+func (v Voice) turnPost(t *answer.Table, told story, notice string) Screen {
 	if t.State.Phase == game.Lobby {
 		return v.lobby(t, append(told.whole(), notice))
 	}
@@ -69,11 +71,12 @@ func (v Voice) turnPost(t *service.Table, told story, notice string) Screen {
 		return v.screen(v.title(t), v.opening(t), notice, text).withButtons(buttons...)
 	}
 	screen := within(postRoom)
+	screen.hasGoal = v.opening(t) != ""
 	screen.Footer, screen.Picture, screen.terse = joinLines(v.hills(t), v.order(t), v.waiting(t)), v.picture(t), new(within(wordyPostRoom))
 	return screen
 }
 
-func (v Voice) publicButtons(t *service.Table) []Button {
+func (v Voice) publicButtons(t *answer.Table) []Button {
 	switch {
 	case t.State.Phase == game.Over:
 		return nil
@@ -86,7 +89,7 @@ func (v Voice) publicButtons(t *service.Table) []Button {
 }
 
 // opening sets the scene, on the turn that begins the first round.
-func (v Voice) opening(t *service.Table) string {
+func (v Voice) opening(t *answer.Table) string {
 	for _, e := range t.Events {
 		if e.Kind == game.RoundBegan && e.Round == 1 {
 			return joinLines(intro(t), sentences(v.goal(t), v.nextWave(t)), "-# "+v.terms(t))
@@ -95,17 +98,17 @@ func (v Voice) opening(t *service.Table) string {
 	return ""
 }
 
-func intro(t *service.Table) string {
+func intro(t *answer.Table) string {
 	return when(t.State.Setup.Stage.Intro != "", "> "+plain(t.State.Setup.Stage.Intro))
 }
 
-func (v Voice) terms(t *service.Table) string {
+func (v Voice) terms(t *answer.Table) string {
 	b := t.Battle
 	return details(v.say("post.hosted_by", with("host", plain(v.heroName(t, b.Host)))), v.say("post.pace", with("pace", v.duration(b.Pace))), when(b.Who == service.Allies, v.say("post.allies_only")))
 }
 
 // hills is the score that decides an arena at its round limit, leaders first.
-func (v Voice) hills(t *service.Table) string {
+func (v Voice) hills(t *answer.Table) string {
 	held := func(seat game.Seat) int { return t.State.Hero(seat).HillRounds }
 	holders := slices.DeleteFunc(t.State.Living(), func(seat game.Seat) bool { return held(seat) == 0 })
 	slices.SortStableFunc(holders, func(a, b game.Seat) int { return held(b) - held(a) })
@@ -114,7 +117,7 @@ func (v Voice) hills(t *service.Table) string {
 }
 
 // order is the sequence of an arena's round.
-func (v Voice) order(t *service.Table) string {
+func (v Voice) order(t *answer.Table) string {
 	if !t.State.Traits().Sealed || t.State.Phase != game.Playing {
 		return ""
 	}

@@ -3,13 +3,17 @@ package view
 import (
 	"strconv"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/parse"
+	"troubadour/bot/internal/party"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
 
 // Refused gives the cause of a refusal and the way out, with a button where one helps.
-func (v Voice) Refused(r *service.Refusal, classes []game.Class) Screen {
+func (v Voice) Refused(r *answer.Refusal, classes []game.Class) Screen {
 	if tell, found := refusals[r.Reason]; found {
 		return tell(refused{r, v, classes})
 	}
@@ -18,74 +22,74 @@ func (v Voice) Refused(r *service.Refusal, classes []game.Class) Screen {
 
 // refused is a refusal that is being put into words.
 type refused struct {
-	*service.Refusal
+	*answer.Refusal
 	v       Voice
 	classes []game.Class
 }
 
 // refusals has a row for each reason that needs more than its sentence: a button, a choice
 // of wordings, or a fact that is no field of the refusal.
-var refusals = map[service.Reason]func(refused) Screen{
-	service.AgainstRules: func(r refused) Screen { return r.v.againstRules(r.Refusal) },
+var refusals = map[answer.Reason]func(refused) Screen{
+	answer.AgainstRules: func(r refused) Screen { return r.v.againstRules(r.Refusal) },
 
-	service.Unknown:       refused.unknown,
-	service.Ambiguous:     refused.ambiguous,
-	service.Gone:          func(r refused) Screen { return r.tellAs("." + string(r.Thing)) },
-	service.BadCell:       func(r refused) Screen { return r.tell(r.subject(), with("last", lastCell(r.Table).String())) },
-	service.BadWait:       func(r refused) Screen { return r.tell(with("most", r.v.duration(service.MaxFactionWait))) },
-	service.NameTooLong:   func(r refused) Screen { return r.tell(with("count", service.MaxName)) },
-	service.NameForbidden: func(r refused) Screen { return r.tellAs(when(r.Text == "`", "_backtick")) },
-	service.BadPace: func(r refused) Screen {
-		return r.tell(with("least", r.v.duration(service.MinPace)), with("most", r.v.duration(service.MaxPace)))
+	answer.Unknown:       refused.unknown,
+	answer.Ambiguous:     refused.ambiguous,
+	answer.Gone:          func(r refused) Screen { return r.tellAs("." + string(r.Thing)) },
+	answer.BadCell:       func(r refused) Screen { return r.tell(r.subject(), with("last", lastCell(r.Table).String())) },
+	answer.BadWait:       func(r refused) Screen { return r.tell(with("most", r.v.duration(parse.MaxFactionWait))) },
+	answer.NameTooLong:   func(r refused) Screen { return r.tell(with("count", parse.MaxName)) },
+	answer.NameForbidden: func(r refused) Screen { return r.tellAs(when(r.Text == "`", "_backtick")) },
+	answer.BadPace: func(r refused) Screen {
+		return r.tell(with("least", r.v.duration(parse.MinPace)), with("most", r.v.duration(parse.MaxPace)))
 	},
 
-	service.NoHero:       func(r refused) Screen { return r.v.ClassPicker(r.classes, r.Battle).Under(r.tell().Text) },
-	service.NothingWorse: refused.aboutPack,
-	service.NoDrop:       refused.aboutPack,
-	service.CannotWear:   refused.aboutPack,
-	service.NotGear:      refused.aboutPack,
-	service.NotWorn:      refused.aboutPack,
-	service.AlreadyWorn:  refused.alreadyWorn,
-	service.PackFull:     func(r refused) Screen { return r.v.withPack(r.tell(with("count", service.PackSize)).Text) },
+	answer.NoHero:       func(r refused) Screen { return r.v.ClassPicker(r.classes, r.Battle).Under(r.tell().Text) },
+	answer.NothingWorse: refused.aboutPack,
+	answer.NoDrop:       refused.aboutPack,
+	answer.CannotWear:   refused.aboutPack,
+	answer.NotGear:      refused.aboutPack,
+	answer.NotWorn:      refused.aboutPack,
+	answer.AlreadyWorn:  refused.alreadyWorn,
+	answer.PackFull:     func(r refused) Screen { return r.v.withPack(r.tell(with("count", inventory.PackSize)).Text) },
 
-	service.GiftToBanned:  refused.aboutPack,
-	service.GiftTouched:   refused.aboutPack,
-	service.GiftTraded:    refused.aboutPack,
-	service.GiftIsBack:    refused.aboutPack,
-	service.GiftNoRoom:    refused.aboutPack,
-	service.ReceiverGone:  refused.aboutPack,
-	service.GiverReplaced: refused.aboutPack,
-	service.GiftLapsed: func(r refused) Screen {
-		return r.v.withPack(r.tell(with("grace", r.v.duration(service.GiftGrace))).Text)
+	answer.GiftToBanned:  refused.aboutPack,
+	answer.GiftTouched:   refused.aboutPack,
+	answer.GiftTraded:    refused.aboutPack,
+	answer.GiftIsBack:    refused.aboutPack,
+	answer.GiftNoRoom:    refused.aboutPack,
+	answer.ReceiverGone:  refused.aboutPack,
+	answer.GiverReplaced: refused.aboutPack,
+	answer.GiftLapsed: func(r refused) Screen {
+		return r.v.withPack(r.tell(with("grace", r.v.duration(items.GiftGrace))).Text)
 	},
 
-	service.AlreadyFounded: refused.aboutFactions,
-	service.FoundInArena:   refused.aboutFactions,
-	service.AlreadyMember:  refused.aboutFactions,
-	service.TheyAreMember:  refused.aboutFactions,
-	service.TheyAreBanned:  refused.aboutFactions,
-	service.NotMember:      refused.aboutFactions,
-	service.FactionGone:    refused.aboutFactions,
-	service.TooSoon:        refused.aboutFactions,
-	service.BadgeTaken:     refused.aboutFactions,
-	service.NotFounder:     refused.notFounder,
-	service.TheyAreNotIn:   refused.theyAreNotIn,
-	service.NotInvited: func(r refused) Screen {
+	answer.AlreadyFounded: refused.aboutFactions,
+	answer.FoundInArena:   refused.aboutFactions,
+	answer.AlreadyMember:  refused.aboutFactions,
+	answer.TheyAreMember:  refused.aboutFactions,
+	answer.TheyAreBanned:  refused.aboutFactions,
+	answer.NotMember:      refused.aboutFactions,
+	answer.FactionGone:    refused.aboutFactions,
+	answer.TooSoon:        refused.aboutFactions,
+	answer.BadgeTaken:     refused.aboutFactions,
+	answer.NotFounder:     refused.notFounder,
+	answer.TheyAreNotIn:   refused.theyAreNotIn,
+	answer.NotInvited: func(r refused) Screen {
 		return r.tellAs(when(r.Text == "", "_no_founder")).withButtons(r.v.factionsButton())
 	},
 
-	service.NotInBattle:    refused.notInBattle,
-	service.WhichBattle:    func(r refused) Screen { return r.v.WhichBattle(r.Refusal, TakeTurn) },
-	service.ArenaElsewhere: func(r refused) Screen { return r.tell(with("battle", r.v.placedTitle(r.Table))) },
-	service.NoReplay:       func(r refused) Screen { return r.tell().withButtons(r.v.playButton()) },
-	service.NoneFinished:   func(r refused) Screen { return r.tell().withButtons(r.v.playButton()) },
-	service.NoOpenBattle:   func(r refused) Screen { return r.tell().withButtons(r.v.hubButton()) },
-	service.TooManyBattles: func(r refused) Screen { return r.tell(with("count", service.MaxBattles)).withButtons(r.v.hubButton()) },
-	service.ServerFull:     func(r refused) Screen { return r.tell().withButtons(r.v.hubButton(), r.v.soloButton("")) },
-	service.StageLocked: func(r refused) Screen {
+	answer.NotInBattle:    refused.notInBattle,
+	answer.WhichBattle:    func(r refused) Screen { return r.v.WhichBattle(r.Refusal, TakeTurn) },
+	answer.ArenaElsewhere: func(r refused) Screen { return r.tell(with("battle", r.v.placedTitle(r.Table))) },
+	answer.NoReplay:       func(r refused) Screen { return r.tell().withButtons(r.v.playButton()) },
+	answer.NoneFinished:   func(r refused) Screen { return r.tell().withButtons(r.v.playButton()) },
+	answer.NoOpenBattle:   func(r refused) Screen { return r.tell().withButtons(r.v.hubButton()) },
+	answer.TooManyBattles: func(r refused) Screen { return r.tell(with("count", party.MaxBattles)).withButtons(r.v.hubButton()) },
+	answer.ServerFull:     func(r refused) Screen { return r.tell().withButtons(r.v.hubButton(), r.v.soloButton("")) },
+	answer.StageLocked: func(r refused) Screen {
 		return r.tell(with("stage", r.Number), with("next", r.Next)).withButtons(r.v.startStageButton(strconv.Itoa(r.Next)))
 	},
-	service.WrongChannel: func(r refused) Screen {
+	answer.WrongChannel: func(r refused) Screen {
 		return r.tell(with("channels", r.v.or(each(r.Channels, channelLink)))).withButtons(r.v.soloButton(""))
 	},
 }
@@ -116,7 +120,7 @@ func (r refused) aboutFactions() Screen { return r.tell().withButtons(r.v.factio
 
 func (r refused) unknown() Screen {
 	v := r.v
-	if r.Thing == service.AFaction && len(r.Names) == 0 {
+	if r.Thing == answer.AFaction && len(r.Names) == 0 {
 		return v.screen(v.say("refusal.no_factions")).withButtons(v.playButton())
 	}
 	problem, way := r.tellAs("."+string(r.Thing)).Text, ""

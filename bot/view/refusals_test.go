@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/text/language"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/game/gametest"
 	"troubadour/internal/phrase"
@@ -56,13 +56,13 @@ func declared[T ~string](t *testing.T, folder, typeName string) (values []T) {
 func TestEveryReasonAndEveryCodeHasWordsOfItsOwn(t *testing.T) {
 	table := annAndBob(t)
 	said := map[string]string{}
-	tell := func(reason service.Reason, code game.Code) {
+	tell := func(reason answer.Reason, code game.Code) {
 		cell := gametest.Cell("C2")
-		text := english.Refused(&service.Refusal{
-			Reason: reason, Thing: service.AnItem, Text: "typed", Name: "Named", Names: []string{"One", "Two"}, Number: 2, Table: table, Seat: 1,
+		text := english.Refused(&answer.Refusal{
+			Reason: reason, Thing: answer.AnItem, Text: "typed", Name: "Named", Names: []string{"One", "Two"}, Number: 2, Table: table, Seat: 1,
 			Order: game.Order{Verb: game.Attack, Target: goblin}, Rule: &game.Refusal{Code: code, Target: goblin, Cell: cell, Blocker: cell},
 		}, nil).Text
-		if reason == service.CannotPost { // only the caller knows which permissions are missing
+		if reason == answer.CannotPost { // only the caller knows which permissions are missing
 			text = english.CannotPost([]string{"Send Messages"}).Text
 		}
 		if other, taken := said[text]; taken || text == "" || strings.Contains(text, "{") {
@@ -71,14 +71,14 @@ func TestEveryReasonAndEveryCodeHasWordsOfItsOwn(t *testing.T) {
 		said[text] = string(reason) + " " + string(code)
 	}
 	tell("unheard of", "")
-	for _, reason := range declared[service.Reason](t, "..", "Reason") {
-		if reason != service.AgainstRules {
+	for _, reason := range declared[answer.Reason](t, "..", "Reason") {
+		if reason != answer.AgainstRules {
 			tell(reason, "")
 		}
 	}
 	for _, code := range declared[game.Code](t, "../../game", "Code") {
 		if code != "" { // the engine's word for no refusal
-			tell(service.AgainstRules, code)
+			tell(answer.AgainstRules, code)
 		}
 	}
 }

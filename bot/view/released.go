@@ -1,6 +1,18 @@
 package view
 
 import (
+	"troubadour/bot/internal/allegiance"
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/heroes"
+	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/moderation"
+	"troubadour/bot/internal/orders"
+	"troubadour/bot/internal/outbox"
+	"troubadour/bot/internal/privacy"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -8,7 +20,7 @@ import (
 // Absence is in English.
 //
 // Deprecated: use [Voice.Absence].
-func Absence(tables []*service.Table, away bool) Screen { return Voice{}.Absence(tables, away) }
+func Absence(tables []*answer.Table, away bool) Screen { return Voice{}.Absence(tables, away) }
 
 // AskForget is in English.
 //
@@ -18,7 +30,7 @@ func AskForget() Screen { return Voice{}.AskForget() }
 // AskRetire is in English.
 //
 // Deprecated: use [Voice.AskRetire].
-func AskRetire(s *service.Sheet) Screen { return Voice{}.AskRetire(s) }
+func AskRetire(s *heroes.Sheet) Screen { return Voice{}.AskRetire(s) }
 
 // Banned is in English.
 //
@@ -28,7 +40,7 @@ func Banned(user service.UserID) Screen { return Voice{}.Banned(user) }
 // BattleList is in English.
 //
 // Deprecated: use [Voice.BattleList].
-func BattleList(b service.Battles, number int) Screen { return Voice{}.BattleList(b, number) }
+func BattleList(b hub.Battles, number int) Screen { return Voice{}.BattleList(b, number) }
 
 // Battles is in English.
 //
@@ -38,7 +50,7 @@ func Battles(battles []service.Battle) []Suggestion { return Voice{}.Battles(bat
 // Board is in English.
 //
 // Deprecated: use [Voice.Board].
-func Board(t *service.Table) Screen { return Voice{}.Board(t) }
+func Board(t *answer.Table) Screen { return Voice{}.Board(t) }
 
 // Cancelled is in English.
 //
@@ -58,12 +70,12 @@ func CannotPost(missing []string) Screen { return Voice{}.CannotPost(missing) }
 // CellPicker is in English.
 //
 // Deprecated: use [Voice.CellPicker].
-func CellPicker(p *service.Panel, column int) Screen { return Voice{}.CellPicker(p, column) }
+func CellPicker(p *orders.Panel, column int) Screen { return Voice{}.CellPicker(p, column) }
 
 // Cells is in English.
 //
 // Deprecated: use [Voice.Cells].
-func Cells(t *service.Table, o game.Order) []Suggestion { return Voice{}.Cells(t, o) }
+func Cells(t *answer.Table, o game.Order) []Suggestion { return Voice{}.Cells(t, o) }
 
 // ClassPicker is in English.
 //
@@ -75,21 +87,21 @@ func ClassPicker(classes []game.Class, thenJoin service.BattleID) Screen {
 // ConfirmDiscard is in English.
 //
 // Deprecated: use [Voice.ConfirmDiscard].
-func ConfirmDiscard(things []service.Belonging, d service.Disposal) Screen {
+func ConfirmDiscard(things []service.Belonging, d items.Disposal) Screen {
 	return Voice{}.ConfirmDiscard(things, d)
 }
 
 // Consented is in English.
 //
 // Deprecated: use [Voice.Consented].
-func Consented(t *service.Table, guest game.HeroID, faction game.FactionID) Screen {
+func Consented(t *answer.Table, guest game.HeroID, faction game.FactionID) Screen {
 	return Voice{}.Consented(t, guest, faction)
 }
 
 // Created is in English.
 //
 // Deprecated: use [Voice.Created].
-func Created(s *service.Sheet) Screen { return Voice{}.Created(s) }
+func Created(s *heroes.Sheet) Screen { return Voice{}.Created(s) }
 
 // Discarded is in English.
 //
@@ -99,22 +111,22 @@ func Discarded(things []service.Belonging) Screen { return Voice{}.Discarded(thi
 // Ending is in English.
 //
 // Deprecated: use [Voice.Ending].
-func Ending(t *service.Table, story []*service.Table) Screen { return Voice{}.Ending(t, story) }
+func Ending(t *answer.Table, story []*answer.Table) Screen { return Voice{}.Ending(t, story) }
 
 // Entered is in English.
 //
 // Deprecated: use [Voice.Entered].
-func Entered(t *service.Table, notice string) Screen { return Voice{}.Entered(t, notice) }
+func Entered(t *answer.Table, notice string) Screen { return Voice{}.Entered(t, notice) }
 
 // Equipped is in English.
 //
 // Deprecated: use [Voice.Equipped].
-func Equipped(h *service.Handled, from *service.Table) Screen { return Voice{}.Equipped(h, from) }
+func Equipped(h *items.Handled, from *answer.Table) Screen { return Voice{}.Equipped(h, from) }
 
 // Export is in English.
 //
 // Deprecated: use [Voice.Export].
-func Export(d *service.Dossier) (Screen, error) { return Voice{}.Export(d) }
+func Export(d *privacy.Dossier) (Screen, error) { return Voice{}.Export(d) }
 
 // FactionDeleted is in English.
 //
@@ -124,19 +136,19 @@ func FactionDeleted(f service.Faction) Screen { return Voice{}.FactionDeleted(f)
 // FactionList is in English.
 //
 // Deprecated: use [Voice.FactionList].
-func FactionList(listings []service.Listing, number int) Screen {
+func FactionList(listings []factions.Listing, number int) Screen {
 	return Voice{}.FactionList(listings, number)
 }
 
 // FactionRoll is in English.
 //
 // Deprecated: use [Voice.FactionRoll].
-func FactionRoll(r *service.Roll, number int) Screen { return Voice{}.FactionRoll(r, number) }
+func FactionRoll(r *factions.Roll, number int) Screen { return Voice{}.FactionRoll(r, number) }
 
 // Factions is in English.
 //
 // Deprecated: use [Voice.Factions].
-func Factions(listings []service.Listing, wanted func(service.Listing) bool) (suggestions []Suggestion) {
+func Factions(listings []factions.Listing, wanted func(factions.Listing) bool) (suggestions []Suggestion) {
 	return Voice{}.Factions(listings, wanted)
 }
 
@@ -153,12 +165,12 @@ func Forgotten() Screen { return Voice{}.Forgotten() }
 // Founded is in English.
 //
 // Deprecated: use [Voice.Founded].
-func Founded(a *service.Allegiance) Screen { return Voice{}.Founded(a) }
+func Founded(a *allegiance.Allegiance) Screen { return Voice{}.Founded(a) }
 
 // Given is in English.
 //
 // Deprecated: use [Voice.Given].
-func Given(h *service.Handled) Screen { return Voice{}.Given(h) }
+func Given(h *items.Handled) Screen { return Voice{}.Given(h) }
 
 // HelpOn is in English.
 //
@@ -168,37 +180,37 @@ func HelpOn(typed string) Screen { return Voice{}.HelpOn(typed) }
 // Home is in English.
 //
 // Deprecated: use [Voice.Home].
-func Home(h *service.Hub) Screen { return Voice{}.Home(h) }
+func Home(h *hub.Hub) Screen { return Voice{}.Home(h) }
 
 // Inspection is in English.
 //
 // Deprecated: use [Voice.Inspection].
-func Inspection(i *service.Inspection) Screen { return Voice{}.Inspection(i) }
+func Inspection(i *orders.Inspection) Screen { return Voice{}.Inspection(i) }
 
 // Invited is in English.
 //
 // Deprecated: use [Voice.Invited].
-func Invited(r *service.Roll, user service.UserID) Screen { return Voice{}.Invited(r, user) }
+func Invited(r *factions.Roll, user service.UserID) Screen { return Voice{}.Invited(r, user) }
 
 // Joined is in English.
 //
 // Deprecated: use [Voice.Joined].
-func Joined(t *service.Table) string { return Voice{}.Joined(t) }
+func Joined(t *answer.Table) string { return Voice{}.Joined(t) }
 
 // Kicked is in English.
 //
 // Deprecated: use [Voice.Kicked].
-func Kicked(t *service.Table, user service.UserID) Screen { return Voice{}.Kicked(t, user) }
+func Kicked(t *answer.Table, user service.UserID) Screen { return Voice{}.Kicked(t, user) }
 
 // Leaderboard is in English.
 //
 // Deprecated: use [Voice.Leaderboard].
-func Leaderboard(b *service.Leaderboard) Screen { return Voice{}.Leaderboard(b) }
+func Leaderboard(b *hub.Leaderboard) Screen { return Voice{}.Leaderboard(b) }
 
 // Left is in English.
 //
 // Deprecated: use [Voice.Left].
-func Left(t *service.Table) Screen { return Voice{}.Left(t) }
+func Left(t *answer.Table) Screen { return Voice{}.Left(t) }
 
 // Moderated is in English.
 //
@@ -208,7 +220,7 @@ func Moderated(b service.Battle) Screen { return Voice{}.Moderated(b) }
 // Moved is in English.
 //
 // Deprecated: use [Voice.Moved].
-func Moved(t *service.Table) Screen { return Voice{}.Moved(t) }
+func Moved(t *answer.Table) Screen { return Voice{}.Moved(t) }
 
 // NameTheBattle is in English.
 //
@@ -218,34 +230,34 @@ func NameTheBattle() Screen { return Voice{}.NameTheBattle() }
 // Named is in English.
 //
 // Deprecated: use [Voice.Named].
-func Named(s *service.Sheet) string { return Voice{}.Named(s) }
+func Named(s *heroes.Sheet) string { return Voice{}.Named(s) }
 
 // NextPanel is in English.
 //
 // Deprecated: use [Voice.NextPanel].
-func NextPanel(p *service.Panel) Screen { return Voice{}.NextPanel(p) }
+func NextPanel(p *orders.Panel) Screen { return Voice{}.NextPanel(p) }
 
 // Notice is in English.
 //
 // Deprecated: use [Voice.Notice].
-func Notice(letter *service.Letter, ping []service.UserID) Screen {
+func Notice(letter *outbox.Letter, ping []service.UserID) Screen {
 	return Voice{}.Notice(letter, ping)
 }
 
 // Nudge is in English.
 //
 // Deprecated: use [Voice.Nudge].
-func Nudge(letter *service.Letter) Screen { return Voice{}.Nudge(letter) }
+func Nudge(letter *outbox.Letter) Screen { return Voice{}.Nudge(letter) }
 
 // Objects is in English.
 //
 // Deprecated: use [Voice.Objects].
-func Objects(t *service.Table) (suggestions []Suggestion) { return Voice{}.Objects(t) }
+func Objects(t *answer.Table) (suggestions []Suggestion) { return Voice{}.Objects(t) }
 
 // Opened is in English.
 //
 // Deprecated: use [Voice.Opened].
-func Opened(t *service.Table, lacking Shortfall) string { return Voice{}.Opened(t, lacking) }
+func Opened(t *answer.Table, lacking Shortfall) string { return Voice{}.Opened(t, lacking) }
 
 // OutsideServer is in English.
 //
@@ -265,27 +277,27 @@ func Paces() []Suggestion { return Voice{}.Paces() }
 // Pack is in English.
 //
 // Deprecated: use [Voice.Pack].
-func Pack(p *service.Pack, number int) Screen { return Voice{}.Pack(p, number) }
+func Pack(p *inventory.Pack, number int) Screen { return Voice{}.Pack(p, number) }
 
 // Panel is in English.
 //
 // Deprecated: use [Voice.Panel].
-func Panel(p *service.Panel, asked Control) Screen { return Voice{}.Panel(p, asked) }
+func Panel(p *orders.Panel, asked Control) Screen { return Voice{}.Panel(p, asked) }
 
 // Pieces is in English.
 //
 // Deprecated: use [Voice.Pieces].
-func Pieces(t *service.Table) (suggestions []Suggestion) { return Voice{}.Pieces(t) }
+func Pieces(t *answer.Table) (suggestions []Suggestion) { return Voice{}.Pieces(t) }
 
 // Played is in English.
 //
 // Deprecated: use [Voice.Played].
-func Played(t *service.Table) Screen { return Voice{}.Played(t) }
+func Played(t *answer.Table) Screen { return Voice{}.Played(t) }
 
 // Post is in English.
 //
 // Deprecated: use [Voice.Post].
-func Post(letter *service.Letter, ping []service.UserID) Screen { return Voice{}.Post(letter, ping) }
+func Post(letter *outbox.Letter, ping []service.UserID) Screen { return Voice{}.Post(letter, ping) }
 
 // Preferences is in English.
 //
@@ -295,7 +307,7 @@ func Preferences(hero service.Hero) Screen { return Voice{}.Preferences(hero) }
 // Refused is in English.
 //
 // Deprecated: use [Voice.Refused].
-func Refused(r *service.Refusal, classes []game.Class) Screen { return Voice{}.Refused(r, classes) }
+func Refused(r *answer.Refusal, classes []game.Class) Screen { return Voice{}.Refused(r, classes) }
 
 // Renamed is in English.
 //
@@ -310,7 +322,7 @@ func Repeated() Screen { return Voice{}.Repeated() }
 // Replay is in English.
 //
 // Deprecated: use [Voice.Replay].
-func Replay(story []*service.Table) Screen { return Voice{}.Replay(story) }
+func Replay(story []*answer.Table) Screen { return Voice{}.Replay(story) }
 
 // Retired is in English.
 //
@@ -320,29 +332,29 @@ func Retired(hero service.Hero) Screen { return Voice{}.Retired(hero) }
 // Revived is in English.
 //
 // Deprecated: use [Voice.Revived].
-func Revived(revivals []service.Revival, missing []string) string {
+func Revived(revivals []outbox.Revival, missing []string) string {
 	return Voice{}.Revived(revivals, missing)
 }
 
 // Rubbish is in English.
 //
 // Deprecated: use [Voice.Rubbish].
-func Rubbish(p *service.Pack) []Suggestion { return Voice{}.Rubbish(p) }
+func Rubbish(p *inventory.Pack) []Suggestion { return Voice{}.Rubbish(p) }
 
 // ServerRules is in English.
 //
 // Deprecated: use [Voice.ServerRules].
-func ServerRules(r service.Rules) Screen { return Voice{}.ServerRules(r) }
+func ServerRules(r moderation.Rules) Screen { return Voice{}.ServerRules(r) }
 
 // Sheet is in English.
 //
 // Deprecated: use [Voice.Sheet].
-func Sheet(s *service.Sheet, own bool) Screen { return Voice{}.Sheet(s, own) }
+func Sheet(s *heroes.Sheet, own bool) Screen { return Voice{}.Sheet(s, own) }
 
 // SidesChanged is in English.
 //
 // Deprecated: use [Voice.SidesChanged].
-func SidesChanged(a *service.Allegiance) Screen { return Voice{}.SidesChanged(a) }
+func SidesChanged(a *allegiance.Allegiance) Screen { return Voice{}.SidesChanged(a) }
 
 // SlowDown is in English.
 //
@@ -352,22 +364,22 @@ func SlowDown(wholeServer bool) Screen { return Voice{}.SlowDown(wholeServer) }
 // Spells is in English.
 //
 // Deprecated: use [Voice.Spells].
-func Spells(t *service.Table) []Suggestion { return Voice{}.Spells(t) }
+func Spells(t *answer.Table) []Suggestion { return Voice{}.Spells(t) }
 
 // Stages is in English.
 //
 // Deprecated: use [Voice.Stages].
-func Stages(offers []service.Offer) []Suggestion { return Voice{}.Stages(offers) }
+func Stages(offers []stages.Offer) []Suggestion { return Voice{}.Stages(offers) }
 
 // Targets is in English.
 //
 // Deprecated: use [Voice.Targets].
-func Targets(t *service.Table, o game.Order) (suggestions []Suggestion) { return Voice{}.Targets(t, o) }
+func Targets(t *answer.Table, o game.Order) (suggestions []Suggestion) { return Voice{}.Targets(t, o) }
 
 // Things is in English.
 //
 // Deprecated: use [Voice.Things].
-func Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
+func Things(p *inventory.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
 	return Voice{}.Things(p, wanted)
 }
 
@@ -394,7 +406,7 @@ func Unbanned(user service.UserID) Screen { return Voice{}.Unbanned(user) }
 // Unequipped is in English.
 //
 // Deprecated: use [Voice.Unequipped].
-func Unequipped(h *service.Handled) Screen { return Voice{}.Unequipped(h) }
+func Unequipped(h *items.Handled) Screen { return Voice{}.Unequipped(h) }
 
 // Unrecognised is in English.
 //
@@ -404,7 +416,7 @@ func Unrecognised() Screen { return Voice{}.Unrecognised() }
 // WhichBattle is in English.
 //
 // Deprecated: use [Voice.WhichBattle].
-func WhichBattle(r *service.Refusal, kind Kind) Screen { return Voice{}.WhichBattle(r, kind) }
+func WhichBattle(r *answer.Refusal, kind Kind) Screen { return Voice{}.WhichBattle(r, kind) }
 
 // WrittenOff is in English.
 //

@@ -1,14 +1,14 @@
 package view
 
 import (
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
 )
 
 // againstRules tells why the engine refused, and offers the same order from a cell where it works.
-func (v Voice) againstRules(r *service.Refusal) Screen {
+func (v Voice) againstRules(r *answer.Refusal) Screen {
 	t := r.Table
 	screen := v.screen(when(t.OneOfSeveral, v.title(t)), v.ruleText(t, r.Seat, r.Order, r.Rule))
 	if !t.CanOrder(r.Seat) {
@@ -25,7 +25,7 @@ func (v Voice) againstRules(r *service.Refusal) Screen {
 	return screen.withButtons(append(buttons, v.takeTurnButton(t))...)
 }
 
-func (v Voice) ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
+func (v Voice) ruleText(t *answer.Table, seat game.Seat, o game.Order, r *game.Refusal) string {
 	broken := brokenRule{r, v, t, seat, o}
 	if tell, found := brokenRules[r.Code]; found {
 		return tell(broken)
@@ -37,7 +37,7 @@ func (v Voice) ruleText(t *service.Table, seat game.Seat, o game.Order, r *game.
 type brokenRule struct {
 	*game.Refusal
 	v     Voice
-	t     *service.Table
+	t     *answer.Table
 	seat  game.Seat
 	order game.Order
 }
@@ -84,6 +84,6 @@ func (r brokenRule) worded(key, otherwise phrase.Key, facts ...phrase.Fact) stri
 }
 
 // failure is why a sealed order could not be played, in a few words.
-func (v Voice) failure(t *service.Table, r *game.Refusal) string {
+func (v Voice) failure(t *answer.Table, r *game.Refusal) string {
 	return brokenRule{Refusal: r, v: v, t: t}.worded("rule.briefly."+phrase.Key(r.Code), "rule.briefly.impossible")
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/render"
@@ -42,7 +43,7 @@ type Screen struct {
 type Picture struct {
 	Scene  render.Scene
 	Replay []render.Scene
-	table  *service.Table
+	table  *answer.Table
 }
 
 // File is a download.
@@ -157,11 +158,8 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 	return s
 }
 
-// lacksGoal reports whether only the picture tells the goal. A lobby's text has it, and so has the post that opens a battle.
-func (s Screen) lacksGoal(t *service.Table) bool {
-	opens := s.terse != nil && slices.ContainsFunc(t.Events, func(e game.Event) bool { return isRoundStart(e) && e.Round == 1 })
-	return t.State.Phase == game.Playing && !s.hasGoal && !opens
-}
+// lacksGoal reports whether only the picture tells the goal.
+func (s Screen) lacksGoal(t *answer.Table) bool { return t.State.Phase == game.Playing && !s.hasGoal }
 
 // InWords is the screen for a player who has asked for no pictures. Its controls
 // ask the same of the next screen, and the one that asked now leads back.

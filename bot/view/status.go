@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -17,14 +19,14 @@ func (v Voice) battleName(b service.Battle) string {
 // ThreadName is the name of a battle's thread. It holds nothing that a player typed.
 func (v Voice) ThreadName(b service.Battle) string { return v.battleName(b) }
 
-func (v Voice) title(t *service.Table) string {
-	if t.Battle.Stage == service.TutorialStage {
+func (v Voice) title(t *answer.Table) string {
+	if t.Battle.Stage == stages.TutorialStage {
 		return details(v.say("status.tutorial"), v.progress(t))
 	}
 	return details("**"+plain(v.battleName(t.Battle))+"**", v.progress(t))
 }
 
-func (v Voice) progress(t *service.Table) string {
+func (v Voice) progress(t *answer.Table) string {
 	switch t.State.Phase {
 	case game.Lobby:
 		return v.say("status.lobby")
@@ -43,7 +45,7 @@ func (v Voice) where(b service.Battle) string {
 	return channelLink(b.Place.Channel)
 }
 
-func (v Voice) goal(t *service.Table) string {
+func (v Voice) goal(t *answer.Table) string {
 	s := t.State
 	var marked, shrines, totems []string
 	for piece := range s.Pieces() {
@@ -70,7 +72,7 @@ func (v Voice) goal(t *service.Table) string {
 }
 
 // waiting says who is still to act, and until when.
-func (v Voice) waiting(t *service.Table) string {
+func (v Voice) waiting(t *answer.Table) string {
 	s := t.State
 	switch {
 	case s.Phase == game.Over:
@@ -98,16 +100,16 @@ func (v Voice) waiting(t *service.Table) string {
 		when(len(away) > 0, v.say("status.waiting.away", with("heroes", v.and(v.atMost(4, v.names(t, away)))))))
 }
 
-func (v Voice) deadline(t *service.Table) string {
+func (v Voice) deadline(t *answer.Table) string {
 	return when(!t.Deadline.IsZero(), v.say("status.waiting.deadline", with("time", relative(t.Deadline))))
 }
 
 // placedTitle also links to the battle, for a reply that is read somewhere else.
-func (v Voice) placedTitle(t *service.Table) string {
+func (v Voice) placedTitle(t *answer.Table) string {
 	return details(v.title(t), when(!t.Battle.Private() && !t.Here, v.where(t.Battle)))
 }
 
-func (v Voice) nextWave(t *service.Table) string {
+func (v Voice) nextWave(t *answer.Table) string {
 	if !t.State.Traits().Mobs || t.State.Phase != game.Playing || len(t.State.WavesToCome()) == 0 {
 		return ""
 	}
@@ -115,7 +117,7 @@ func (v Voice) nextWave(t *service.Table) string {
 	return v.say("status.wave", with("count", len(wave.Mobs)), with("round", wave.Round))
 }
 
-func (v Voice) verdict(t *service.Table) string {
+func (v Voice) verdict(t *answer.Table) string {
 	switch o := t.State.Outcome; {
 	case o.Result == game.Won && !t.State.Traits().Sides:
 		return v.counted("status.verdict.victory", t.State.Round)
@@ -139,7 +141,7 @@ func badge(f service.Faction) render.Badge {
 	return render.Badge{Colour: render.Colour(b.Colour), Emblem: render.Emblem(b.Emblem)}
 }
 
-func (v Voice) scene(t *service.Table) render.Scene {
+func (v Voice) scene(t *answer.Table) render.Scene {
 	heroes := map[game.Seat]render.Nameplate{}
 	for seat := range t.State.Seats() {
 		heroes[seat] = render.Nameplate{Name: v.typedName(t, seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}
@@ -147,23 +149,23 @@ func (v Voice) scene(t *service.Table) render.Scene {
 	return render.Scene{State: t.State, Events: t.Events, Heroes: heroes, Focus: t.Seat(), Language: v.language}
 }
 
-func (v Voice) picture(t *service.Table) *Picture { return &Picture{Scene: v.scene(t), table: t} }
+func (v Voice) picture(t *answer.Table) *Picture { return &Picture{Scene: v.scene(t), table: t} }
 
 // dangerPicture shades the floor by what could reach the seat there.
-func (v Voice) dangerPicture(t *service.Table, seat game.Seat) *Picture {
+func (v Voice) dangerPicture(t *answer.Table, seat game.Seat) *Picture {
 	p := v.picture(t)
 	p.Scene.Focus, p.Scene.Danger = seat, t.State.Danger(seat)
 	return p
 }
 
 // frame shows a turn under the number of its own round, though the next may have begun with it.
-func (v Voice) frame(t *service.Table) render.Scene {
+func (v Voice) frame(t *answer.Table) render.Scene {
 	sc, state := v.scene(t), *t.State
 	state.Round, sc.State = roundOf(t), &state
 	return sc
 }
 
-func (v Voice) replayPicture(story []*service.Table) *Picture {
+func (v Voice) replayPicture(story []*answer.Table) *Picture {
 	if len(story) == 0 {
 		return nil
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 )
 
@@ -31,7 +31,7 @@ type line struct {
 // story is what happened, in order.
 type story []line
 
-func weigh(t *service.Table, e game.Event) weight {
+func weigh(t *answer.Table, e game.Event) weight {
 	isPlayer := func(ref game.Ref) bool { f := t.State.Hero(ref.Seat()); return f != nil && !f.IsCompanion() }
 	isReader := func(ref game.Ref) bool { return isPlayer(ref) && (t.Seat() == 0 || t.Seat() == ref.Seat()) }
 	switch {
@@ -110,7 +110,7 @@ func (s story) inPost(v Voice, room int) (text string, shortened bool) {
 func units(text string) int { return len(utf16.Encode([]rune(text))) + len("\n") }
 
 // roundOf is the round in which a turn took place, which is before any that it began.
-func roundOf(t *service.Table) int {
+func roundOf(t *answer.Table) int {
 	if t.State.Round > 1 && slices.ContainsFunc(t.Events, isRoundStart) {
 		return t.State.Round - 1
 	}

@@ -6,6 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -16,7 +22,7 @@ import (
 func Fitting(all []Suggestion, typed string) []Suggestion {
 	typed = labelName(typed)
 	all = slices.DeleteFunc(all, func(s Suggestion) bool {
-		return !service.Fits(labelName(s.Label), typed) && (strings.HasPrefix(s.Value, "#") || !service.Fits(s.Value, typed))
+		return !spelling.Fits(labelName(s.Label), typed) && (strings.HasPrefix(s.Value, "#") || !spelling.Fits(s.Value, typed))
 	})
 	distance := func(s Suggestion) int {
 		switch name := labelName(s.Label); {
@@ -33,7 +39,7 @@ func Fitting(all []Suggestion, typed string) []Suggestion {
 
 // labelName is a label less its details.
 func labelName(label string) string {
-	name, _, _ := strings.Cut(label, service.Separator)
+	name, _, _ := strings.Cut(label, spelling.Separator)
 	return strings.Trim(name, " \u200e")
 }
 
@@ -56,16 +62,16 @@ func Classes(classes []game.Class) []Suggestion {
 
 // StageWords names the stages that a word stands for.
 func (v Voice) StageWords() []Suggestion {
-	return []Suggestion{{v.say("suggest.weekly"), service.WeeklyStage}, {v.say("suggest.tutorial"), service.TutorialStage}}
+	return []Suggestion{{v.say("suggest.weekly"), stages.WeeklyStage}, {v.say("suggest.tutorial"), stages.TutorialStage}}
 }
 
 // Stages suggests stages to open.
-func (v Voice) Stages(offers []service.Offer) []Suggestion {
+func (v Voice) Stages(offers []stages.Offer) []Suggestion {
 	words := map[string]string{}
 	for _, word := range v.StageWords() {
 		words[word.Value] = word.Label
 	}
-	return each(offers, func(o service.Offer) Suggestion {
+	return each(offers, func(o stages.Offer) Suggestion {
 		stage := o.Stage
 		return Suggestion{Value: o.Key, Label: details(words[o.Key], stage.Name, when(stage.Number > 0, v.say("suggest.stage", with("stage", stage.Number))),
 			term(v, "word.goal.", stage.Goal), when(o.Cleared, v.say("suggest.cleared")))}
@@ -94,7 +100,7 @@ func (v Voice) Battles(battles []service.Battle) []Suggestion {
 }
 
 // Factions suggests the factions that pass a test.
-func (v Voice) Factions(listings []service.Listing, wanted func(service.Listing) bool) (suggestions []Suggestion) {
+func (v Voice) Factions(listings []factions.Listing, wanted func(factions.Listing) bool) (suggestions []Suggestion) {
 	for _, l := range listings {
 		if wanted(l) {
 			suggestions = append(suggestions, Suggestion{details(l.Name, v.factionFacts(l)), l.Name})
@@ -104,9 +110,9 @@ func (v Voice) Factions(listings []service.Listing, wanted func(service.Listing)
 }
 
 // Things suggests the belongings that pass a test.
-func (v Voice) Things(p *service.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
+func (v Voice) Things(p *inventory.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
 	for _, b := range p.Things {
-		if key := service.BelongingKey(b.ID); wanted(b) {
+		if key := answer.BelongingKey(b.ID); wanted(b) {
 			suggestions = append(suggestions, Suggestion{details(b.Name()+" "+key, v.comparison(p, b), v.describe(b)), key})
 		}
 	}
@@ -115,21 +121,21 @@ func (v Voice) Things(p *service.Pack, wanted func(service.Belonging) bool) (sug
 
 // RubbishWords names what can be discarded at one go.
 func (v Voice) RubbishWords() []Suggestion {
-	return []Suggestion{{v.say("suggest.all_worse"), service.AllWorse}}
+	return []Suggestion{{v.say("suggest.all_worse"), items.AllWorse}}
 }
 
 // Rubbish suggests what to discard.
-func (v Voice) Rubbish(p *service.Pack) []Suggestion {
+func (v Voice) Rubbish(p *inventory.Pack) []Suggestion {
 	suggestions := v.Things(p, func(b service.Belonging) bool { return !b.Worn })
 	if worse := p.Worse(); len(worse) > 0 {
-		all := Suggestion{details(v.say("suggest.all_worse"), v.say("suggest.worse_things", with("count", len(worse)))), service.AllWorse}
+		all := Suggestion{details(v.say("suggest.all_worse"), v.say("suggest.worse_things", with("count", len(worse)))), items.AllWorse}
 		return append([]Suggestion{all}, suggestions...)
 	}
 	return suggestions
 }
 
 // Spells suggests the spells that the viewer's hero knows.
-func (v Voice) Spells(t *service.Table) []Suggestion {
+func (v Voice) Spells(t *answer.Table) []Suggestion {
 	f := t.State.Hero(t.Seat())
 	return each(t.State.ClassOf(f).SpellsAt(f.Level), func(s game.Spell) Suggestion {
 		return Suggestion{details(s.Name, v.spellFacts(s), when(s.Mana > f.Mana, v.say("suggest.no_mana"))), string(s.ID)}
@@ -137,7 +143,7 @@ func (v Voice) Spells(t *service.Table) []Suggestion {
 }
 
 // Objects suggests what the viewer's hero could use.
-func (v Voice) Objects(t *service.Table) (suggestions []Suggestion) {
+func (v Voice) Objects(t *answer.Table) (suggestions []Suggestion) {
 	who := v.castOf(t)
 	for piece := range t.State.Pieces() {
 		if fixture := t.State.Fixture(piece.Ref); fixture != nil && fixture.Heals() {
@@ -145,7 +151,7 @@ func (v Voice) Objects(t *service.Table) (suggestions []Suggestion) {
 		}
 	}
 	for _, object := range t.State.Hero(t.Seat()).Objects {
-		key := service.Key(object.ID.Ref())
+		key := answer.Key(object.ID.Ref())
 		suggestions = append(suggestions, Suggestion{details(object.Name+" "+key, v.describe(service.Belonging{Object: &object})), key})
 	}
 	return suggestions
@@ -155,11 +161,11 @@ func (c cast) suggestion(p game.Piece, detail string) Suggestion {
 	tag := c.tags[p.Ref.Seat()]
 	label := details(c.v.typedName(c.Table, p.Ref), p.Cell.String(), when(tag != "", c.v.say("suggest.tag", with("tag", tag))),
 		c.v.say("suggest.health", with("health", p.Health)), detail)
-	return Suggestion{label, service.Key(p.Ref)}
+	return Suggestion{label, answer.Key(p.Ref)}
 }
 
 // Pieces suggests everything on the board.
-func (v Voice) Pieces(t *service.Table) (suggestions []Suggestion) {
+func (v Voice) Pieces(t *answer.Table) (suggestions []Suggestion) {
 	who := v.castOf(t)
 	for piece := range t.State.Pieces() {
 		suggestions = append(suggestions, who.suggestion(piece, ""))
@@ -168,7 +174,7 @@ func (v Voice) Pieces(t *service.Table) (suggestions []Suggestion) {
 }
 
 // Targets suggests whom an order could be aimed at, each with what it would do to them.
-func (v Voice) Targets(t *service.Table, o game.Order) (suggestions []Suggestion) {
+func (v Voice) Targets(t *answer.Table, o game.Order) (suggestions []Suggestion) {
 	seat, friendly := t.Seat(), o.Verb == game.Heal || o.Verb == game.Defend
 	self, who := t.State.Hero(seat), v.castOf(t)
 	for piece := range t.State.Pieces() {
@@ -191,7 +197,7 @@ func (v Voice) Targets(t *service.Table, o game.Order) (suggestions []Suggestion
 }
 
 // Cells suggests where to act from, safest first: the cells where the order works, if it is whole enough to tell.
-func (v Voice) Cells(t *service.Table, o game.Order) []Suggestion {
+func (v Voice) Cells(t *answer.Table, o game.Order) []Suggestion {
 	s, seat := t.State, t.Seat()
 	if !t.CanOrder(seat) {
 		return nil

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
 
 // summary is the end of a battle: its result, what each player got, and what to do next.
-func (v Voice) summary(t *service.Table, story []*service.Table, lastTurn string) Screen {
+func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) Screen {
 	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.weeklyScore(t)}
 	dealt := damageDealt(story)
 	for seat, f := range t.State.Seats() {
@@ -25,7 +27,7 @@ func (v Voice) summary(t *service.Table, story []*service.Table, lastTurn string
 	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
 }
 
-func damageDealt(story []*service.Table) map[game.HeroID]int {
+func damageDealt(story []*answer.Table) map[game.HeroID]int {
 	dealt := map[game.HeroID]int{}
 	for _, t := range story {
 		for _, e := range t.Events {
@@ -38,7 +40,7 @@ func damageDealt(story []*service.Table) map[game.HeroID]int {
 }
 
 // reward is what a player got, or why they got nothing, from the given set of wordings.
-func (v Voice) reward(t *service.Table, seat game.Seat, player *service.Player, wordings phrase.Key) string {
+func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wordings phrase.Key) string {
 	r, outcome := player.Entry.Reward, t.State.Outcome
 	switch f := t.State.Hero(seat); {
 	case r.Rated:
@@ -63,17 +65,17 @@ func (v Voice) reward(t *service.Table, seat game.Seat, player *service.Player, 
 	return v.say(wordings + "too_idle")
 }
 
-func (v Voice) ownReward(t *service.Table) string {
+func (v Voice) ownReward(t *answer.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
 		return v.reward(t, t.Seat(), player, "summary.own_reward.")
 	}
 	return ""
 }
 
-func (v Voice) onwardButtons(t *service.Table) (buttons []Button) {
+func (v Voice) onwardButtons(t *answer.Table) (buttons []Button) {
 	won := t.State.Outcome.Result == game.Won
 	switch {
-	case t.Battle.Stage == service.TutorialStage:
+	case t.Battle.Stage == stages.TutorialStage:
 		return []Button{v.startStageButton("1"), {v.say("summary.button.first_in_private"), Quiet, Control{Kind: OpenSolo, Word: "1"}}, v.hubButton()}
 	case t.State.Traits().Sides:
 		return []Button{{v.say("summary.button.new_arena"), Main, Control{Kind: OpenArena, Word: t.Battle.Stage, Battle: t.Battle.ID}}}
@@ -84,7 +86,7 @@ func (v Voice) onwardButtons(t *service.Table) (buttons []Button) {
 }
 
 // equipButton is green only if the drop is an upgrade for each who could be reading it.
-func (v Voice) equipButton(t *service.Table) (buttons []Button) {
+func (v Voice) equipButton(t *answer.Table) (buttons []Button) {
 	tone := Go
 	for _, player := range t.Players {
 		if r := player.Entry.Reward; len(r.Drops) > 0 && (t.Viewer == 0 || t.Viewer == player.ID) {
@@ -97,7 +99,7 @@ func (v Voice) equipButton(t *service.Table) (buttons []Button) {
 	return buttons
 }
 
-func (v Voice) continueButton(t *service.Table) Button {
+func (v Voice) continueButton(t *answer.Table) Button {
 	label := v.say("summary.button.try_again")
 	if t.State.Outcome.Result == game.Won {
 		if label = v.say("summary.button.next_stage"); t.State.Setup.Stage.Number == 0 {
@@ -108,21 +110,21 @@ func (v Voice) continueButton(t *service.Table) Button {
 }
 
 // Ending is the private end of a battle: its last turn and its summary.
-func (v Voice) Ending(t *service.Table, story []*service.Table) Screen {
+func (v Voice) Ending(t *answer.Table, story []*answer.Table) Screen {
 	result, _ := v.narrate(t, t.Events).onPhone(v)
 	screen, back := v.summary(t, story, result), []Button{v.logButton(t)}
 	if menu := v.hubButton(); !screen.offers(menu.Control) {
 		back = append(back, menu)
 	}
 	screen = screen.withButtons(back...)
-	if t.Battle.Stage == service.TutorialStage && t.State.Outcome.Result == game.Won {
+	if t.Battle.Stage == stages.TutorialStage && t.State.Outcome.Result == game.Won {
 		screen.Footer = v.say("summary.tutorial_won")
 	}
 	return screen
 }
 
 // Replay shows a finished battle again.
-func (v Voice) Replay(story []*service.Table) Screen {
+func (v Voice) Replay(story []*answer.Table) Screen {
 	if len(story) == 0 {
 		return v.screen(v.say("summary.nothing_to_replay"))
 	}

@@ -11,11 +11,12 @@ import (
 
 	"golang.org/x/text/unicode/bidi"
 
+	"troubadour/bot/internal/spelling"
 	"troubadour/bot/service"
 )
 
 const (
-	dot = " " + service.Separator + " "
+	dot = " " + spelling.Separator + " "
 	// longestQuote is how many letters of what was typed a refusal repeats.
 	longestQuote = 40
 )
@@ -56,7 +57,7 @@ func readsLeftward(r rune) bool {
 
 // quoted repeats any text at all, shortened, as harmless code.
 func (v Voice) quoted(typed string) string {
-	shown := strings.ReplaceAll(service.Excerpt(typed, longestQuote), "`", "'")
+	shown := strings.ReplaceAll(spelling.Excerpt(typed, longestQuote), "`", "'")
 	if strings.TrimFunc(shown, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) }) == "" {
 		return v.say("word.unquotable")
 	}
@@ -100,21 +101,6 @@ func when(condition bool, text string) string {
 	return ""
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// agree picks the verb for one subject or for several.
-func agree(n int, one, several string) string {
-	if n == 1 {
-		return one
-	}
-	return several
-}
-
 func capital[T ~string](word T) string {
 	_, size := utf8.DecodeRuneInString(string(word))
 	return strings.ToUpper(string(word[:size])) + string(word[size:])
@@ -125,5 +111,3 @@ func bar(value, most int) string {
 	filled := min(width, width*value/max(1, most))
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", width-filled)
 }
-
-func uncapital(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }

@@ -3,13 +3,14 @@ package view
 import (
 	"errors"
 
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
 
 // Trouble explains a failure that is no fault of the player's. The error's own words are for the host alone.
 func (v Voice) Trouble(err error) Screen {
-	if damage, is := errors.AsType[*service.Damage](err); is {
+	if damage, is := errors.AsType[*battles.Damage](err); is {
 		return v.damagedBattle(damage.Battle)
 	}
 	switch {

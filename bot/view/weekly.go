@@ -1,11 +1,12 @@
 package view
 
 import (
+	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
 
-func (v Voice) weeklyScore(t *service.Table) string {
+func (v Voice) weeklyScore(t *answer.Table) string {
 	if t.Battle.Week == 0 || t.State.Outcome.Result != game.Won {
 		return ""
 	}

@@ -5,12 +5,15 @@ import (
 	"strings"
 	"unicode"
 
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/orders"
+	"troubadour/bot/internal/spelling"
 	"troubadour/bot/service"
 )
 
 // WhichBattle asks which battle is meant, with a button for each: one that carries out
 // what was typed where that would work, and otherwise one of the given kind.
-func (v Voice) WhichBattle(r *service.Refusal, kind Kind) Screen {
+func (v Voice) WhichBattle(r *answer.Refusal, kind Kind) Screen {
 	lines := []string{v.say("which.ask")}
 	switch {
 	case r.Elsewhere && len(r.Choices) == 1:
@@ -30,7 +33,7 @@ func (v Voice) WhichBattle(r *service.Refusal, kind Kind) Screen {
 	return v.screen(lines...).withButtons(buttons...)
 }
 
-func (v Voice) chooser(choice service.Choice, kind Kind) (_ Button, outcome string) {
+func (v Voice) chooser(choice answer.Choice, kind Kind) (_ Button, outcome string) {
 	t := choice.Table
 	button := Button{v.battleName(t.Battle), Main, inBattle(kind, t)}
 	switch p := choice.Preview; {
@@ -53,16 +56,11 @@ func (v Voice) chooser(choice service.Choice, kind Kind) (_ Button, outcome stri
 // NameTheBattle asks which battle is meant, for a command that no button can repeat.
 func (v Voice) NameTheBattle() Screen { return v.screen(v.say("which.name_it")) }
 
-// InBattle is [Voice.InBattle] in English.
-func InBattle(t *service.Table, suggestions []Suggestion) []Suggestion {
-	return Voice{}.InBattle(t, suggestions)
-}
-
 // InBattle makes suggestions say which battle they are for, so that choosing one sends the command there.
-func (v Voice) InBattle(t *service.Table, suggestions []Suggestion) []Suggestion {
+func (v Voice) InBattle(t *answer.Table, suggestions []Suggestion) []Suggestion {
 	return each(suggestions, func(s Suggestion) Suggestion {
 		name, rest, _ := strings.Cut(s.Label, dot)
-		return Suggestion{Label: joinNonEmpty(dot, []string{name, v.battleDetail(int(t.Battle.ID)), rest}), Value: s.Value + dot + service.InBattle(t.Battle.ID)}
+		return Suggestion{Label: joinNonEmpty(dot, []string{name, v.battleDetail(int(t.Battle.ID)), rest}), Value: s.Value + dot + orders.InBattle(t.Battle.ID)}
 	})
 }
 
@@ -73,12 +71,12 @@ func (v Voice) battleDetail(number int) string {
 // ReadBack makes the battle in a label from [Voice.InBattle] readable by the service,
 // as Discord sends a suggestion's label in place of its value once it has been edited.
 func (v Voice) ReadBack(typed string) string {
-	parts := strings.Split(typed, service.Separator)
+	parts := strings.Split(typed, spelling.Separator)
 	for i, part := range parts[1:] {
 		number, err := strconv.Atoi(strings.TrimFunc(part, func(r rune) bool { return !unicode.IsDigit(r) }))
 		if detail := v.battleDetail(number); err == nil && strings.TrimSpace(part) == detail {
-			parts[i+1] = strings.Replace(part, detail, service.InBattle(service.BattleID(number)), 1)
+			parts[i+1] = strings.Replace(part, detail, orders.InBattle(service.BattleID(number)), 1)
 		}
 	}
-	return strings.Join(parts, service.Separator)
+	return strings.Join(parts, spelling.Separator)
 }

@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"troubadour/bot/service"
+	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -11,7 +11,7 @@ import (
 )
 
 // boardInWords is all that the picture shows, as lists that a screen reader can follow.
-func (v Voice) boardInWords(t *service.Table, sc render.Scene) string {
+func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 	s, board, who := t.State, t.State.Board(), v.castOf(t)
 	lines := []string{v.say("textboard.size", with("cell", lastCell(t).String()))}
 	for piece := range s.Pieces() {
@@ -37,7 +37,7 @@ func (v Voice) boardInWords(t *service.Table, sc render.Scene) string {
 	return joinLines(lines...)
 }
 
-func lastCell(t *service.Table) grid.Cell {
+func lastCell(t *answer.Table) grid.Cell {
 	return grid.Cell{Col: t.State.Board().Cols(), Row: t.State.Board().Rows()}
 }
 
@@ -47,7 +47,7 @@ func (v Voice) healthOf(p game.Piece) string {
 	return v.say("textboard.fact.health", with("health", p.Health), with("most", p.MaxHealth))
 }
 
-func (v Voice) pieceInWords(t *service.Table, p game.Piece, name string) string {
+func (v Voice) pieceInWords(t *answer.Table, p game.Piece, name string) string {
 	s := t.State
 	facts := []string{v.healthOf(p)}
 	if mob := s.Mob(p.Ref); mob != nil {
@@ -89,7 +89,7 @@ func (v Voice) stance(s *game.State, f *game.Fighter) string {
 }
 
 // Board shows a battle as it stands.
-func (v Voice) Board(t *service.Table) Screen {
+func (v Voice) Board(t *answer.Table) Screen {
 	goesOn := t.State.Phase != game.Over
 	screen := Screen{
 		v: v, Text: joinLines(v.title(t), when(goesOn, sentences(v.goal(t), v.nextWave(t)))),
@@ -106,7 +106,7 @@ func (v Voice) Board(t *service.Table) Screen {
 }
 
 // ownButtons are what the viewer can do next in a battle.
-func (v Voice) ownButtons(t *service.Table) []Button {
+func (v Voice) ownButtons(t *answer.Table) []Button {
 	switch {
 	case t.State.Phase == game.Over:
 		return nil
@@ -121,7 +121,7 @@ func (v Voice) ownButtons(t *service.Table) []Button {
 }
 
 // hasSeat reports whether a newcomer could join.
-func hasSeat(t *service.Table) bool {
+func hasSeat(t *answer.Table) bool {
 	newcomer := &game.Hero{ID: -1, Class: t.State.Setup.Classes[0].ID, Unsettled: true}
 	return !t.Battle.Private() && t.State.MayJoin(newcomer) == nil
 }

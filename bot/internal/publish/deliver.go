@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/outbox"
 	"troubadour/bot/service"
 	"troubadour/internal/chore"
 )
@@ -48,12 +49,12 @@ func (p *Publisher) Deliver(ctx context.Context, post service.Post) error {
 
 // attempt tries a post once, and returns how to record the outcome.
 func (p *Publisher) attempt(ctx context.Context, post service.Post) (record func(context.Context) error) {
-	var letter *service.Letter
+	var letter *outbox.Letter
 	err := chore.Safely(func() (err error) {
 		if letter, err = p.service.Prepare(ctx, &post); letter == nil || err != nil {
 			return err
 		}
-		sending, cancel := context.WithTimeout(ctx, service.PostLease*3/4)
+		sending, cancel := context.WithTimeout(ctx, outbox.PostLease*3/4)
 		defer cancel()
 		return p.send(sending, letter)
 	})
@@ -71,7 +72,7 @@ func (p *Publisher) attempt(ctx context.Context, post service.Post) (record func
 
 // afterFailure decides what becomes of a post that failed. Only a fault that is
 // Discord's own, or the host's to mend, is retried without end.
-func (p *Publisher) afterFailure(post service.Post, letter *service.Letter, err error) (record func(context.Context) error) {
+func (p *Publisher) afterFailure(post service.Post, letter *outbox.Letter, err error) (record func(context.Context) error) {
 	log := p.log.With("server", post.Server, "battle", post.Battle, "error", err)
 	failure, fromDiscord := errors.AsType[*discord.Error](err)
 	fault, spent := discord.FaultOf(err), post.Failures >= patience
@@ -88,7 +89,7 @@ func (p *Publisher) afterFailure(post service.Post, letter *service.Letter, err 
 		return func(ctx context.Context) error { return p.service.Abandon(ctx, post, err) }
 	case spent && unexplained(fault):
 		log.Error("Discord keeps refusing a battle's posts, so it waits for one of its players")
-		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, service.PostsRefused) }
+		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, outbox.PostsRefused) }
 	case fault == discord.FaultBlocked:
 		log.Error("Cloudflare blocks this address from Discord; check what else on it calls Discord", "retry_in", blockedWait)
 		return func(ctx context.Context) error { return p.service.Postpone(ctx, post, blockedWait) }

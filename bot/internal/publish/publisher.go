@@ -8,6 +8,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/draw"
+	"troubadour/bot/internal/outbox"
 	"troubadour/bot/view"
 	"troubadour/game"
 	"troubadour/internal/chore"
@@ -43,7 +44,7 @@ func New(s *service.Service, client *discord.Client, studio *draw.Studio, voice 
 // queue is one subject's posts, which go in order.
 type queue struct {
 	server  service.ServerID
-	subject service.Subject
+	subject outbox.Subject
 }
 
 // Run delivers the outbox until ctx ends, many battles at once.
@@ -96,7 +97,7 @@ func (p *Publisher) takePosts(ctx context.Context, carrying int) []service.Post 
 func (p *Publisher) carry(ctx context.Context, post service.Post) bool {
 	done := make(chan error)
 	go func() { done <- p.Deliver(ctx, post) }()
-	renew := time.NewTicker(service.LeaseTerm / 3)
+	renew := time.NewTicker(outbox.LeaseTerm / 3)
 	defer renew.Stop()
 	for {
 		select {
@@ -113,7 +114,7 @@ func (p *Publisher) carry(ctx context.Context, post service.Post) bool {
 func (p *Publisher) Await(ctx context.Context, server service.ServerID, b service.Battle) bool {
 	const lookEvery = 15 * time.Millisecond
 	for {
-		post := p.memory.newest.Get(queue{server, service.Subject{Battle: b.ID}})
+		post := p.memory.newest.Get(queue{server, outbox.Subject{Battle: b.ID}})
 		if post.Turn >= b.Turn && (b.Phase != game.Over || post.Kind == service.SummaryPost) {
 			return true
 		}

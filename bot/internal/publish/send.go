@@ -4,7 +4,9 @@ import (
 	"context"
 	"strconv"
 
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/draw"
+	"troubadour/bot/internal/outbox"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/service"
@@ -12,11 +14,11 @@ import (
 	"troubadour/game"
 )
 
-func (p *Publisher) send(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) send(ctx context.Context, letter *outbox.Letter) error {
 	switch {
-	case letter.Kind == service.MemberPost:
+	case letter.Kind == outbox.MemberPost:
 		return optional(p.client.AddThreadMember(ctx, discord.ID(letter.Place.Channel), discord.ID(letter.Call[0].User)))
-	case letter.Kind == service.ArchivePost:
+	case letter.Kind == outbox.ArchivePost:
 		return optional(p.client.Archive(ctx, discord.ID(letter.Place.Channel)))
 	case letter.Player != 0:
 		return p.call(ctx, letter)
@@ -33,7 +35,7 @@ func optional(err error) error {
 }
 
 // announce sends a public post. Direct messages follow it, so that none can hold it up.
-func (p *Publisher) announce(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) announce(ctx context.Context, letter *outbox.Letter) error {
 	if letter.Place.ThreadParent != 0 && letter.Table.Battle.Phase != game.Over {
 		battle, err := p.House(ctx, letter.Server, letter.Table.Battle)
 		if err != nil {
@@ -60,10 +62,10 @@ func (p *Publisher) announce(ctx context.Context, letter *service.Letter) error 
 
 // House opens a battle's thread if that can be done at once. If not, the battle stays in its channel.
 func (p *Publisher) House(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
-	opening, cancel := context.WithTimeout(ctx, service.ThreadPatience)
+	opening, cancel := context.WithTimeout(ctx, battles.ThreadPatience)
 	defer cancel()
 	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), p.voice.ThreadName(battle))
-	return p.service.Housed(ctx, server, battle, service.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
+	return p.service.Housed(ctx, server, battle, outbox.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
 }
 
 // nonce is the same for every try at one message, so that Discord drops a repeat.
@@ -80,10 +82,10 @@ func (p *Publisher) takesMessages(hero service.Hero) bool {
 const messageTries = 3
 
 // call reaches one player: by direct message if they have asked for that, and otherwise, or if that fails, by a ping.
-func (p *Publisher) call(ctx context.Context, letter *service.Letter) error {
+func (p *Publisher) call(ctx context.Context, letter *outbox.Letter) error {
 	hero := letter.Call[0]
 	// A copy of a public post was queued only after the same question.
-	if hero.Pings == service.PingByDM && (letter.Kind != service.NoticePost || p.takesMessages(hero)) {
+	if hero.Pings == service.PingByDM && (letter.Kind != outbox.NoticePost || p.takesMessages(hero)) {
 		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), p.voice.Nudge(letter))
 		if err == nil || passing(discord.FaultOf(err)) && letter.Failures < messageTries {
 			return err
