@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"troubadour/bot/discord"
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/moderation"
 	"troubadour/bot/service"
@@ -44,4 +45,27 @@ func renameFaction(r *request) (view.Screen, error) {
 
 func deleteFaction(r *request) (view.Screen, error) {
 	return show(r.voice.FactionDeleted)(r.moderator().DeleteFaction(r.ctx, r.faction()))
+}
+
+func adminCommand() route {
+	battle, faction := []option{battleOption(suggestOpenBattles)}, required(factionOption(anyFaction))
+	return route{name: "admin", needs: discord.ManageServer, outsidePlay: true, subcommands: []route{
+		{name: "settings", run: amend, options: []option{
+			paceOption(),
+			textOption("faction_wait", nil),
+			typed(discord.IntegerOption, "open_battles"),
+		}},
+		{name: "channels", run: amend, options: []option{
+			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
+			typed(discord.BooleanOption, "anywhere"),
+		}},
+		{name: "pause", run: moderate(moderation.Moderator.Pause), options: battle},
+		{name: "resume", run: moderate(moderation.Moderator.Resume), options: battle},
+		{name: "end", run: moderate(moderation.Moderator.End), options: battle},
+		{name: "ban", run: ban, options: []option{required(playerOption())}},
+		{name: "unban", run: unban, options: []option{required(playerOption())}},
+		{name: "rename-hero", run: renameAnyHero, options: []option{required(playerOption()), required(nameOption())}},
+		{name: "rename-faction", run: renameFaction, options: []option{faction, required(nameOption())}},
+		{name: "delete-faction", run: deleteFaction, options: []option{faction}},
+	}}
 }

@@ -26,10 +26,6 @@ func openRaid(r *request) (view.Screen, error) {
 	return r.opened(r.service.OpenRaid(r.ctx, r.caller, r.opening()))
 }
 
-func openArena(r *request) (view.Screen, error) {
-	return r.opened(r.service.OpenArena(r.ctx, r.caller, r.opening()))
-}
-
 func continueOn(r *request) (view.Screen, error) {
 	return r.opened(r.service.Continue(r.ctx, r.caller, r.control.Battle))
 }
@@ -76,20 +72,8 @@ func join(r *request) (view.Screen, error) {
 	return r.entered(t, r.voice.Joined(t))
 }
 
-func start(r *request) (view.Screen, error) {
-	t, err := r.service.Start(r.ctx, r.caller, r.which())
-	if err != nil {
-		return view.Screen{}, err
-	}
-	return r.entered(t, r.voice.Started())
-}
-
 func leave(r *request) (view.Screen, error) {
 	return show(r.voice.Left)(r.service.Leave(r.ctx, r.caller, r.which()))
-}
-
-func leaveLobby(r *request) (view.Screen, error) {
-	return show(r.voice.Left)(r.service.LeaveLobby(r.ctx, r.caller, r.control.Battle))
 }
 
 func writeOff(r *request) (view.Screen, error) {
@@ -133,4 +117,36 @@ func showLog(r *request) (view.Screen, error) {
 		return view.Screen{}, err
 	}
 	return r.voice.Log(now, turns, r.control), nil
+}
+
+func battleCommand() route {
+	own := battleOption(suggestOwnBattles)
+	return route{name: "battle", places: true, subcommands: []route{
+		{name: "raid", run: openRaid, options: []option{
+			worded(textOption("stage", suggestRaids), view.Voice.StageWords), paceOption(),
+			oneOf("who", service.Anyone, service.Allies, service.Me),
+		}},
+		arenaCommand(),
+		{name: "join", run: join, then: view.Join, options: []option{battleOption(suggestOpenBattles)}},
+		{name: "start", run: start, then: view.Start},
+		{name: "away", run: away, then: view.Away, options: []option{
+			typed(discord.BooleanOption, "back"), own,
+		}},
+		{name: "leave", run: leave, then: view.Leave, options: []option{own}},
+		{name: "kick", run: kick, options: []option{required(playerOption()), own}},
+		{name: "list", run: listBattles},
+		{name: "log", run: showLog, then: view.ShowLog, options: []option{battleOption(suggestVisibleBattles)}},
+		{name: "replay", run: replay, options: []option{battleOption(suggestFinishedBattles)}},
+	}}
+}
+
+func battleOption(suggest suggester) option { return textOption("battle", suggest) }
+
+func paceOption() option { return worded(textOption("pace", suggestPaces), view.Voice.Paces) }
+
+var battleControls = map[view.Kind]route{
+	view.OpenRaid: {run: openRaid, places: true}, view.OpenSolo: {run: openRaid}, view.Continue: {run: continueOn, places: true},
+	view.Join: {run: join}, view.Leave: {run: leave}, view.Away: {run: away}, view.Back: {run: away}, view.WriteOff: {run: writeOff},
+	view.ListBattles: {run: listBattles, looks: true}, view.ShowLog: {run: showLog, looks: true},
+	view.ListReplays: {run: listReplays, looks: true}, view.ShowReplay: {run: replay},
 }

@@ -1,10 +1,12 @@
 package bot
 
 import (
+	"troubadour/bot/discord"
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
+	"troubadour/render"
 )
 
 var factionControls = map[view.Kind]route{
@@ -57,3 +59,27 @@ func manage(r *request) (view.Screen, error) {
 		Badge: factions.Badge{Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem"))},
 	}, view.Palette()))
 }
+
+func factionCommand() route {
+	mine := required(factionOption(func(l factions.Listing) bool { return l.Mine || l.Led }))
+	return route{name: "faction", places: true, subcommands: []route{
+		{name: "create", run: found, options: []option{required(nameOption())}},
+		{name: "join", run: joinFaction, options: []option{required(factionOption(func(l factions.Listing) bool { return l.Joinable }))}},
+		{name: "leave", run: leaveFaction, options: []option{mine}},
+		{name: "list", run: listFactions},
+		{name: "info", run: showFaction, options: []option{required(factionOption(anyFaction))}},
+		{name: "invite", run: invite, options: []option{mine, required(playerOption())}},
+		{name: "manage", run: manage, options: []option{
+			factionOption(func(l factions.Listing) bool { return l.Led }),
+			typed(discord.BooleanOption, "open"),
+			oneOf("colour", render.Colours()...), oneOf("emblem", render.Emblems()...),
+			nameOption(), typed(discord.UserOption, "founder"),
+		}},
+	}}
+}
+
+func factionOption(wanted func(factions.Listing) bool) option {
+	return textOption("faction", suggestFactions(wanted))
+}
+
+func anyFaction(factions.Listing) bool { return true }

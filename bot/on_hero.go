@@ -62,3 +62,14 @@ func askForget(r *request) (view.Screen, error) { return r.voice.AskForget(), ni
 func forget(r *request) (view.Screen, error) {
 	return r.voice.Forgotten(), r.service.Forget(r.ctx, r.caller.User)
 }
+
+func heroCommand() route {
+	return route{name: "hero", subcommands: []route{
+		{name: "create", run: createHero, options: []option{
+			required(textOption("class", suggestClasses)), nameOption(),
+		}},
+		{name: "sheet", run: sheet, options: []option{playerOption()}},
+		{name: "rename", run: renameHero, options: []option{required(nameOption())}},
+		{name: "retire", run: askRetire},
+	}}
+}

@@ -4,6 +4,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/items"
+	"troubadour/bot/service"
 	"troubadour/bot/view"
 )
 
@@ -56,4 +57,17 @@ func askDiscard(r *request) (view.Screen, error) {
 
 func discard(r *request) (view.Screen, error) {
 	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, items.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
+}
+
+func itemCommand() route {
+	item := func(suggest suggester) option { return required(textOption("item", suggest)) }
+	return route{name: "item", places: true, subcommands: []route{
+		{name: "list", run: listItems},
+		{name: "equip", run: equip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Item != nil && !b.Worn }))}},
+		{name: "unequip", run: unequip, options: []option{item(suggestThings(func(b service.Belonging) bool { return b.Worn }))}},
+		{name: "give", run: give, options: []option{
+			item(suggestThings(func(service.Belonging) bool { return true })), required(playerOption()),
+		}},
+		{name: "discard", run: askDiscard, options: []option{worded(item(suggestRubbish), view.Voice.RubbishWords)}},
+	}}
 }

@@ -78,3 +78,9 @@ func leaderboard(r *request) (view.Screen, error) {
 	}
 	return show(r.voice.Leaderboard)(r.service.Leaderboard(r.ctx, r.caller, of, r.control.Page))
 }
+
+var playControls = map[view.Kind]route{
+	view.Play: {run: play, places: true}, view.Hub: {run: home, looks: true}, view.Help: {run: help, outsidePlay: true, looks: true},
+	view.PickClass: {run: pickClass}, view.SkipTutorial: {run: skipTutorial},
+	view.Rank: {run: leaderboard, looks: true}, view.Cancel: {run: cancel, outsidePlay: true},
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"troubadour/bot/discord"
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/orders"
@@ -93,4 +94,35 @@ func (r *request) orChosen(option, chosen string) string {
 		return chosen + spelling.Separator + orders.InBattle(r.control.Battle)
 	}
 	return r.aimed(option)
+}
+
+func orderCommands() []route {
+	target := func(verb game.Verb) option { return textOption("target", suggestTargets(verb)) }
+	from := func(verb game.Verb) option {
+		return textOption("from", suggestCells(verb))
+	}
+	return []route{
+		{name: "move", run: move, options: []option{required(textOption("to", suggestCells(game.Pass)))}},
+		{name: "attack", run: order(game.Attack), options: []option{
+			required(target(game.Attack)), from(game.Attack),
+		}},
+		{name: "cast", run: order(game.Cast), options: []option{
+			required(textOption("spell", suggestSpells)), required(target(game.Cast)), from(game.Cast),
+		}},
+		{name: "heal", run: order(game.Heal), options: []option{target(game.Heal), from(game.Heal)}},
+		{name: "guard", run: order(game.Defend), options: []option{
+			textOption("ally", suggestTargets(game.Defend)), from(game.Defend),
+		}},
+		{name: "use", run: order(game.Use), options: []option{
+			required(textOption("object", suggestObjects)), target(game.Use),
+			typed(discord.IntegerOption, "amount"), from(game.Use),
+		}},
+		{name: "pass", run: order(game.Pass)},
+	}
+}
+
+var turnControls = map[view.Kind]route{
+	view.Confirm: {run: confirm}, view.Move: {run: move},
+	view.TakeTurn: {run: takeTurn, looks: true}, view.PickCell: {run: pickCell, looks: true},
+	view.ShowBoard: {run: board, looks: true}, view.Inspect: {run: inspect, looks: true},
 }
