@@ -26,7 +26,7 @@ var arrows = map[string][]string{
 	"bot/discord":  {},
 	"bot/local":    {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
 	"db":           {"game"},
-	"render/...":   {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag"},
+	"render/...":   {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface"},
 	"game":         {"game/grid"},
 	"game/grid":    {},
 	"game/ai":      {"game", "game/grid"},
@@ -39,7 +39,7 @@ var arrows = map[string][]string{
 	"bot/internal/draw":    {"bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
 	"bot/sandbox/...":      {"bot/sandbox/...", "internal/..."},
 
-	"bot/...":          {"internal/phrase", "internal/nametag"},
+	"bot/...":          {"internal/phrase", "internal/nametag", "internal/chore", "internal/memo"},
 	"internal/nametag": {"game", "game/grid"},
 }
 
@@ -56,7 +56,7 @@ var areas = [][]string{
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
 }
 
-var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot"}
+var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/nametag"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"
@@ -151,6 +151,23 @@ func TestTheRulesStartNoGoroutine(t *testing.T) {
 			}
 		}
 	})
+}
+
+// belongingWriters are the methods of db.Tx that make, move or destroy a belonging.
+var belongingWriters = []string{"StoreBelonging", "DestroyBelonging", "PutBelonging", "DeleteBelonging"}
+
+func TestOnlyTheInventoryChangesABelonging(t *testing.T) {
+	uses := map[string]int{}
+	eachSourceFile(t, func(pkg, _ string, file *ast.File) {
+		for node := range ast.Preorder(file) {
+			if method, selects := node.(*ast.SelectorExpr); selects && pkg != "db" && slices.Contains(belongingWriters, method.Sel.Name) {
+				uses[pkg]++
+			}
+		}
+	})
+	if len(uses) != 1 || uses["bot/internal/inventory"] == 0 {
+		t.Errorf("belongings are changed in %v", uses)
+	}
 }
 
 func TestAWrongArrowIsNoticed(t *testing.T) {

@@ -41,7 +41,7 @@ func mayPass(err error) bool {
 	if refused, ok := errors.AsType[*discord.Error](err); ok {
 		return refused.Fault.Temporary()
 	}
-	return errors.As(err, &passing{}) || errors.Is(err, db.ErrUnreachable) || errors.Is(err, db.ErrBusy)
+	return errors.As(err, &passing{}) || errors.Is(err, db.ErrUnreachable) || errors.Is(err, db.ErrBusy) || errors.Is(err, db.ErrOlderBot)
 }
 
 // every does a task now and then at each interval, until ctx ends.

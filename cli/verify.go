@@ -30,8 +30,5 @@ func (a *app) verify(location string) error {
 		return fmt.Errorf("%s has %s; other battles can go on, and `troubadour restore` loads a backup from before the damage", database, count(len(audit.Faults), "fault"))
 	}
 	fmt.Fprintf(a.Stdout, "%s is sound: %s, %s.\n", database, count(audit.Battles, "battle"), count(audit.Turns, "turn"))
-	if audit.OtherRules > 0 {
-		fmt.Fprintf(a.Stdout, "Read and not replayed, as another version's rules played them: %s.\n", count(audit.OtherRules, "turn"))
-	}
 	return nil
 }

@@ -158,16 +158,10 @@ func newest(limit int, lists ...[]Battle) []Battle {
 	return all[:min(limit, len(all))]
 }
 
-// LastPartyRaid finds the newest finished public raid that a hero was in to the end.
-func (r *Reader) LastPartyRaid(hero game.HeroID, since time.Time) (Battle, bool) {
-	const recent = 10
-	for _, id := range column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status = 'finished'
-		ORDER BY battle_id DESC LIMIT $3`, r.server, hero, recent) {
-		if b, _ := r.Battle(id); b.Mode == game.Raid && !b.Private() && b.EndedAt.After(since) && len(r.Entries(id)) > 1 {
-			return b, true
-		}
-	}
-	return Battle{}, false
+// FinishedBy lists the newest battles that a hero was in to the end.
+func (r *Reader) FinishedBy(hero game.HeroID, limit int) []BattleID {
+	return column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status = 'finished'
+		ORDER BY battle_id DESC LIMIT $3`, r.server, hero, limit)
 }
 
 // Due is a battle that needs attention at a time, which is net of Uptime.TotalDown.

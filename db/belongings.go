@@ -1,6 +1,10 @@
 package db
 
-import "troubadour/game"
+import (
+	"time"
+
+	"troubadour/game"
+)
 
 // BelongingID names an item or a carried object within a server.
 type BelongingID int64
@@ -37,14 +41,18 @@ func (r *Reader) ObjectsIn(battle BattleID) []Belonging {
 	return belongings.list(r, `AND hero_id IN (`+entrants+`) AND object <> 'null' ORDER BY hero_id, id`, battle)
 }
 
-// PutBelonging stores a belonging. If it was a gift, that counts as touching it.
-func (tx *Tx) PutBelonging(b *Belonging) {
-	tx.touchGift(b.ID)
-	belongings.put(tx, b)
+// StoreBelonging makes, changes or moves a belonging, and enters that in the ledger. If it was a gift, that counts as touching it.
+func (tx *Tx) StoreBelonging(b *Belonging, cause Cause, at time.Time) {
+	tx.entering(b.ID, cause, at, func() { belongings.put(tx, b) })
 }
 
-// DeleteBelonging destroys a belonging.
-func (tx *Tx) DeleteBelonging(id BelongingID) {
-	tx.touchGift(id)
-	tx.change(`DELETE FROM belongings WHERE server_id = $1 AND id = $2`, id)
+// DestroyBelonging deletes a belonging, and enters that in the ledger.
+func (tx *Tx) DestroyBelonging(id BelongingID, cause Cause, at time.Time) {
+	tx.entering(id, cause, at, func() { tx.change(`DELETE FROM belongings WHERE server_id = $1 AND id = $2`, id) })
 }
+
+// PutBelonging is [Tx.StoreBelonging] for a change from outside the game.
+func (tx *Tx) PutBelonging(b *Belonging) { tx.StoreBelonging(b, outside, time.Time{}) }
+
+// DeleteBelonging is [Tx.DestroyBelonging] for a change from outside the game.
+func (tx *Tx) DeleteBelonging(id BelongingID) { tx.DestroyBelonging(id, outside, time.Time{}) }

@@ -19,7 +19,7 @@ func (d *DB) Backlog(ctx context.Context, grace time.Duration) (Backlog, error) 
 		backlog, _ := first(collect(r, func(b *Backlog) []any { return []any{&b.StalledBattles, &b.FailingPosts, &b.LateDeadlines} },
 			`SELECT (SELECT COUNT(*) FROM battles WHERE ended_at = 0 AND stall <> ''),
 				(SELECT COUNT(*) FROM outbox WHERE failures >= 3),
-				(SELECT COUNT(*) FROM battles WHERE due_at > 0 AND due_at < $1)`,
+				(SELECT COUNT(*) FROM battles WHERE due_at > 0 AND due_at < $1) + (SELECT COUNT(*) FROM timers WHERE due_at < $1)`,
 			uptime.LastAlive.Add(-uptime.TotalDown-grace).UnixMilli()))
 		return backlog
 	})

@@ -3,7 +3,6 @@ package db
 import (
 	"database/sql"
 	"database/sql/driver"
-	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -67,7 +66,7 @@ type document[T any] struct{ field *T }
 func asJSON[T any](field *T) document[T] { return document[T]{field} }
 
 func (d document[T]) Value() (driver.Value, error) {
-	text, err := json.Marshal(d.field)
+	text, err := encode(d.field)
 	return string(text), err
 }
 
@@ -76,7 +75,7 @@ func (d document[T]) Scan(src any) error {
 	if err := text.Scan(src); err != nil {
 		return err
 	}
-	return json.Unmarshal([]byte(text.String), d.field)
+	return decode([]byte(text.String), d.field)
 }
 
 // jsonFormat numbers the layout of stored battles. Raise it for any change that

@@ -49,6 +49,7 @@ type DB struct {
 	path      string // empty on PostgreSQL
 	backupDir string
 	kind      Kind
+	ownMark   bool // this process had marked it as served when it was opened
 	setups    setupCache
 	pulses    pulseMemory
 }
@@ -65,6 +66,7 @@ func open(ctx context.Context, location string, options Options, migrations fs.F
 	if err != nil {
 		return nil, err
 	}
+	_, d.ownMark = marked.Load(location)
 	if err := d.prepare(ctx, options.Kind, migrations); err != nil {
 		d.Close()
 		return nil, d.named(err)

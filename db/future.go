@@ -21,6 +21,7 @@ var pastMoments = []struct{ table, column string }{
 	{"heroes", "seen_at"},
 	{"notices", "at"},
 	{"gifts", "at"},
+	{"ledger", "at"},
 	{"servers", "removed_at"},
 	{"battles", "ended_at"},
 }

@@ -102,10 +102,12 @@ func (tx *Tx) NoteSeen(user UserID, now time.Time) {
 		user, millis(now), millis(now.Add(-time.Hour)))
 }
 
-// DeleteHero erases a hero with their belongings, memberships, invitations, entries, notices and posts.
+// DeleteHero erases a hero with their belongings, accounts, memberships, invitations, entries, notices, timers and posts.
 // What they did to others still counts against pestering, under no name.
 func (tx *Tx) DeleteHero(id game.HeroID) {
 	tx.DropPostsFor(id)
+	tx.closeAccounts(id)
+	tx.change(`DELETE FROM timers WHERE server_id = $1 AND player_id = $2 AND player_id > 0`, id)
 	tx.change(`UPDATE notices SET from_id = $3 WHERE server_id = $1 AND from_id = $2`, id, UnknownHero)
 	tx.change(`DELETE FROM duels WHERE server_id = $1 AND (low_id = $2 OR high_id = $2)`, id)
 	tx.change(`DELETE FROM heroes WHERE server_id = $1 AND id = $2`, id)

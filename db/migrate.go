@@ -126,6 +126,9 @@ func (d *DB) migrate(ctx context.Context, want Kind, migrator *goose.Provider) e
 		if err != nil || found.version == newest {
 			return err
 		}
+		if err := d.checkNoOlderBot(ctx, found.version); err != nil {
+			return err
+		}
 		if !d.onPostgres() {
 			if err := d.readyForMigration(ctx, found.version); err != nil {
 				return err

@@ -45,7 +45,7 @@ type Post struct {
 	NotBefore time.Time
 }
 
-// Subject is whose queue a post stands in: a player's, else a battle's, else the server's. Each is sent in order.
+// Subject is whose queue a post or a timer stands in: a player's, else a battle's, else the server's. Each queue keeps its order.
 type Subject struct {
 	Player game.HeroID
 	Battle BattleID

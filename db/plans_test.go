@@ -37,6 +37,8 @@ var crowd = []string{
 	`INSERT INTO outbox SELECT server, i, i, 'turn', 1, 0, 0, 0, 0, 0, 5, 5, 0, 0 FROM n`,
 	`INSERT INTO outbox SELECT server, i + 50000, i, 'notice', 1, 0, 0, 0, 0, 0, 5, 5, 0, i FROM n`,
 	`INSERT INTO notices SELECT server, i, i, 'end', 0, i, 0, 0, '', i, 'untold', 0 FROM n`,
+	`INSERT INTO timers SELECT server, i, 0, 'gift', 0, i FROM n`,
+	`INSERT INTO ledger SELECT server, i, 'pack', i, 1, i, 'null', '{}', 'kit', 0 FROM n`,
 	`INSERT INTO limits SELECT server, i || '', 'kicked', i, 0 FROM n`,
 }
 
@@ -59,6 +61,7 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 	now, post := time.UnixMilli(500), Post{Server: 1, ID: 7, Battle: 7, NotBefore: time.UnixMilli(5)}
 	queries := map[string]func(context.Context) error{
 		"ReadyPosts":     func(ctx context.Context) error { _, err := d.ReadyPosts(ctx, now, 10); return err },
+		"NextTimers":     func(ctx context.Context) error { _, err := d.NextTimers(ctx, 10); return err },
 		"NextDue":        func(ctx context.Context) error { _, err := d.NextDue(ctx, 10); return err },
 		"StaleDeadlines": func(ctx context.Context) error { _, err := d.StaleDeadlines(ctx, 10); return err },
 		"ServersOf":      func(ctx context.Context) error { _, err := d.ServersOf(ctx, 7); return err },
@@ -102,6 +105,11 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 			for range tx.Turns(7, 0) {
 			}
 		},
+		"timers": func(tx *Tx) {
+			tx.TimersOf(Subject{Battle: 7})
+			tx.PutTimer(Timer{Subject: Subject{Player: 7}, Kind: "gift"})
+		},
+		"the ledger": func(tx *Tx) { tx.DeleteBelonging(9); tx.MovementsOf(9) },
 		"DeletePost": func(tx *Tx) { tx.DeletePost(post) },
 	} {
 		queries[name] = func(ctx context.Context) error { return within(ctx, d, 1, query) }
@@ -113,9 +121,10 @@ func TestOnSQLiteNoHotQueryScansATableOrAServer(t *testing.T) {
 	t.Parallel()
 	d := openCrowded(t, dbtest.SQLite(t))
 	// Only a partial index may be searched by the server alone.
-	scans := regexp.MustCompile(`^SCAN (heroes|belongings|factions|memberships|bans|interactions|receipts|battles|openings|turns|entries|outbox|servers|notices|limits)|` +
+	scans := regexp.MustCompile(`^SCAN (heroes|belongings|factions|memberships|bans|interactions|receipts|battles|openings|turns|entries|outbox|servers|notices|limits|ledger)|` +
 		`(sqlite_autoindex_\w+|_of_\w+) \(server_id=\?\)`)
 	const limitedCount = "(SELECT 1 FROM outbox WHERE server_id = $1 LIMIT"
+	const lastOfKey = "MAX(number), 0) FROM ledger" // one step to the end of the index
 	takeStatements(t, d)
 	for name, run := range hotQueries(d) {
 		succeeds(t, run(t.Context()))
@@ -129,7 +138,7 @@ func TestOnSQLiteNoHotQueryScansATableOrAServer(t *testing.T) {
 					"EXPLAIN QUERY PLAN "+statement, make([]any, strings.Count(statement, "$"))...)
 			})
 			succeeds(t, err)
-			if found := slices.DeleteFunc(plan, func(step string) bool { return !scans.MatchString(step) }); len(found) > strings.Count(statement, limitedCount) {
+			if found := slices.DeleteFunc(plan, func(step string) bool { return !scans.MatchString(step) }); len(found) > strings.Count(statement, limitedCount)+strings.Count(statement, lastOfKey) {
 				t.Errorf("%s: %q in\n%s", name, found, statement)
 			}
 		}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/go-json-experiment/json" // encoding/json/v2, for the one decoding that every turn waits for
-
 	"troubadour/game"
 )
 
@@ -23,6 +21,7 @@ type Position struct {
 }
 
 // Position reads what is needed to show a turn, or to play on from it.
+// A battle whose rules this program does not know gives a [game.Refusal].
 func (r *Reader) Position(battle BattleID, turn int) (Position, error) {
 	type row struct{ setup, state, events []byte }
 	stored, found := first(collect(r, func(s *row) []any { return []any{format{}, &s.setup, format{}, &s.state, &s.events} },
@@ -37,7 +36,10 @@ func (r *Reader) Position(battle BattleID, turn int) (Position, error) {
 	}
 	p := Position{State: new(game.State)}
 	setup, err := r.db.setups.decode(stored.setup)
-	if err := errors.Join(err, json.Unmarshal(stored.state, p.State), json.Unmarshal(stored.events, &p.Events)); err != nil {
+	if _, unknown := errors.AsType[*game.Refusal](err); unknown {
+		return Position{}, err
+	}
+	if err := errors.Join(err, decode(stored.state, p.State), decode(stored.events, &p.Events)); err != nil {
 		return Position{}, fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
 	p.State.Setup = setup

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -13,6 +14,8 @@ var ErrServed = errors.New("another `troubadour serve` is using this database")
 
 // servingLock is a PostgreSQL advisory lock, numbered well clear of the transactions' own.
 const servingLock = 100
+
+const servingSuffix = "-serving"
 
 // MarkServed marks a database as served by this process, until release is
 // called or the process ends in any way. It needs no schema, so it can come
@@ -32,14 +35,40 @@ func MarkServed(ctx context.Context, location string) (release func(), err error
 		d.Close()
 		return nil, d.named(err)
 	}
-	return func() { unmark(); d.Close() }, nil
+	marked.Store(location, true)
+	return func() { marked.Delete(location); unmark(); d.Close() }, nil
+}
+
+// marked holds the locations whose mark this process has.
+var marked sync.Map
+
+func (d *DB) servedByAnother(ctx context.Context) (bool, error) {
+	switch {
+	case d.ownMark:
+		return false, nil
+	case d.onPostgres():
+		return readAll(ctx, d, func(r *Reader) bool {
+			taken, _ := first(column[bool](r, `SELECT NOT pg_try_advisory_xact_lock(hashtext(current_schema()), $1)`, servingLock))
+			return taken
+		})
+	case !exists(d.path + servingSuffix):
+		return false, nil
+	}
+	unmark, err := d.markSQLite(ctx)
+	if errors.Is(err, ErrServed) {
+		return true, nil
+	}
+	if err == nil {
+		unmark()
+	}
+	return false, err
 }
 
 // markSQLite locks an empty database beside ours. The file stays, since to
 // remove it would let two processes lock two files of one name.
 func (d *DB) markSQLite(ctx context.Context) (func(), error) {
 	// The wait covers a predecessor that has been killed and is not quite gone.
-	unlock, err := lockFile(ctx, d.path+"-serving", time.Second)
+	unlock, err := lockFile(ctx, d.path+servingSuffix, time.Second)
 	if errors.Is(err, ErrBusy) {
 		return nil, ErrServed
 	}

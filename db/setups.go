@@ -1,7 +1,7 @@
 package db
 
 import (
-	"encoding/json"
+	"cmp"
 	"sync"
 
 	"troubadour/game"
@@ -24,8 +24,12 @@ func (c *setupCache) decode(text []byte) (*game.Setup, error) {
 	if setup != nil {
 		return setup, nil
 	}
+	// Under unknown rules, nothing else need be readable.
+	var named struct {
+		Rules int `json:"rules"`
+	}
 	setup = new(game.Setup)
-	if err := json.Unmarshal(text, setup); err != nil {
+	if err := cmp.Or(decode(text, &named), (&game.Setup{Rules: named.Rules}).CheckRules(), decode(text, setup)); err != nil {
 		return nil, err
 	}
 	c.mu.Lock()

@@ -6,8 +6,6 @@ import (
 	"iter"
 	"time"
 
-	"github.com/go-json-experiment/json"
-
 	"troubadour/game"
 )
 
@@ -72,7 +70,7 @@ func (r *Reader) Turns(battle BattleID, after int) iter.Seq2[Turn, error] {
 			rows := collect(r, fields, turns.selects+`AND battle_id = $2 AND number > $3 ORDER BY number LIMIT $4 + 0`, r.server, battle, after, turnBatch)
 			for _, s := range rows {
 				after, s.State = s.Number, new(game.State)
-				err := errors.Join(json.Unmarshal(s.actions, &s.Actions), json.Unmarshal(s.events, &s.Events), json.Unmarshal(s.state, s.State))
+				err := errors.Join(decode(s.actions, &s.Actions), decode(s.events, &s.Events), decode(s.state, s.State))
 				if err != nil {
 					s.Turn, err = Turn{Number: s.Number}, fmt.Errorf("%w: %w", ErrUnreadable, err)
 				}

@@ -25,7 +25,7 @@ func askConsent(w *work.Work, lb *battles.Loaded, guest db.Hero, faction db.Fact
 
 // Consent is the caller's word that a hero in their arena may join one of their factions.
 func (a Area) Consent(ctx context.Context, c work.Caller, id db.BattleID, guest game.HeroID, faction game.FactionID) (*answer.Table, error) {
-	return battles.ChangeOwn(a.Core, ctx, c, battles.Which{ID: id}, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
+	return battles.ChangeOwn(ctx, a.Core, c, battles.Which{ID: id}, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
 		asker := lb.State.Hero(lb.State.SeatOf(guest))
 		switch _, exists := w.Faction(faction); {
 		case !exists:
@@ -57,6 +57,9 @@ func consentByInvitation(w *work.Work, member, guest db.Hero, faction db.Faction
 		return nil
 	}
 	lb, err := battles.Load(w.Scope, arena)
+	if battles.UnknownRules(err) {
+		return nil
+	}
 	if err == nil && slices.Contains(lb.State.Objectors(lb.State.SeatOf(guest.ID), faction.ID), lb.State.SeatOf(member.ID)) {
 		_, err = consent(w, lb, member, guest.ID, faction.ID)
 	}

@@ -17,10 +17,10 @@ type Command struct {
 	Verb                        game.Verb
 	Target, From, Spell, Object string
 	Amount                      *int64
-	Tags                        Tagger
+	Tags                        Tagger // ignored
 }
 
-// Tagger gives the heroes who are shown under another name than their own, which can then be typed too.
+// Tagger is ignored wherever one is taken: a tag on the picture can always be typed.
 type Tagger func(*Table) map[game.Seat]string
 
 // Read turns a command into an order for the viewer's hero. Whether that order
@@ -56,7 +56,7 @@ func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
 	if spelling.Fold(c.Target) == "" {
 		return o, nil
 	}
-	found, err := t.findTarget(c.Target, c.Tags, func(at target) error {
+	found, err := t.findTarget(c.Target, func(at target) error {
 		o.Target, o.At = at.ref, at.cell
 		_, err := t.State.Preview(t.Seat(), o)
 		return err

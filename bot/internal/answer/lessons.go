@@ -63,7 +63,7 @@ func (p pupil) follow(lesson game.Lesson) (order game.Order, mob game.Ref, possi
 	}
 	preview, err := p.Preview(p.seat, order)
 	order.From = preview.Order.From
-	return order, mob, err == nil && order.Verb == lesson.Action && (order.Verb != game.Heal || preview.Healing > 0)
+	return order, mob, err == nil && order.Verb == lesson.Action && (order.Verb != game.Heal || healingOf(preview) > 0)
 }
 
 // bestBlow is the hardest that costs no mana, be it a weapon's or a spell's.
@@ -75,8 +75,8 @@ func (p pupil) bestBlow(mob game.Ref) (best game.Order) {
 		if err != nil || order.Target != mob || preview.Mana > 0 || order.Verb != game.Attack && order.Verb != game.Cast {
 			continue
 		}
-		for _, hit := range preview.Hits {
-			if damage := hit.Damage.Min + hit.Damage.Max; hit.Target == mob && damage > most {
+		for _, hit := range preview.Only(game.DamageEffect) {
+			if damage := hit.Amount.Min + hit.Amount.Max; hit.Target == mob && damage > most {
 				best, most = order, damage
 			}
 		}

@@ -53,7 +53,7 @@ func (t *Table) PlayerAt(seat game.Seat) *Player { return t.Players[t.State.Hero
 // FactionsOf lists the factions that the hero in a seat belongs to.
 func (t *Table) FactionsOf(seat game.Seat) (factions []db.Faction) {
 	ids := t.State.Hero(seat).Factions
-	if player := t.PlayerAt(seat); player != nil && t.State.Mode() == game.Raid {
+	if player := t.PlayerAt(seat); player != nil && !t.State.Traits().Sides {
 		ids = ProgressOf(player.Hero, player.Ties).Factions
 	}
 	for _, id := range ids {
@@ -131,7 +131,7 @@ func (t *Table) OutlastedItsWeek() bool { return calendar.WeekOf(t.Battle.EndedA
 func (t *Table) CanOrder(seat game.Seat) bool {
 	f := t.State.Hero(seat)
 	return f != nil && t.commands(seat) && !t.Battle.Paused && t.State.Phase == game.Playing &&
-		f.Alive() && (!f.Acted || t.State.Mode() == game.Arena)
+		f.Alive() && (!f.Acted || t.State.Traits().Sealed)
 }
 
 // commands reports whether the seat is the viewer's own, or a companion's whom they host.

@@ -34,12 +34,12 @@ var (
 )
 
 // ReadTarget gives a unit or fixture, or else a cell, when any will do.
-func ReadTarget(t *Table, typed string, tagger Tagger) (game.Ref, grid.Cell, error) {
-	found, err := t.findTarget(typed, tagger, func(target) error { return nil })
+func ReadTarget(t *Table, typed string) (game.Ref, grid.Cell, error) {
+	found, err := t.findTarget(typed, func(target) error { return nil })
 	return found.ref, found.cell, err
 }
 
-func (t *Table) findTarget(typed string, tagger Tagger, try trial) (target, error) {
+func (t *Table) findTarget(typed string, try trial) (target, error) {
 	if _, err := grid.ParseCell(spelling.Head(typed)); err == nil {
 		cell, err := ReadCell(t, typed)
 		return target{cell: cell}, err
@@ -48,11 +48,7 @@ func (t *Table) findTarget(typed string, tagger Tagger, try trial) (target, erro
 	if user != nil {
 		wanted = "<@" + user[1] + ">"
 	}
-	var tags map[game.Seat]string
-	if tagger != nil {
-		tags = tagger(t)
-	}
-	candidates := t.targets(tags)
+	candidates := t.targets(TagsOf(t))
 	// A cell with punctuation about it, such as "C8.", may be a hero's name too.
 	if cell, err := grid.ParseCell(spelling.KeyGist(spelling.WithoutDetails(typed))); err == nil && t.State.Board().Cells().Has(cell) {
 		candidates = append(candidates, spelling.Candidate[target]{Value: target{cell: cell}, Keys: []string{cell.String()}, Faint: true})

@@ -16,13 +16,13 @@ import (
 // Audit is what Verify found.
 type Audit struct {
 	Battles, Turns int
-	// OtherRules counts turns that were only read, as other rules than this version's played them.
+	// OtherRules is always 0: a turn that cannot be replayed is a fault.
 	OtherRules int
 	Faults     []error
 }
 
-// Verify replays every stored turn from the one before, and checks that each
-// unfinished battle has a way forward. It changes nothing.
+// Verify replays every stored turn from the one before, checks that each unfinished
+// battle has a way forward, and balances each ledger. It changes nothing.
 func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 	const batch = 100
 	audit := &Audit{}
@@ -45,12 +45,27 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 			}
 			more = len(battles) == batch
 		}
+		if err := database.Read(ctx, server, func(r *db.Reader) error {
+			for _, fault := range r.BalanceLedger() {
+				audit.Faults = append(audit.Faults, fmt.Errorf("server %d: %w", server, fault))
+			}
+			return nil
+		}); err != nil {
+			return nil, err
+		}
 	}
 	return audit, errors.Join(err, ctx.Err())
 }
 
 func (a *Audit) check(r *db.Reader, id db.BattleID) error {
 	b, exists := r.Battle(id)
+	_, err := r.Position(id, b.Turn)
+	if rule, unknown := errors.AsType[*game.Refusal](err); unknown {
+		return fmt.Errorf("it is played by version %d of the rules, and this program knows up to %d; upgrade to play it on", rule.Need, rule.Have)
+	}
+	if exists && battles.ModeOf(b).Name() != b.Mode {
+		return fmt.Errorf("its mode is %q, which this program does not know", b.Mode)
+	}
 	opening, logged := r.Opening(id)
 	turns := r.Turns(id, 0)
 	if !exists || !logged && b.Phase == game.Over && isEmpty(turns) {
@@ -71,13 +86,14 @@ func (a *Audit) check(r *db.Reader, id db.BattleID) error {
 	entries := r.Entries(id)
 	for _, f := range state.Seats() {
 		entered := slices.ContainsFunc(entries, func(e db.Entry) bool { return e.Hero == f.ID })
-		if b.Phase != game.Over && f.Alive() && !f.IsCompanion() && !entered {
+		// One who left or was erased while the rules were unknown keeps their seat until the next turn.
+		if _, exists := r.Hero(f.ID); exists && b.Phase != game.Over && f.Alive() && !entered {
 			return fmt.Errorf("hero %d fights in its last turn, and is not recorded as having entered", f.ID)
 		}
 	}
 	for _, entry := range entries {
 		f := state.Hero(state.SeatOf(entry.Hero))
-		if fighting := b.Phase != game.Over && f != nil && f.Alive(); fighting != (entry.Status == db.Alive) {
+		if fighting := b.Phase != game.Over && f != nil && f.Alive(); entry.Status != db.Left && fighting != (entry.Status == db.Alive) {
 			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
 		}
 	}
@@ -91,7 +107,7 @@ func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last
 			err = fmt.Errorf("a turn cannot be replayed: %v", cause)
 		}
 	}()
-	state, events, err := battles.Begin(opening)
+	state, events, err := game.Begin(opening.Setup, opening.Dice, opening.Heroes...)
 	count := 0
 	for turn, unreadable := range turns {
 		a.Turns++
@@ -101,8 +117,8 @@ func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last
 			return nil, fmt.Errorf("turn %d is missing", count)
 		case unreadable != nil:
 			return nil, fmt.Errorf("turn %d: %w", count, unreadable)
-		case turn.Rules != game.RulesVersion:
-			a.OtherRules++
+		case turn.Rules != opening.Setup.Version():
+			return nil, fmt.Errorf("turn %d names version %d of the rules, and its battle version %d", count, turn.Rules, opening.Setup.Version())
 		case err != nil:
 			return nil, fmt.Errorf("its opening is %w", err)
 		default:

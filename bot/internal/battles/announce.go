@@ -18,7 +18,7 @@ func announce(w *work.Work, lb *Loaded, by game.HeroID, opensRound bool) {
 		post.Kind = db.RoundPost
 	}
 	var shown int64
-	if lb.Round > 0 && (isNews(lb.Events) || opensRound) || lb.Phase == game.Lobby {
+	if lb.Round > 0 && (isNews(lb.events) || opensRound) || lb.Phase == game.Lobby {
 		shown = w.Queue(post)
 	}
 	switch {

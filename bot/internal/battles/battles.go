@@ -10,25 +10,41 @@ import (
 	"troubadour/game"
 )
 
-// ArenaOf is the arena that the hero is alive in.
+// ArenaOf is the battle that the hero is alive in whose sides are factions.
 func ArenaOf(sc *work.Scope, hero db.Hero) (db.Battle, bool) {
-	arenas := sift.Keep(LivingBattles(sc, hero), IsArena)
+	arenas := sift.Keep(LivingBattles(sc, hero), hasSides)
 	if len(arenas) == 0 {
 		return db.Battle{}, false
 	}
 	return arenas[0], true
 }
 
-// Begin is a battle before its first turn's actions.
-func Begin(o db.Opening) (*game.State, []game.Event, error) {
-	if o.Setup.Stage.Mode == game.Arena {
-		return game.NewArena(o.Setup, o.Dice), nil, nil
+func hasSides(b db.Battle) bool { return b.Mode.Traits().Sides }
+
+// Open stores a battle's opening and its first turn, for the first of the fighters, who have their entries already.
+func Open(w *work.Work, b db.Battle, stage game.Stage, fighters []game.Hero) (*answer.Table, error) {
+	opening := db.Opening{Battle: b.ID, Setup: w.Core.Content.Setup(stage), Dice: w.Core.Dice(w.Caller.Server, b.ID), Heroes: fighters}
+	var joining []game.Hero
+	if stage.Mode.Traits().Lobby { // it opens empty
+		opening.Heroes, joining = nil, fighters
 	}
-	return game.NewRaid(o.Setup, o.Dice, o.Heroes...)
+	w.Tx.PutOpening(&opening)
+
+	lb := &Loaded{Battle: b}
+	LoadPlayers(w.Scope, lb)
+	var err error
+	if lb.State, lb.events, err = game.Begin(opening.Setup, opening.Dice, opening.Heroes...); err != nil {
+		return nil, err
+	}
+	for _, fighter := range joining {
+		if err := lb.Apply(b.Host, game.Action{Kind: game.DoJoin, Hero: &fighter}); err != nil {
+			return nil, err
+		}
+	}
+	return Commit(w, lb, fighters[0].ID)
 }
 
-func IsArena(b db.Battle) bool { return b.Mode == game.Arena }
-
+// LivingBattles lists the unfinished battles that a hero is alive in.
 func LivingBattles(sc *work.Scope, hero db.Hero) (battles []db.Battle) {
 	for _, entry := range sc.LivingEntriesOf(hero.ID) {
 		if battle, found := sc.Battle(entry.Battle); found {
@@ -39,13 +55,16 @@ func LivingBattles(sc *work.Scope, hero db.Hero) (battles []db.Battle) {
 }
 
 // ChangeOwn is a change to one of the caller's battles, found as LocateSurely does.
-func ChangeOwn(core *work.Core, ctx context.Context, c work.Caller, which Which, prefer func(*answer.Table) bool,
+func ChangeOwn(ctx context.Context, core *work.Core, c work.Caller, which Which, prefer func(*answer.Table) bool,
 	change func(*work.Work, *Loaded, db.Hero, game.Seat) (*answer.Table, error),
 ) (*answer.Table, error) {
 	return work.WriteAs(ctx, core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
 		lb, err := LocateSurely(w.Scope, hero, which, prefer)
 		if err != nil {
 			return nil, err
+		}
+		if lb.besideUnknown {
+			return nil, askWhich([]*Loaded{lb}, hero.ID)
 		}
 		seat, err := lb.SeatOf(hero)
 		if err != nil {
@@ -61,18 +80,32 @@ func AnyBattle(*answer.Table) bool { return true }
 func DepartAll(w *work.Work, hero db.Hero, test func(db.Battle) bool) error {
 	for _, battle := range sift.Keep(w.BattlesOf(hero.ID), test) {
 		lb, err := Load(w.Scope, battle)
-		if Damaged(err) {
+		switch {
+		case Damaged(err):
 			WriteOff(w, battle)
 			continue
+		case UnknownRules(err):
+			leaveLater(w, battle, hero)
+			continue
+		case err == nil:
+			_, err = Play(w, lb, 0, game.Action{Kind: game.DoLeave, Seat: lb.State.SeatOf(hero.ID)})
 		}
 		if err != nil {
-			return err
-		}
-		if _, err := Play(w, lb, 0, game.Action{Kind: game.DoLeave, Seat: lb.State.SeatOf(hero.ID)}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// leaveLater frees a hero from a battle that cannot be played here. Their seat is given up when it is next loaded.
+func leaveLater(w *work.Work, b db.Battle, hero db.Hero) {
+	for _, entry := range w.Entries(b.ID) {
+		if entry.Hero == hero.ID {
+			entry.Status = db.Left
+			w.Tx.PutEntry(&entry)
+		}
+	}
+}
+
+// EveryBattle is the test that all pass.
 func EveryBattle(db.Battle) bool { return true }

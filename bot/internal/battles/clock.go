@@ -3,8 +3,6 @@ package battles
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"troubadour/bot/internal/work"
@@ -12,70 +10,47 @@ import (
 	"troubadour/game"
 )
 
-const (
-	dueBatch = 16
-	// faultDelay keeps a battle that cannot be advanced from holding up the rest.
-	faultDelay = 5 * time.Minute
-)
+func init() { work.OnTimer(db.ClockTimer, onClock) }
 
-// NextDue is when a deadline or reminder next falls, if any will.
-func (a Area) NextDue(ctx context.Context) (time.Time, bool, error) {
-	uptime, err := a.Core.DB.Uptime(ctx)
-	if err != nil {
-		return time.Time{}, false, err
+// onClock does what a battle's DueAt stood for: a reminder, a deadline, giving it up, or archiving its thread.
+func onClock(w *work.Work, timer db.Timer) error {
+	b, _ := w.Battle(timer.Subject.Battle)
+	if b.Phase == game.Over {
+		w.Queue(db.Post{Battle: b.ID, Kind: db.ArchivePost})
+		return nil
 	}
-	if stale, err := a.Core.DB.StaleDeadlines(ctx, 1); len(stale) > 0 || err != nil {
-		return uptime.LastAlive, err == nil, err
+	lb, err := Load(w.Scope, b)
+	switch {
+	case UnknownRules(err): // nobody can give an order, so nobody is late
+		if b.RemindAt, b.DueAt = (time.Time{}), w.NetNow().Add(b.Pace); b.Deadline.After(b.DueAt) {
+			b.DueAt = b.Deadline
+		} else if !b.Deadline.IsZero() {
+			b.Deadline = b.DueAt
+		}
+		w.Tx.PutBattle(&b)
+		return nil
+	case b.Deadline.After(w.LastPulse()):
+		b.RemindAt, b.DueAt = time.Time{}, b.Deadline
+		w.Tx.PutBattle(&b)
+		w.Queue(db.Post{Battle: b.ID, Kind: db.ReminderPost, Turn: b.Turn})
+		return nil
+	case err != nil:
+	case lb.State.Phase == game.Over || lb.State.Round != b.Round: // catching up has moved it on
+		_, err = Commit(w, lb, 0)
+	case b.Stall != "":
+		_, err = Play(w, lb, 0, game.Action{Kind: game.DoHalt})
+	default:
+		_, err = Play(w, lb, 0, game.Action{Kind: game.DoTimeout, Round: b.Round})
 	}
-	due, err := a.Core.DB.NextDue(ctx, 1)
-	if len(due) == 0 {
-		return time.Time{}, false, err
-	}
-	return due[0].At.Add(uptime.TotalDown), true, nil
+	return err
 }
 
-// FireDue deals with a batch of the deadlines and reminders that had fallen by
-// the last pulse, and returns how many. Each is its own transaction, so players'
-// orders get their turn in between, and is checked again there, so it fires once.
-func (a Area) FireDue(ctx context.Context) (fired int, err error) {
-	uptime, err := a.Core.DB.Uptime(ctx)
-	if err != nil {
-		return 0, err
-	}
-	now := uptime.LastAlive.Add(-uptime.TotalDown)
-	batch, err := a.Core.DB.NextDue(ctx, dueBatch)
-	for _, due := range batch {
-		if due.At.After(now) || ctx.Err() != nil {
-			break
-		}
-		fault := Change(a.Core, ctx, due.Server, due.Battle, func(w *work.Work, b *db.Battle) error { return fire(w, b, now) })
-		if fault == nil {
-			fired++
-			continue
-		}
-		if db.Passing(fault) {
-			return fired, errors.Join(err, fault)
-		}
-		err = errors.Join(err, fmt.Errorf("battle %d in server %d: %w", due.Battle, due.Server, fault),
-			Change(a.Core, ctx, due.Server, due.Battle, func(w *work.Work, b *db.Battle) error {
-				if b.DueAt.Equal(due.At) {
-					b.DueAt = now.Add(faultDelay)
-					w.Tx.PutBattle(b)
-				}
-				return nil
-			}))
-	}
-	if fired > 0 || err != nil {
-		return fired, err
-	}
-	return a.correctDeadlines(ctx)
-}
-
-// correctDeadlines posts the true deadline of a batch of the battles whose time has been given back.
-func (a Area) correctDeadlines(ctx context.Context) (corrected int, err error) {
-	batch, err := a.Core.DB.StaleDeadlines(ctx, dueBatch)
+// CorrectDeadlines posts the true deadline of a batch of the battles whose time has been given back.
+func CorrectDeadlines(ctx context.Context, core *work.Core) (corrected int, err error) {
+	const most = 16
+	batch, err := core.DB.StaleDeadlines(ctx, most)
 	for _, stale := range batch {
-		fault := Change(a.Core, ctx, stale.Server, stale.Battle, func(w *work.Work, b *db.Battle) error {
+		fault := Change(ctx, core, stale.Server, stale.Battle, func(w *work.Work, b *db.Battle) error {
 			if was := b.StaleAfter; noteShown(w.Scope, b) != was {
 				w.Tx.PutBattle(b)
 				w.Queue(db.Post{Battle: b.ID, Kind: db.DeadlinePost, Turn: b.Turn})
@@ -97,41 +72,13 @@ func noteShown(sc *work.Scope, b *db.Battle) time.Duration {
 }
 
 // Change is a transaction on one battle, if it still exists.
-func Change(core *work.Core, ctx context.Context, server db.ServerID, id db.BattleID, change func(*work.Work, *db.Battle) error) error {
+func Change(ctx context.Context, core *work.Core, server db.ServerID, id db.BattleID, change func(*work.Work, *db.Battle) error) error {
 	return core.Transact(ctx, work.Caller{Server: server}, func(w *work.Work) error {
 		if battle, found := w.Battle(id); found {
 			return change(w, &battle)
 		}
 		return nil
 	})
-}
-
-func fire(w *work.Work, b *db.Battle, now time.Time) error {
-	if b.DueAt.IsZero() || b.DueAt.After(now) {
-		return nil
-	}
-	if b.Phase == game.Over {
-		b.DueAt = time.Time{}
-		w.Tx.PutBattle(b)
-		w.Queue(db.Post{Battle: b.ID, Kind: db.ArchivePost})
-		return nil
-	}
-	if b.Deadline.After(now) {
-		b.RemindAt, b.DueAt = time.Time{}, b.Deadline
-		w.Tx.PutBattle(b)
-		w.Queue(db.Post{Battle: b.ID, Kind: db.ReminderPost, Turn: b.Turn})
-		return nil
-	}
-	lb, err := Load(w.Scope, *b)
-	if err != nil {
-		return err
-	}
-	action := game.Action{Kind: game.DoTimeout, Round: b.Round}
-	if b.Stall != "" {
-		action = game.Action{Kind: game.DoHalt}
-	}
-	_, err = Play(w, lb, 0, action)
-	return err
 }
 
 // ClockWaits reports whether the round's clock will start when the round is shown.

@@ -6,7 +6,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/calendar"
-	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -22,21 +22,22 @@ func Play(w *work.Work, lb *Loaded, by game.HeroID, action game.Action) (*answer
 }
 
 // Commit finishes the turn and stores it with all that follows from it: the
-// heroes' progress, rewards, the clock and the post. The match is then spent.
+// heroes' progress, rewards, the clock and the post. The loaded battle is then spent.
 func Commit(w *work.Work, lb *Loaded, by game.HeroID) (*answer.Table, error) {
 	if !lb.Paused {
 		state, actions, events, err := ai.Attend(lb.State)
 		if err != nil {
 			return nil, err
 		}
-		lb.State, lb.actions, lb.Events = state, append(lb.actions, actions...), append(lb.Events, events...)
+		lb.State, lb.actions, lb.events = state, append(lb.actions, actions...), append(lb.events, events...)
 	}
 	opensRound := lb.Turn == 0 || lb.State.Round != lb.Round
 	lb.Phase, lb.Round, lb.Result = lb.State.Phase, lb.State.Round, lb.State.Outcome.Result
 	storeTurn(w, lb)
-	fieldGear(w, lb, opensRound)
-
-	carryBack(w, lb)
+	if ModeOf(lb.Battle).Terms().OwnHeroes {
+		fieldGear(w, lb, opensRound)
+		carryBack(w, lb)
+	}
 	updateEntries(w, lb, by)
 	if opensRound {
 		StopClock(&lb.Battle)
@@ -52,57 +53,28 @@ func Commit(w *work.Work, lb *Loaded, by game.HeroID) (*answer.Table, error) {
 	w.Tx.PutBattle(&lb.Battle)
 	announce(w, lb, by, opensRound)
 	tellOfHost(w, lb, outgoing)
-	return lb.TurnSeenBy(db.Position{State: lb.State, Events: lb.Events}, by), w.Err()
+	return lb.TurnSeenBy(db.Position{State: lb.State, Events: lb.events}, by), w.Err()
 }
 
-// carryBack is the one place where a battle changes its heroes' lasting state.
+// carryBack is the one place where a turn changes its heroes' lasting state.
 // Those who were alive began the turn refreshed, so their seats are the truth.
 func carryBack(w *work.Work, lb *Loaded) {
 	for _, f := range lb.State.Seats() {
-		player := lb.Players[f.ID]
-		if player == nil || player.Entry.Status != db.Alive {
-			continue
-		}
-		before := player.Hero
-		player.Level, player.Survived = f.Level, f.Survived
-		if lb.Mode == game.Arena {
-			carryFactions(w, lb, player, f.Factions)
-		}
-		if player.Level != before.Level || player.Survived != before.Survived || player.NewFactionAt != before.NewFactionAt {
-			w.Tx.PutHero(&player.Hero)
-		}
-		for _, held := range lb.objects[player.ID] {
-			switch object := f.Carried(game.ObjectID(held.ID)); {
-			case object == nil || object.Health == held.Object.Health:
-			case object.Alive():
-				held.Object.Health = object.Health
-				w.Tx.PutBelonging(&held)
-			default:
-				w.Tx.DeleteBelonging(held.ID)
-			}
+		if player := lb.Players[f.ID]; player != nil && player.Entry.Status == db.Alive {
+			ModeOf(lb.Battle).CarryBack(w, lb, f)
 		}
 	}
 }
 
-func carryFactions(w *work.Work, lb *Loaded, player *answer.Player, now []game.FactionID) {
-	was := answer.ProgressOf(player.Hero, player.Ties)
-	for _, id := range was.Factions {
-		if !slices.Contains(now, id) {
-			factions.RecordLeave(w, player.Hero, lb.Factions[id])
-		}
+func carryProgress(w *work.Work, lb *Loaded, f *game.Fighter) {
+	if player := lb.Players[f.ID]; player.Level != f.Level || player.Survived != f.Survived {
+		player.Level, player.Survived = f.Level, f.Survived
+		w.Tx.PutHero(&player.Hero)
 	}
-	for _, id := range now {
-		if was.In(id) {
-			continue
+	for _, held := range lb.objects[f.ID] {
+		if object := f.Carried(game.ObjectID(held.ID)); object != nil {
+			inventory.Use(w, held, object.Health)
 		}
-		// A faction deleted since the order was sealed still counts as joined.
-		faction, exists := w.Faction(id)
-		if !exists {
-			w.Tx.PutMembership(db.Membership{Hero: player.ID, Faction: id, Status: db.Former})
-			continue
-		}
-		lb.Factions[id] = faction
-		factions.RecordJoin(w, &player.Hero, was, faction)
 	}
 }
 
@@ -138,12 +110,8 @@ func finish(w *work.Work, lb *Loaded) {
 		ResumePosting(w, &lb.Battle)
 	}
 	CloseDown(w, &lb.Battle)
-	switch {
-	case lb.Result != game.Won:
-	case lb.Mode == game.Arena:
-		rate(w, lb)
-	default:
-		reward(w, lb)
+	if lb.Result == game.Won {
+		ModeOf(lb.Battle).Pay(w, lb)
 	}
 }
 

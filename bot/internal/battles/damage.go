@@ -22,14 +22,32 @@ func (d *Damage) Error() string {
 	return fmt.Sprintf("battle %d is damaged; run `troubadour verify`: %v", d.Battle.ID, d.cause)
 }
 
+// Damaged reports whether err is a [Damage].
 func Damaged(err error) bool {
 	_, is := errors.AsType[*Damage](err)
 	return is
 }
 
+// UnknownRules reports whether err refuses a battle of a newer version. Such a battle is left as it is, for that version to play on.
+func UnknownRules(err error) bool {
+	refusal, refused := errors.AsType[*answer.Refusal](err)
+	return refused && refusal.Rule != nil && refusal.Rule.Code == game.UnknownRules
+}
+
+// refuseUnknown shows the battle with an empty state, as its own cannot be read.
+func refuseUnknown(b db.Battle, rule *game.Refusal) error {
+	return answer.Refuse(&answer.Table{Battle: b, State: &game.State{Setup: &game.Setup{}}}, rule, 0, game.Order{})
+}
+
+// PositionAt reads one turn of a battle, or says why it cannot be played.
 func PositionAt(sc *work.Scope, battle db.Battle, turn int) (db.Position, error) {
 	p, err := sc.Position(battle.ID, turn)
+	rule, refused := errors.AsType[*game.Refusal](err)
 	switch {
+	case refused:
+		return p, refuseUnknown(battle, rule)
+	case modes[battle.Mode] == nil:
+		return p, refuseUnknown(battle, &game.Refusal{Code: game.UnknownRules})
 	case errors.Is(err, db.ErrNoLog) && battle.Phase == game.Over:
 		return p, &answer.Refusal{Reason: answer.NoReplay}
 	case errors.Is(err, db.ErrNoLog), errors.Is(err, db.ErrUnreadable):
@@ -47,7 +65,9 @@ func (a Area) WriteOff(ctx context.Context, c work.Caller, id db.BattleID) (db.B
 		if !slices.ContainsFunc(w.BattlesOf(hero.ID), func(b db.Battle) bool { return b.ID == id }) {
 			return battle, &answer.Refusal{Reason: answer.NotYours}
 		}
-		if _, err := Load(w.Scope, battle); !Damaged(err) {
+		if _, err := Load(w.Scope, battle); UnknownRules(err) {
+			return battle, err
+		} else if !Damaged(err) {
 			return battle, answer.ErrOutdated
 		}
 		return WriteOff(w, battle), nil

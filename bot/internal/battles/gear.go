@@ -41,6 +41,9 @@ func fieldGear(w *work.Work, lb *Loaded, opensRound bool) {
 // GearIsFixed reports whether the hero is in a battle that will not take up a change of gear.
 func GearIsFixed(sc *work.Scope, hero db.Hero) bool {
 	return slices.ContainsFunc(LivingBattles(sc, hero), func(b db.Battle) bool {
+		if !ModeOf(b).Terms().OwnHeroes {
+			return false
+		}
 		lb, err := Load(sc, b)
 		return err != nil || !lb.State.Outfitting(lb.State.SeatOf(hero.ID))
 	})

@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"cmp"
 	"time"
 
 	"troubadour/bot/internal/answer"
@@ -18,11 +19,13 @@ type Loaded struct {
 	down     time.Duration                  // the uptime's total, which its deadline is net of
 	here     bool                           // the caller is where it posts
 	several  bool                           // the caller has other battles that their request could have meant
+	// besideUnknown is set if one of those is under unknown rules, and so could not be offered.
+	besideUnknown bool
 
 	Last    db.Position // the newest that is stored
 	State   *game.State
 	actions []game.Action
-	Events  []game.Event
+	events  []game.Event
 }
 
 func LoadByID(sc *work.Scope, id db.BattleID) (*Loaded, error) {
@@ -42,7 +45,23 @@ func Load(sc *work.Scope, battle db.Battle) (*Loaded, error) {
 	lb := &Loaded{Battle: battle, Last: last, State: last.State, down: sc.Uptime().TotalDown, here: sc.Caller.Channel == battle.Place.Channel}
 	LoadPlayers(sc, lb)
 	loadSealedFactions(sc, lb)
+	if err := unseatLeavers(lb); err != nil || !ModeOf(battle).Terms().OwnHeroes {
+		return lb, cmp.Or(sc.Err(), err)
+	}
 	return lb, refresh(sc, lb)
+}
+
+// unseatLeavers plays the leaving of those who left, or were erased, under a version that did not know the battle's rules.
+func unseatLeavers(lb *Loaded) error {
+	for _, f := range lb.Last.State.Seats() {
+		if player := lb.Players[f.ID]; f.IsCompanion() || f.Left || lb.State.Phase == game.Over || player != nil && player.Entry.Status != db.Left {
+			continue
+		}
+		if err := lb.Apply(0, game.Action{Kind: game.DoLeave, Seat: lb.State.SeatOf(f.ID)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // loadSealedFactions adds those that heroes have sealed an order to join, which none of them need be in yet.
@@ -110,13 +129,13 @@ func (lb *Loaded) Apply(viewer game.HeroID, action game.Action) error {
 	if err != nil {
 		return answer.Refuse(lb.SeenBy(viewer), err, action.Seat, action.Order)
 	}
-	lb.State, lb.actions, lb.Events = state, append(lb.actions, action), append(lb.Events, events...)
+	lb.State, lb.actions, lb.events = state, append(lb.actions, action), append(lb.events, events...)
 	return nil
 }
 
 // SeenBy is the battle as it stands.
 func (lb *Loaded) SeenBy(viewer game.HeroID) *answer.Table {
-	events := lb.Events
+	events := lb.events
 	if len(events) == 0 {
 		events = lb.Last.Events
 	}

@@ -145,10 +145,10 @@ func Locate(sc *work.Scope, hero db.Hero, which Which, tests ...func(*answer.Tab
 	return TheOnly(likeliest(loaded, hero.ID, tests), hero.ID)
 }
 
-// likeliest keeps the matches that pass the first test that any passes.
+// likeliest keeps the battles that pass the first test that any passes.
 func likeliest(loaded []*Loaded, viewer game.HeroID, tests []func(*answer.Table) bool) []*Loaded {
 	for _, lb := range loaded {
-		lb.several = len(loaded) > 1
+		lb.several = len(loaded) > 1 || lb.besideUnknown
 	}
 	for _, test := range tests {
 		if passed := sift.Keep(loaded, func(lb *Loaded) bool { return test(lb.SeenBy(viewer)) }); len(passed) > 0 {
@@ -167,17 +167,6 @@ func NotIn(sc *work.Scope, id db.BattleID) error {
 	return refusal
 }
 
-func LoadAll(sc *work.Scope, battles []db.Battle) (loaded []*Loaded, err error) {
-	for _, battle := range battles {
-		lb, err := Load(sc, battle)
-		if err != nil {
-			return nil, err
-		}
-		loaded = append(loaded, lb)
-	}
-	return loaded, nil
-}
-
 // TheOnly asks which is meant, if there are several.
 func TheOnly(loaded []*Loaded, viewer game.HeroID) (*Loaded, error) {
 	if len(loaded) == 1 {
@@ -192,4 +181,25 @@ func askWhich(loaded []*Loaded, viewer game.HeroID) *answer.Refusal {
 		ask.Choices = append(ask.Choices, answer.Choice{Table: lb.SeenBy(viewer)})
 	}
 	return ask
+}
+
+// LoadAll passes over a battle whose rules are unknown, unless there is no other.
+func LoadAll(sc *work.Scope, battles []db.Battle) (loaded []*Loaded, refusal error) {
+	for _, battle := range battles {
+		switch lb, err := Load(sc, battle); {
+		case UnknownRules(err):
+			refusal = err
+		case err != nil:
+			return nil, err
+		default:
+			loaded = append(loaded, lb)
+		}
+	}
+	if len(loaded) == 0 {
+		return nil, refusal
+	}
+	for _, lb := range loaded {
+		lb.besideUnknown = refusal != nil
+	}
+	return loaded, nil
 }

@@ -2,8 +2,9 @@ package battles
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
+
+	json "github.com/go-json-experiment/json/v1"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/work"
@@ -14,8 +15,8 @@ import (
 // storeTurn adds the match's turn to its log. Changes of mind cost no turn and can be
 // made without end, so a run of them shares one row, which keeps only those that still count.
 func storeTurn(w *work.Work, lb *Loaded) {
-	turn := db.Turn{Battle: lb.ID, Number: lb.Turn, Rules: game.RulesVersion, Actions: lb.actions, Events: lb.Events, State: lb.State, At: w.Now}
-	if lb.Turn > 1 && !isNews(lb.Events) && !isNews(lb.Last.Events) && absorbLast(w.Scope, lb, &turn) {
+	turn := db.Turn{Battle: lb.ID, Number: lb.Turn, Rules: lb.State.Setup.Version(), Actions: lb.actions, Events: lb.events, State: lb.State, At: w.Now}
+	if lb.Turn > 1 && !isNews(lb.events) && !isNews(lb.Last.Events) && absorbLast(w.Scope, lb, &turn) {
 		w.Tx.ReplaceTurn(&turn)
 		return
 	}

@@ -41,8 +41,8 @@ func receive(w *work.Work, player *answer.Player, drop db.Belonging) {
 	if pack := inventory.PackOf(w.Scope, player.Hero); len(pack.Things) >= inventory.PackSize {
 		pack.Things = sift.Keep(pack.Things, func(b db.Belonging) bool { return len(reward.Drops) == 0 || b.ID != reward.Drops[0].ID })
 		weakest := inventory.WeakestUnworn(pack)
-		w.Tx.DeleteBelonging(weakest.ID)
+		inventory.Destroy(w, inventory.NoRoom, weakest)
 		reward.Replaced = append(reward.Replaced, weakest.Name())
 	}
-	reward.Drops = append(reward.Drops, inventory.Add(w, player.ID, drop))
+	reward.Drops = append(reward.Drops, inventory.Make(w, inventory.Dropped, player.ID, drop))
 }

@@ -59,7 +59,7 @@ func (a Area) CreateHero(ctx context.Context, c work.Caller, typed NewHero) (*Sh
 		}
 		w.Tx.PutHero(&hero)
 		for _, item := range class.Kit {
-			inventory.Add(w, hero.ID, db.Belonging{Item: &item, Worn: true})
+			inventory.Make(w, inventory.Kit, hero.ID, db.Belonging{Item: &item, Worn: true})
 		}
 		return sheetOf(w.Scope, hero), nil
 	})
@@ -104,9 +104,7 @@ func (a Area) RetireHero(ctx context.Context, c work.Caller, id game.HeroID) (db
 		if err := Withdraw(w, hero); err != nil {
 			return hero, err
 		}
-		for _, thing := range w.Pack(id) {
-			w.Tx.DeleteBelonging(thing.ID)
-		}
+		inventory.Destroy(w, inventory.Retired, w.Pack(id)...)
 		hero, _ = w.Hero(id)
 		hero.RetiredAt = w.Now
 		w.Tx.PutHero(&hero)

@@ -36,9 +36,9 @@ func (a Area) Hub(ctx context.Context, c work.Caller) (*Hub, error) {
 }
 
 func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
-	hub := &Hub{Hero: hero, Next: stages.OfferOf(sc.Core.Content.Stage(stages.NextStage(hero)), hero), HasRoom: party.HasRoom(sc, hero, game.Raid) == nil}
+	hub := &Hub{Hero: hero, Next: stages.OfferOf(sc.Core.Content.Stage(stages.NextStage(hero)), hero), HasRoom: party.HasRoom(sc, hero, battles.Raid{}) == nil}
 	own, err := battles.LoadAll(sc, sc.BattlesOf(hero.ID))
-	if err != nil {
+	if err != nil && !battles.UnknownRules(err) {
 		return nil, err
 	}
 	for _, lb := range own {
@@ -55,7 +55,7 @@ func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
 	}
 	open, err := party.Joinable(sc, hero, battles.Shown(sc, sc.OpenBattles(), hero.ID))
 	for _, lb := range open {
-		if party.HasRoom(sc, hero, lb.Mode) == nil {
+		if party.HasRoom(sc, hero, battles.ModeOf(lb.Battle)) == nil {
 			hub.Joinable = append(hub.Joinable, lb.SeenBy(hero.ID))
 		}
 	}

@@ -137,9 +137,3 @@ func Pick(p *Pack, typed string, fits func(*Pack, db.Belonging) bool) (db.Belong
 func alike(a, b db.Belonging) bool {
 	return a.Item != nil && b.Item != nil && *a.Item == *b.Item || a.Object != nil && b.Object != nil && *a.Object == *b.Object
 }
-
-func Add(w *work.Work, owner game.HeroID, b db.Belonging) db.Belonging {
-	b.ID, b.Hero = db.BelongingID(w.Tx.NextID()), owner
-	w.Tx.PutBelonging(&b)
-	return b
-}

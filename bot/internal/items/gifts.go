@@ -15,6 +15,18 @@ import (
 // GiftGrace is how long a gift can be taken back.
 const GiftGrace = 2 * time.Minute
 
+// giftLife is how long after a hero's last gift its record is kept at most, so that its button can say what became of it.
+const giftLife = time.Hour
+
+const giftTimer db.TimerKind = "gift"
+
+func init() {
+	work.OnTimer(giftTimer, func(w *work.Work, _ db.Timer) error {
+		forgetGifts(w)
+		return nil
+	})
+}
+
 // Give moves a belonging to another player's pack.
 func (a Area) Give(ctx context.Context, c work.Caller, typed string, to db.UserID) (*Handled, error) {
 	return a.handle(ctx, c, typed, inventory.IsPartable, func(w *work.Work, pack *inventory.Pack, h *Handled) (err error) {
@@ -31,15 +43,15 @@ func (a Area) Give(ctx context.Context, c work.Caller, typed string, to db.UserI
 		if class := inventory.ClassOf(w.Scope, h.To); h.Thing.Item != nil && !class.CanWear(*h.Thing.Item) {
 			h.UnfitFor = class.Name
 		}
-		h.WasWorn, h.Thing.Hero, h.Thing.Worn = h.Thing.Worn, h.To.ID, false
-		w.Tx.PutBelonging(&h.Thing)
+		h.WasWorn = h.Thing.Worn
+		inventory.Move(w, inventory.Given, &h.Thing, h.To.ID)
 		recordGift(w, pack.Owner, h)
 		return nil
 	})
 }
 
 func recordGift(w *work.Work, giver db.Hero, h *Handled) {
-	ForgetGifts(w)
+	forgetGifts(w)
 	gift := db.Gift{
 		ID: db.GiftID(w.Tx.NextID()), From: giver.ID, To: h.To.ID, Belonging: h.Thing.ID, Thing: h.Thing.Name(),
 		IsObject: h.Thing.Object != nil, WasWorn: h.WasWorn, Status: db.Untouched, At: w.Now,
@@ -55,14 +67,15 @@ func recordGift(w *work.Work, giver db.Hero, h *Handled) {
 		}
 	}
 	w.Tx.PutGift(&gift)
+	w.SetTimer(db.Timer{Subject: db.Subject{Player: giver.ID}, Kind: giftTimer}, giftLife)
 	w.Tell(giftNotice(db.GiftNotice, gift))
 	if gift.Status == db.Untouched {
 		h.Gift = gift.ID
 	}
 }
 
-// ForgetGifts deletes the records of gifts that have lapsed.
-func ForgetGifts(w *work.Work) { w.Tx.ForgetGifts(w.Now.Add(-GiftGrace)) }
+// forgetGifts deletes the records of gifts that have lapsed.
+func forgetGifts(w *work.Work) { w.Tx.ForgetGifts(w.Now.Add(-GiftGrace)) }
 
 func giftNotice(kind db.NoticeKind, gift db.Gift) db.Notice {
 	return db.Notice{Hero: gift.To, Kind: kind, From: gift.From, Belonging: gift.Belonging, Thing: gift.Thing}
@@ -83,12 +96,11 @@ func (a Area) TakeBack(ctx context.Context, c work.Caller, id db.GiftID, from ga
 		case len(pack.Things) >= inventory.PackSize:
 			return nil, &answer.Refusal{Reason: answer.GiftNoRoom, Text: gift.Thing, Until: gift.At.Add(GiftGrace)}
 		}
-		if thing.Hero = hero.ID; gift.WasWorn {
+		if inventory.Move(w, inventory.TakenBack, &thing, hero.ID); gift.WasWorn {
 			_, filled := pack.WornIn(thing.Item.Type.Slot)
-			thing.Worn = !filled
+			inventory.Wear(w, &thing, !filled)
 		}
 		gift.Status = db.TakenBack
-		w.Tx.PutBelonging(&thing)
 		w.Tx.PutGift(&gift)
 		if unheard := w.Retract(giftNotice(db.GiftNotice, gift)); !unheard {
 			w.Tell(giftNotice(db.TakenBackNotice, gift))

@@ -69,11 +69,10 @@ func equip(w *work.Work, pack *inventory.Pack, h *Handled) error {
 		return &answer.Refusal{Reason: answer.CannotWear, Name: item.Name, Text: pack.Class.Name}
 	}
 	if old, found := pack.WornIn(h.Thing.Item.Type.Slot); found {
-		old.Worn, h.Replaced = false, &old
-		w.Tx.PutBelonging(&old)
+		inventory.Wear(w, &old, false)
+		h.Replaced = &old
 	}
-	h.Thing.Worn = true
-	w.Tx.PutBelonging(&h.Thing)
+	inventory.Wear(w, &h.Thing, true)
 	return nil
 }
 
@@ -104,8 +103,7 @@ func (a Area) Unequip(ctx context.Context, c work.Caller, typed string) (*Handle
 		if !h.Thing.Worn {
 			return &answer.Refusal{Reason: answer.NotWorn, Name: h.Thing.Name()}
 		}
-		h.Thing.Worn = false
-		w.Tx.PutBelonging(&h.Thing)
+		inventory.Wear(w, &h.Thing, false)
 		return nil
 	})
 }
@@ -153,9 +151,7 @@ func (a Area) Discard(ctx context.Context, c work.Caller, d Disposal) ([]db.Belo
 		if len(things) == 0 || fingerprint != d.Fingerprint {
 			return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
 		}
-		for _, thing := range things {
-			w.Tx.DeleteBelonging(thing.ID)
-		}
+		inventory.Destroy(w, inventory.Discarded, things...)
 		return things, nil
 	})
 }

@@ -73,17 +73,17 @@ func (a Area) Sights(ctx context.Context, c work.Caller) (tables []*answer.Table
 }
 
 // Inspect finds what was typed in the battle that the caller is looking at.
-func (a Area) Inspect(ctx context.Context, c work.Caller, typed string, tagger answer.Tagger) (*Inspection, error) {
+func (a Area) Inspect(ctx context.Context, c work.Caller, typed string, _ answer.Tagger) (*Inspection, error) {
 	which := takeBattle(&typed)
 	table, err := a.Look(ctx, c, which)
 	if err != nil {
 		return nil, tryEach(err, func(choice *answer.Choice) (err error) {
-			choice.Target, choice.Cell, err = answer.ReadTarget(choice.Table, typed, tagger)
+			choice.Target, choice.Cell, err = answer.ReadTarget(choice.Table, typed)
 			return err
 		})
 	}
 	found := &Inspection{Table: table}
-	found.Target, found.Cell, err = answer.ReadTarget(table, typed, tagger)
+	found.Target, found.Cell, err = answer.ReadTarget(table, typed)
 	if found.Target.IsZero() {
 		found.Target = table.State.At(found.Cell)
 	}

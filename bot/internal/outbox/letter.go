@@ -1,10 +1,10 @@
 package outbox
 
 import (
+	"fmt"
 	"slices"
 
 	"troubadour/bot/internal/answer"
-	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/news"
 	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/work"
@@ -23,6 +23,8 @@ type Letter struct {
 
 	From, Guest db.Hero
 	About       db.Faction
+	// Facts are those of a kind of post that another area has declared, in a type of that area's.
+	Facts any
 
 	// Direct is set by the publisher: those of Call whom a direct message is to follow the post to.
 	Direct []db.Hero
@@ -39,26 +41,11 @@ func (l *Letter) SeatOf(hero db.Hero) int {
 // writeLetter is nil for a post that has lost its point.
 func writeLetter(sc *work.Scope, post db.Post) (letter *Letter, err error) {
 	letter = &Letter{Post: post, Place: db.Place{Channel: post.Channel}}
-	wanted := true
-	switch post.Kind {
-	case db.NoticePost:
-		if battle, found := sc.Battle(post.Battle); found {
-			letter.Place = battle.Place
-		}
-	case db.MemberPost:
-		battle, _ := sc.Battle(post.Battle)
-		hero, _ := sc.Hero(post.Player)
-		letter.Place, letter.Call, wanted = battle.Place, reachable(hero), battle.OwnThread && battle.Phase != game.Over
-	case db.ArchivePost:
-		battle, _ := sc.Battle(post.Battle)
-		latest, _ := sc.BattleIn(battle.Place.Channel)
-		letter.Place, wanted = battle.Place, battle.OwnThread && (latest.ID == battle.ID || latest.Phase == game.Over)
-	case db.InvitationPost:
-		wanted = introduce(sc, letter)
-		letter.Call = reachable(letter.Guest)
-	case db.TurnPost, db.RoundPost, db.SummaryPost, db.ReminderPost, db.PausePost, db.ResumePost, db.ConsentPost, db.DeadlinePost:
-		wanted, err = describeBattle(sc, letter)
+	write, known := postKinds[post.Kind]
+	if !known {
+		return nil, fmt.Errorf("a post of kind %q: %w", post.Kind, db.ErrNewer)
 	}
+	wanted, err := write(sc, letter)
 	addNews(sc, letter)
 	if post.Player != 0 {
 		letter.Call = sift.Keep(letter.Call, func(h db.Hero) bool { return h.ID == post.Player })
@@ -68,54 +55,6 @@ func writeLetter(sc *work.Scope, post db.Post) (letter *Letter, err error) {
 		return nil, err
 	}
 	return letter, nil
-}
-
-// introduce finds who is asked into which faction, and reports whether both still exist.
-func introduce(sc *work.Scope, letter *Letter) bool {
-	var guestExists, factionExists bool
-	letter.From, _ = sc.Hero(letter.Hero)
-	letter.Guest, guestExists = sc.Hero(letter.Post.Guest)
-	letter.About, factionExists = sc.Faction(letter.Faction)
-	return guestExists && factionExists
-}
-
-func describeBattle(sc *work.Scope, letter *Letter) (wanted bool, err error) {
-	lb, err := battles.LoadByID(sc, letter.Battle)
-	if err != nil {
-		return false, err
-	}
-	turn := lb.Last
-	if letter.Turn != lb.Turn {
-		if turn, err = battles.PositionAt(sc, lb.Battle, letter.Turn); err != nil {
-			return false, err
-		}
-	}
-	letter.Place, letter.Table = lb.Place, lb.TurnSeenBy(turn, 0)
-	if battles.ClockWaits(&lb.Battle, turn.State.Round) {
-		letter.Table.Deadline = sc.Now.Add(battles.Allowance(&lb.Battle))
-	}
-	running := turn.State.Round == lb.Round && lb.Phase != game.Over && !lb.Paused
-	switch letter.Kind {
-	case db.SummaryPost:
-		letter.Story = battles.Story(sc, lb, 0, 0)
-	case db.RoundPost, db.ReminderPost, db.ResumePost:
-		if running {
-			letter.Call = callSeats(lb, lb.State.Awaited(), letter.Hero)
-		}
-		return letter.Kind != db.ReminderPost || len(letter.Call) > 0, nil
-	case db.DeadlinePost:
-		return running && !lb.Deadline.IsZero(), nil
-	case db.ConsentPost:
-		if !introduce(sc, letter) || lb.Phase == game.Over {
-			return false, nil
-		}
-		letter.Call = callSeats(lb, lb.State.Objectors(lb.State.SeatOf(letter.Guest.ID), letter.Faction), 0)
-		if letter.Agreed() {
-			letter.Call = reachable(letter.Guest)
-		}
-	default:
-	}
-	return true, nil
 }
 
 // addNews calls those whom the post has a notice for.
@@ -131,15 +70,6 @@ func addNews(sc *work.Scope, letter *Letter) {
 			letter.Call = append(letter.Call, reachable(hero)...)
 		}
 	}
-}
-
-func callSeats(lb *battles.Loaded, seats []game.Seat, except game.HeroID) (heroes []db.Hero) {
-	for _, seat := range seats {
-		if player := lb.Players[lb.State.Hero(seat).ID]; player != nil && player.ID != except {
-			heroes = append(heroes, reachable(player.Hero)...)
-		}
-	}
-	return heroes
 }
 
 func reachable(heroes ...db.Hero) []db.Hero {

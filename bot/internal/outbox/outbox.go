@@ -55,6 +55,10 @@ func (a Area) Prepare(ctx context.Context, post *db.Post) (*Letter, error) {
 		return err
 	})
 	switch {
+	case battles.UnknownRules(err) && post.Player == 0: // it waits for a version that can write it
+		return nil, a.Retry(ctx, *post)
+	case battles.UnknownRules(err): // it would hold up the player's other posts
+		return nil, a.drop(ctx, *post)
 	case err != nil:
 		return nil, err
 	case letter == nil && !stale:

@@ -27,7 +27,7 @@ func (a Area) Undeliverable(ctx context.Context, letter *Letter, why db.Stall) e
 			return nil
 		})
 	}
-	return battles.Change(a.Core, ctx, letter.Server, letter.Battle, func(w *work.Work, b *db.Battle) error {
+	return battles.Change(ctx, a.Core, letter.Server, letter.Battle, func(w *work.Work, b *db.Battle) error {
 		switch {
 		case b.Spare != (db.Place{}):
 			b.Place, b.Spare, b.OwnThread = b.Spare, db.Place{}, false

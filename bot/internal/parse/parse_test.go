@@ -56,7 +56,7 @@ func FuzzATargetIsRefusedOrIsOnTheBoard(f *testing.F) {
 	}
 	table := namedTable(f, "Ann", "Anna")
 	f.Fuzz(func(t *testing.T, typed string) {
-		ref, cell, err := answer.ReadTarget(table, typed, nil)
+		ref, cell, err := answer.ReadTarget(table, typed)
 		if err != nil {
 			mustBeARefusal(t, typed, err)
 			return
@@ -85,7 +85,7 @@ func FuzzANameIsRefusedOrIsTidyAndCanBeTargeted(f *testing.F) {
 		}
 		table, want := namedTable(t, "Ann", name), game.Seat(2).Ref()
 		piece, _ := table.State.Piece(want)
-		if ref, _, err := answer.ReadTarget(table, table.Label(piece), nil); ref != want {
+		if ref, _, err := answer.ReadTarget(table, table.Label(piece)); ref != want {
 			t.Fatalf("the label of %q picks %v, %v", name, ref, err)
 		}
 	})

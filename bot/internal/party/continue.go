@@ -24,7 +24,7 @@ func (a Area) Continue(ctx context.Context, c work.Caller, id db.BattleID) (*ans
 		if _, err := lb.SeatOf(hero); err != nil {
 			return nil, &answer.Refusal{Reason: answer.NotOfParty}
 		}
-		if lb.Phase != game.Over || lb.Mode != game.Raid {
+		if lb.Phase != game.Over || !battles.ModeOf(lb.Battle).Terms().GoesOn {
 			return nil, &answer.Refusal{Reason: answer.NotOver}
 		}
 		w.Retract(db.Notice{Hero: hero.ID, Kind: db.EndNotice, Battle: lb.ID})
@@ -71,7 +71,7 @@ func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening
 	}
 	from.Sequel = b.ID
 	w.Tx.PutBattle(&from.Battle)
-	table, err := open(w, b, offer, append([]db.Hero{hero}, taken...)...)
+	table, err := open(w, battles.ModeOf(from.Battle), b, offer, append([]db.Hero{hero}, taken...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func comrades(sc *work.Scope, lb *battles.Loaded, leader db.Hero) (taken, behind
 		f := lb.State.Hero(seat)
 		switch p := lb.Players[f.ID]; {
 		case p == nil || p.ID == leader.ID || !p.RetiredAt.IsZero() || sc.Banned(sc.BanHash(p.User)):
-		case f.Away || HasRoom(sc, p.Hero, game.Raid) != nil:
+		case f.Away || HasRoom(sc, p.Hero, battles.ModeOf(lb.Battle)) != nil:
 			behind = append(behind, p.Hero)
 		default:
 			taken = append(taken, p.Hero)
@@ -119,7 +119,7 @@ func rejoin(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, erro
 
 // LastRaid is the raid that a hero's party has just played out, if they can still go on from it, and the battle that it has gone on to.
 func LastRaid(sc *work.Scope, hero db.Hero) (last, next *battles.Loaded) {
-	b, found := sc.LastPartyRaid(hero.ID, sc.Now.Add(-battles.PartyLife))
+	b, found := lastShared(sc, hero)
 	if !found || b.Result != game.Won && b.Result != game.Lost {
 		return nil, nil
 	}
@@ -158,4 +158,16 @@ func partyBoundFor(sc *work.Scope, hero db.Hero, offer stages.Offer, wish Openin
 		return last
 	}
 	return nil
+}
+
+// lastShared is the newest public battle, lately finished, that a hero played out with others and that a party can go on from.
+func lastShared(sc *work.Scope, hero db.Hero) (db.Battle, bool) {
+	const recent = 10
+	for _, id := range sc.FinishedBy(hero.ID, recent) {
+		b, _ := sc.Battle(id)
+		if battles.ModeOf(b).Terms().GoesOn && !b.Private() && sc.Now.Sub(b.EndedAt) < battles.PartyLife && len(sc.Entries(id)) > 1 {
+			return b, true
+		}
+	}
+	return db.Battle{}, false
 }

@@ -3,7 +3,6 @@ package party
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"troubadour/bot/internal/answer"
@@ -47,7 +46,7 @@ func (a Area) OpenRaid(ctx context.Context, c work.Caller, typed Opening) (*answ
 		if battle.Who == db.Allies && len(battles.Fighter(w.Scope, hero).Factions) == 0 {
 			return nil, &answer.Refusal{Reason: answer.NoAllies}
 		}
-		return open(w, battle, offer, hero)
+		return open(w, battles.Raid{}, battle, offer, hero)
 	})
 }
 
@@ -62,7 +61,7 @@ func (a Area) OpenArena(ctx context.Context, c work.Caller, typed Opening) (*ans
 		if err != nil {
 			return nil, err
 		}
-		return open(w, battle, offer, hero)
+		return open(w, battles.Arena{}, battle, offer, hero)
 	})
 }
 
@@ -78,9 +77,9 @@ func newBattle(w *work.Work, typed Opening) (battle db.Battle, err error) {
 }
 
 // open stores a new battle and its first turn. The party's first hero is the caller's, and hosts unless another is to.
-func open(w *work.Work, b db.Battle, offer stages.Offer, party ...db.Hero) (*answer.Table, error) {
+func open(w *work.Work, mode battles.Mode, b db.Battle, offer stages.Offer, party ...db.Hero) (*answer.Table, error) {
 	stage := offer.Stage
-	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = stage.Mode, offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.Now
+	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = mode.Name(), offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.Now
 	if len(stage.Escort) > 0 {
 		b.Who = db.Me
 	}
@@ -92,7 +91,6 @@ func open(w *work.Work, b db.Battle, offer stages.Offer, party ...db.Hero) (*ans
 	}
 	w.Tx.PutBattle(&b)
 
-	opening := db.Opening{Battle: b.ID, Setup: w.Core.Content.Setup(stage), Dice: w.Core.Dice(w.Caller.Server, b.ID)}
 	var fighters []game.Hero
 	for _, hero := range party {
 		fighter, err := enter(w, &b, hero)
@@ -101,23 +99,7 @@ func open(w *work.Work, b db.Battle, offer stages.Offer, party ...db.Hero) (*ans
 		}
 		fighters = append(fighters, *fighter)
 	}
-	if b.Mode == game.Raid {
-		opening.Heroes = fighters
-	}
-	w.Tx.PutOpening(&opening)
-
-	lb := &battles.Loaded{Battle: b}
-	battles.LoadPlayers(w.Scope, lb)
-	var err error
-	if lb.State, lb.Events, err = battles.Begin(opening); err != nil {
-		return nil, err
-	}
-	if b.Mode == game.Arena {
-		if err := lb.Apply(b.Host, game.Action{Kind: game.DoJoin, Hero: &fighters[0]}); err != nil {
-			return nil, err
-		}
-	}
-	table, err := battles.Commit(w, lb, party[0].ID)
+	table, err := battles.Open(w, b, stage, fighters)
 	if err != nil {
 		return nil, err
 	}
@@ -152,33 +134,31 @@ func OpenBattleLimit(sc *work.Scope) int {
 }
 
 // HasRoom checks that a hero can be in one more battle. A tutorial never stands in the way.
-func HasRoom(sc *work.Scope, hero db.Hero, mode game.Mode) error {
+func HasRoom(sc *work.Scope, hero db.Hero, mode battles.Mode) error {
 	if sc.Core.Content.Class(hero.Class) == nil {
 		return &answer.Refusal{Reason: answer.ClassRemoved, Text: string(hero.Class)}
 	}
-	counted := sift.Keep(battles.LivingBattles(sc, hero), func(b db.Battle) bool { return b.Stage != stages.TutorialStage })
-	switch {
-	case len(counted) >= MaxBattles:
+	counted := sift.Keep(battles.LivingBattles(sc, hero), func(b db.Battle) bool {
+		return battles.ModeOf(b).Terms().Counted && b.Stage != stages.TutorialStage
+	})
+	if mode.Terms().Counted && len(counted) >= MaxBattles {
 		return &answer.Refusal{Reason: answer.TooManyBattles}
-	case mode == game.Arena && slices.ContainsFunc(counted, battles.IsArena):
-		return &answer.Refusal{Reason: answer.OneArena}
 	}
-	return nil
+	return mode.MayEnter(counted)
 }
 
 // enter books a hero into a battle, and gives them as they are now. Entering
 // any battle is a way of skipping the tutorial.
 func enter(w *work.Work, b *db.Battle, hero db.Hero) (*game.Hero, error) {
-	if err := HasRoom(w.Scope, hero, b.Mode); err != nil {
+	mode := battles.ModeOf(*b)
+	if err := HasRoom(w.Scope, hero, mode); err != nil {
 		return nil, err
 	}
 	if err := EndTutorial(w, &hero); err != nil {
 		return nil, err
 	}
 	w.Tx.PutEntry(&db.Entry{Battle: b.ID, Hero: hero.ID, Status: db.Alive, Seniority: b.Turn + 1})
-	fighter, _ := battles.Outfit(w.Scope, b.ID, hero)
-	fighter.Unsettled = b.Mode == game.Raid
-	return fighter, nil
+	return mode.Fighter(w.Scope, b.ID, hero), nil
 }
 
 func EndTutorial(w *work.Work, hero *db.Hero) error {

@@ -58,7 +58,7 @@ func Joinable(sc *work.Scope, hero db.Hero, open []db.Battle) (loaded []*battles
 			break
 		}
 		switch lb, err := battles.Load(sc, battle); {
-		case battles.Damaged(err):
+		case battles.Damaged(err), battles.UnknownRules(err):
 		case err != nil:
 			return nil, err
 		case lb.Stall == "" && admits(sc, lb, hero, fighter) == nil && welcomes(lb, fighter) == nil:
@@ -77,7 +77,7 @@ func admits(sc *work.Scope, lb *battles.Loaded, hero db.Hero, fighter *game.Hero
 	if err := battles.Excluded(sc, lb, hero); err != nil {
 		return err
 	}
-	fighter.Unsettled = lb.Mode == game.Raid
+	fighter.Unsettled = !lb.State.Traits().Lobby
 	if err := lb.State.MayJoin(fighter); err != nil {
 		return answer.Refuse(lb.SeenBy(hero.ID), err, 0, game.Order{})
 	}
@@ -110,14 +110,14 @@ func join(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error)
 
 // Leave takes the caller out of a battle, whatever state it is in.
 func (a Area) Leave(ctx context.Context, c work.Caller, which battles.Which) (*answer.Table, error) {
-	return battles.ChangeOwn(a.Core, ctx, c, which, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
+	return battles.ChangeOwn(ctx, a.Core, c, which, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
 		return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoLeave, Seat: seat})
 	})
 }
 
 // LeaveLobby is Leave for a lobby's button, which must not forfeit an arena that has started since.
 func (a Area) LeaveLobby(ctx context.Context, c work.Caller, id db.BattleID) (*answer.Table, error) {
-	return battles.ChangeOwn(a.Core, ctx, c, battles.Which{ID: id}, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
+	return battles.ChangeOwn(ctx, a.Core, c, battles.Which{ID: id}, battles.AnyBattle, func(w *work.Work, lb *battles.Loaded, hero db.Hero, seat game.Seat) (*answer.Table, error) {
 		if lb.Phase == game.Playing {
 			return nil, answer.Refuse(lb.SeenBy(hero.ID), &game.Refusal{Code: game.AlreadyStarted}, seat, game.Order{})
 		}
@@ -125,15 +125,14 @@ func (a Area) LeaveLobby(ctx context.Context, c work.Caller, id db.BattleID) (*a
 	})
 }
 
-// Kick lets a host remove a player for good. Once an arena has begun that would
-// be a way to win it, so there only an absent player can be removed.
+// Kick lets a host remove a player for good, if the mode allows that.
 func (a Area) Kick(ctx context.Context, c work.Caller, which battles.Which, user db.UserID) (*answer.Table, error) {
 	hostsThem := func(t *answer.Table) bool {
 		return t.Hosting() && slices.ContainsFunc(t.State.Players(), func(seat game.Seat) bool {
 			return t.PlayerAt(seat) != nil && t.PlayerAt(seat).User == user
 		})
 	}
-	return battles.ChangeOwn(a.Core, ctx, c, which, hostsThem, func(w *work.Work, lb *battles.Loaded, host db.Hero, _ game.Seat) (*answer.Table, error) {
+	return battles.ChangeOwn(ctx, a.Core, c, which, hostsThem, func(w *work.Work, lb *battles.Loaded, host db.Hero, _ game.Seat) (*answer.Table, error) {
 		if err := lb.MustBeHost(host); err != nil {
 			return nil, err
 		}
@@ -144,8 +143,9 @@ func (a Area) Kick(ctx context.Context, c work.Caller, which battles.Which, user
 			return nil, &answer.Refusal{Reason: answer.TheyAreNotIn, User: user}
 		case hero.ID == host.ID:
 			return nil, &answer.Refusal{Reason: answer.ToSelf}
-		case lb.Mode == game.Arena && lb.Phase == game.Playing && !lb.State.Hero(seat).Away:
-			return nil, &answer.Refusal{Reason: answer.KickRival}
+		}
+		if err := battles.ModeOf(lb.Battle).MayKick(lb, seat); err != nil {
+			return nil, err
 		}
 		entry := &lb.Players[hero.ID].Entry
 		entry.Status = db.Kicked
@@ -159,7 +159,7 @@ func (a Area) Kick(ctx context.Context, c work.Caller, which battles.Which, user
 // Start closes an arena's lobby, for its host.
 func (a Area) Start(ctx context.Context, c work.Caller, which battles.Which) (*answer.Table, error) {
 	inLobby := func(t *answer.Table) bool { return t.State.Phase == game.Lobby }
-	return battles.ChangeOwn(a.Core, ctx, c, which, inLobby, func(w *work.Work, lb *battles.Loaded, hero db.Hero, _ game.Seat) (*answer.Table, error) {
+	return battles.ChangeOwn(ctx, a.Core, c, which, inLobby, func(w *work.Work, lb *battles.Loaded, hero db.Hero, _ game.Seat) (*answer.Table, error) {
 		if err := cmp.Or(lb.MustBeHost(hero), lb.MustNotBePaused()); err != nil {
 			return nil, err
 		}
@@ -179,12 +179,20 @@ func (a Area) SetAway(ctx context.Context, c work.Caller, which battles.Which, a
 			}
 			affected = []db.Battle{lb.Battle}
 		}
+		var refusal error
 		for _, battle := range affected {
 			table, err := setAway(w, battle, hero, away)
-			if err != nil {
+			switch {
+			case battles.UnknownRules(err):
+				refusal = err
+			case err != nil:
 				return nil, err
+			default:
+				tables = append(tables, table)
 			}
-			tables = append(tables, table)
+		}
+		if len(tables) == 0 {
+			return nil, refusal
 		}
 		return tables, nil
 	})

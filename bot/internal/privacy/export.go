@@ -37,30 +37,40 @@ type LimitDossier struct {
 
 // HeroDossier is all that is stored about one hero.
 type HeroDossier struct {
-	Server    db.ServerID      `json:"server_id,string"`
-	Banned    bool             `json:"banned_in_server"`
-	Name      string           `json:"name"`
-	Class     game.ClassID     `json:"class"`
-	Level     int              `json:"level"`
-	Survived  int              `json:"damage_survived_toward_next_level"`
-	Cleared   []int            `json:"stages_cleared"`
-	Rating    int              `json:"arena_rating"`
-	Arenas    int              `json:"rated_arenas"`
-	ArenaWins int              `json:"rated_arenas_won"`
-	Pings     db.Pings         `json:"pings"`
-	Standing  game.Standing    `json:"standing_order"`
-	Tutored   bool             `json:"tutorial_seen"`
-	Founded   bool             `json:"has_founded_a_faction"`
-	JoinedAt  time.Time        `json:"last_new_faction_at,omitzero"`
-	SeenAt    time.Time        `json:"last_played_at,omitzero"`
-	Absent    bool             `json:"has_left_the_server,omitempty"`
-	CreatedAt time.Time        `json:"created_at"`
-	RetiredAt time.Time        `json:"retired_at,omitzero"`
-	Pack      []db.Belonging   `json:"pack"`
-	Factions  []FactionDossier `json:"factions"`
-	Battles   []BattleDossier  `json:"battles"`
-	Notices   []NoticeDossier  `json:"notices,omitempty"`
-	Gifts     []GiftDossier    `json:"recent_gifts,omitempty"`
+	Server    db.ServerID       `json:"server_id,string"`
+	Banned    bool              `json:"banned_in_server"`
+	Name      string            `json:"name"`
+	Class     game.ClassID      `json:"class"`
+	Level     int               `json:"level"`
+	Survived  int               `json:"damage_survived_toward_next_level"`
+	Cleared   []int             `json:"stages_cleared"`
+	Rating    int               `json:"arena_rating"`
+	Arenas    int               `json:"rated_arenas"`
+	ArenaWins int               `json:"rated_arenas_won"`
+	Pings     db.Pings          `json:"pings"`
+	Standing  game.Standing     `json:"standing_order"`
+	Tutored   bool              `json:"tutorial_seen"`
+	Founded   bool              `json:"has_founded_a_faction"`
+	JoinedAt  time.Time         `json:"last_new_faction_at,omitzero"`
+	SeenAt    time.Time         `json:"last_played_at,omitzero"`
+	Absent    bool              `json:"has_left_the_server,omitempty"`
+	CreatedAt time.Time         `json:"created_at"`
+	RetiredAt time.Time         `json:"retired_at,omitzero"`
+	Pack      []db.Belonging    `json:"pack"`
+	Factions  []FactionDossier  `json:"factions"`
+	Battles   []BattleDossier   `json:"battles"`
+	Notices   []NoticeDossier   `json:"notices,omitempty"`
+	Gifts     []GiftDossier     `json:"recent_gifts,omitempty"`
+	Ledger    []MovementDossier `json:"recent_changes_to_pack,omitempty"`
+	Timers    []db.TimerKind    `json:"timers,omitempty"`
+}
+
+// MovementDossier is a line of the ledger: a thing that came into a hero's pack, or left it.
+type MovementDossier struct {
+	Thing  string    `json:"thing"`
+	Amount int       `json:"amount"`
+	Cause  db.Cause  `json:"cause"`
+	At     time.Time `json:"at,omitzero"`
 }
 
 // GiftDossier is a gift that a player has lately given or been given.
@@ -142,7 +152,7 @@ func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
 		case db.FoundedLimit:
 			faction, _ := sc.Faction(game.FactionID(limit.Subject))
 			held.Faction = faction.Name
-		default:
+		case db.RatedLimit:
 		}
 		d.Limits = append(d.Limits, held)
 	}
@@ -174,6 +184,12 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	}
 	for _, gift := range sc.GiftsOf(h.ID) {
 		d.Gifts = append(d.Gifts, GiftDossier{gift.Thing, gift.From == h.ID, gift.Status, gift.At})
+	}
+	for _, m := range sc.MovementsOf(h.ID) {
+		d.Ledger = append(d.Ledger, MovementDossier{m.Thing.Name(), m.Amount, m.Cause, m.At})
+	}
+	for _, timer := range sc.TimersOf(db.Subject{Player: h.ID}) {
+		d.Timers = append(d.Timers, timer.Kind)
 	}
 	for _, entry := range sc.EntriesOf(h.ID) {
 		battle, _ := sc.Battle(entry.Battle)

@@ -1,4 +1,4 @@
-// Package upkeep deletes what has outlived its retention.
+// Package upkeep does what no player asks for: it fires timers, and deletes what has outlived its retention.
 package upkeep
 
 import "troubadour/bot/internal/work"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"troubadour/bot/internal/calendar"
-	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
@@ -64,8 +64,8 @@ func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention
 			w.Tx.ForgetInteractions(w.Now.Add(-calendar.Day))
 			w.Tx.ForgetNotices(w.Now.Add(-calendar.Day), w.Now.Add(-work.NoticeLife))
 			w.Tx.ForgetLimits(w.Now)
-			items.ForgetGifts(w)
 			more = keep.TurnLogs > 0 && w.Tx.PruneLogs(w.Now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
+			more = inventory.Prune(w) || more
 			return nil
 		})
 	}

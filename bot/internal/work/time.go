@@ -31,3 +31,9 @@ func (sc *Scope) NetNow() time.Time {
 	sincePulse := min(max(sc.Now.Sub(uptime.LastAlive), 0), LongGap)
 	return uptime.LastAlive.Add(sincePulse - uptime.TotalDown)
 }
+
+// LastPulse is the game time up to which timers have fallen.
+func (sc *Scope) LastPulse() time.Time {
+	uptime := sc.Uptime()
+	return uptime.LastAlive.Add(-uptime.TotalDown)
+}
