@@ -65,6 +65,7 @@ func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
 	return o, err
 }
 
+// ReadCell reads a typed cell of the board.
 func ReadCell(t *Table, typed string) (grid.Cell, error) {
 	cell, err := grid.ParseCell(spelling.Head(typed))
 	if err != nil {

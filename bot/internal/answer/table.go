@@ -154,6 +154,7 @@ func ProgressOf(hero db.Hero, ties []db.Membership) game.Progress {
 	return progress
 }
 
+// RefuseNotHost refuses what only the host may do, and names them.
 func RefuseNotHost(t *Table) error {
 	refusal := &Refusal{Reason: NotHost, Name: t.HeroName(t.Battle.Host)}
 	if host := t.Players[t.Battle.Host]; host != nil {
@@ -165,6 +166,7 @@ func RefuseNotHost(t *Table) error {
 // Awaits reports whether the viewer has yet to act this round.
 func (t *Table) Awaits() bool { return CanOrderOwn(t) && !t.State.Hero(t.Seat()).Acted }
 
+// CanOrderOwn reports whether the viewer could give their own hero an order now.
 func CanOrderOwn(t *Table) bool { return t.CanOrder(t.Seat()) }
 
 // Refuse gives the engine's refusal the names to be told with.
@@ -176,6 +178,7 @@ func Refuse(t *Table, err error, seat game.Seat, order game.Order) error {
 	return &Refusal{Reason: AgainstRules, Rule: rule, Table: t, Seat: seat, Order: order}
 }
 
+// MustCommand refuses a seat that the viewer does not command.
 func MustCommand(t *Table, seat game.Seat) error {
 	switch f := t.State.Hero(seat); {
 	case t.Seat() == 0 || t.State.Hero(t.Seat()).Left:

@@ -74,6 +74,7 @@ func ChangeOwn(ctx context.Context, core *work.Core, c work.Caller, which Which,
 	})
 }
 
+// AnyBattle prefers none.
 func AnyBattle(*answer.Table) bool { return true }
 
 // DepartAll takes a hero out of each of their unfinished battles that passes the test.

@@ -86,8 +86,10 @@ func ClockWaits(b *db.Battle, round int) bool {
 	return round == b.Round && b.Deadline.IsZero() && b.Phase != game.Over && !b.Paused && !b.Private()
 }
 
+// Allowance is the time that the round's clock will start with.
 func Allowance(b *db.Battle) time.Duration { return cmp.Or(b.TimeLeft, b.Pace) }
 
+// StartClock sets the round's deadline and its reminder. The caller stores the battle.
 func StartClock(w *work.Work, b *db.Battle) {
 	now := w.NetNow()
 	b.Deadline, b.TimeLeft = now.Add(Allowance(b)), 0

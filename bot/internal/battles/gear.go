@@ -67,6 +67,7 @@ func FighterFrom(hero db.Hero, ties []db.Membership, pack []db.Belonging) *game.
 	return fighter
 }
 
+// Fighter is a hero with all that they own now.
 func Fighter(sc *work.Scope, hero db.Hero) *game.Hero {
 	return FighterFrom(hero, sc.MembershipsOf(hero.ID), sc.Pack(hero.ID))
 }

@@ -28,6 +28,7 @@ type Loaded struct {
 	events  []game.Event
 }
 
+// LoadByID is [Load] for a battle that may be gone.
 func LoadByID(sc *work.Scope, id db.BattleID) (*Loaded, error) {
 	battle, found := sc.Battle(id)
 	if !found {
@@ -76,6 +77,7 @@ func loadSealedFactions(sc *work.Scope, lb *Loaded) {
 	}
 }
 
+// LoadPlayers reads everyone who has entered the battle, with their ties and objects.
 func LoadPlayers(sc *work.Scope, lb *Loaded) {
 	lb.Players, lb.Factions = map[game.HeroID]*answer.Player{}, map[game.FactionID]db.Faction{}
 	lb.objects = map[game.HeroID][]db.Belonging{}
@@ -154,6 +156,7 @@ func (lb *Loaded) TurnSeenBy(turn db.Position, viewer game.HeroID) *answer.Table
 	return t
 }
 
+// SeatOf refuses a hero who has no seat, or has left it.
 func (lb *Loaded) SeatOf(hero db.Hero) (game.Seat, error) {
 	seat := lb.State.SeatOf(hero.ID)
 	if seat == 0 || lb.State.Hero(seat).Left {
@@ -162,6 +165,7 @@ func (lb *Loaded) SeatOf(hero db.Hero) (game.Seat, error) {
 	return seat, nil
 }
 
+// MustBeHost refuses any other hero.
 func (lb *Loaded) MustBeHost(hero db.Hero) error {
 	if lb.Host != hero.ID {
 		return answer.RefuseNotHost(lb.SeenBy(0))
@@ -169,6 +173,7 @@ func (lb *Loaded) MustBeHost(hero db.Hero) error {
 	return nil
 }
 
+// MustNotBePaused refuses while a moderator has paused the battle.
 func (lb *Loaded) MustNotBePaused() error {
 	if lb.Paused {
 		return &answer.Refusal{Reason: answer.Paused}

@@ -19,6 +19,7 @@ type Which struct {
 	Typed string
 }
 
+// Unnamed reports whether the request leaves its battle to be worked out.
 func Unnamed(which Which) bool { return which.ID == 0 && spelling.Fold(which.Typed) == "" }
 
 // Identify reads which battle is meant: a button's, or the one of those given that was typed.
@@ -67,6 +68,7 @@ func shows(sc *work.Scope, b db.Battle, viewer game.HeroID) bool {
 	return true
 }
 
+// Shown keeps the battles that the viewer may know of.
 func Shown(sc *work.Scope, battles []db.Battle, viewer game.HeroID) []db.Battle {
 	return sift.Keep(battles, func(b db.Battle) bool { return shows(sc, b, viewer) })
 }

@@ -59,6 +59,7 @@ func absorbLast(sc *work.Scope, lb *Loaded, turn *db.Turn) bool {
 	return true
 }
 
+// ApplyAll plays actions in turn, and gathers their events.
 func ApplyAll(state *game.State, actions []game.Action) (_ *game.State, events []game.Event, err error) {
 	for _, action := range actions {
 		var more []game.Event
@@ -111,6 +112,7 @@ func byRound(state *game.State, turn db.Turn) (parts []db.Position) {
 	return parts
 }
 
+// SameJSON reports whether two values would be stored alike.
 func SameJSON[T *game.State | []game.Event](a, b T) bool {
 	left, leftErr := json.Marshal(a)
 	right, rightErr := json.Marshal(b)

@@ -10,6 +10,7 @@ import (
 // ThreadPatience is the longest that a post or a reply waits for a battle's thread to be opened.
 const ThreadPatience = 1500 * time.Millisecond
 
+// ResumePosting lets the posts go of a battle that had nowhere to send them.
 func ResumePosting(w *work.Work, b *db.Battle) {
 	if b.Stall != "" {
 		b.Stall, b.DueAt = "", time.Time{}

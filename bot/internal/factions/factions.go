@@ -56,6 +56,7 @@ func listingsOf(sc *work.Scope, hero db.Hero, factions ...db.Faction) (listings 
 // Key is a way to type one faction that no name can be mistaken for.
 func Key(id game.FactionID) string { return fmt.Sprintf("#%d", id) }
 
+// Pick finds a typed faction.
 func Pick(sc *work.Scope, typed string) (db.Faction, error) {
 	if id, err := strconv.ParseInt(strings.TrimPrefix(typed, "#"), 10, 64); err == nil && typed == Key(game.FactionID(id)) {
 		f, exists := sc.Faction(game.FactionID(id))
@@ -104,11 +105,13 @@ func (a Area) Faction(ctx context.Context, c work.Caller, typed string) (*Roll, 
 	})
 }
 
+// RollOf describes a faction for a viewer.
 func RollOf(sc *work.Scope, viewer db.Hero, faction db.Faction) *Roll {
 	leader, _ := sc.Hero(faction.Founder)
 	return &Roll{Listing: listingsOf(sc, viewer, faction)[0], Heroes: sc.Members(faction.ID), Leader: leader}
 }
 
+// Add stores a new faction, and gives it with its id.
 func Add(w *work.Work, f db.Faction) db.Faction {
 	f.ID, f.NameKey = game.FactionID(w.Tx.NextID()), spelling.Fold(f.Name)
 	w.Tx.PutFaction(&f)

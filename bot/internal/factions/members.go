@@ -25,10 +25,12 @@ func RecordLeave(w *work.Work, hero db.Hero, faction db.Faction) {
 	w.Tx.PutMembership(db.Membership{Hero: hero.ID, Faction: faction.ID, Status: db.Former, Seniority: w.Tx.NextID()})
 }
 
+// InvitationsFor keeps those to one faction.
 func InvitationsFor(faction game.FactionID, invitations []db.Invitation) []db.Invitation {
 	return sift.Keep(invitations, func(i db.Invitation) bool { return i.Faction == faction })
 }
 
+// StatusIn is how a hero with these ties stands with a faction.
 func StatusIn(ties []db.Membership, faction game.FactionID) db.MemberStatus {
 	for _, tie := range ties {
 		if tie.Faction == faction {

@@ -45,6 +45,7 @@ func (a Area) RenameHero(ctx context.Context, c work.Caller, name string) (db.He
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (db.Hero, error) { return Rename(w, hero, name) })
 }
 
+// Rename gives a hero a typed name, and stores them.
 func Rename(w *work.Work, hero db.Hero, name string) (db.Hero, error) {
 	if err := nameHero(w.Scope, &hero, name); err != nil {
 		return hero, err

@@ -30,6 +30,7 @@ func ClassOf(sc *work.Scope, hero db.Hero) *game.Class {
 	return cmp.Or(sc.Core.Content.Class(hero.Class), &game.Class{ID: hero.Class, Name: string(hero.Class)})
 }
 
+// PackOf reads all that a hero owns, in the order that it is shown.
 func PackOf(sc *work.Scope, hero db.Hero) *Pack {
 	p := &Pack{Owner: hero, Class: ClassOf(sc, hero), Things: sc.Pack(hero.ID)}
 	shelf := func(b db.Belonging) int {
@@ -61,6 +62,7 @@ func (p *Pack) WornIn(slot game.Slot) (db.Belonging, bool) {
 	return Find(p, func(b db.Belonging) bool { return b.Worn && b.Item.Type.Slot == slot })
 }
 
+// Find gives the first thing that is wanted.
 func Find(p *Pack, wanted func(db.Belonging) bool) (db.Belonging, bool) {
 	i := slices.IndexFunc(p.Things, wanted)
 	if i < 0 {
@@ -110,8 +112,10 @@ func bonuses(item *game.Item) int {
 	return b.ATT + b.DEF + b.STR + b.ACC + b.INT + item.Damage.Plus
 }
 
+// IsWorn fits what can be taken off.
 func IsWorn(_ *Pack, b db.Belonging) bool { return b.Worn }
 
+// IsUnworn fits what can be put on.
 func IsUnworn(_ *Pack, b db.Belonging) bool { return !b.Worn }
 
 // IsPartable is for what cannot be undone, where a worn item must not be passed over

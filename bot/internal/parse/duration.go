@@ -163,6 +163,7 @@ func amountOf(text string) float64 {
 	return amount
 }
 
+// Pace reads the time allowed for a round.
 func Pace(typed string) (time.Duration, error) {
 	pace, err := Duration(typed)
 	if err == nil && (pace < MinPace || pace > MaxPace) {

@@ -128,6 +128,7 @@ func placeBattle(w *work.Work, b *db.Battle) error {
 	return nil
 }
 
+// OpenBattleLimit is the lower of the server's and the host's, or 0 for none.
 func OpenBattleLimit(sc *work.Scope) int {
 	own, host := sc.Server.Settings.OpenBattles, sc.Core.Options.OpenBattles
 	return min(cmp.Or(own, host), cmp.Or(host, own))
@@ -161,6 +162,7 @@ func enter(w *work.Work, b *db.Battle, hero db.Hero) (*game.Hero, error) {
 	return mode.Fighter(w.Scope, b.ID, hero), nil
 }
 
+// EndTutorial takes a hero out of the tutorial, and stops it being offered.
 func EndTutorial(w *work.Work, hero *db.Hero) error {
 	if !hero.Tutored {
 		hero.Tutored = true

@@ -5,6 +5,7 @@ import (
 	"slices"
 )
 
+// Keep copies the elements that are wanted.
 func Keep[T any](list []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(element T) bool { return !wanted(element) })
 }

@@ -131,6 +131,7 @@ func KeyGist(text string) string {
 	return key
 }
 
+// Plain reports whether the candidate is not faint.
 func (c Candidate[T]) Plain() bool { return !c.Faint }
 
 func (c Candidate[T]) hasKey(form func(string) string, typed string) bool {
@@ -169,6 +170,7 @@ func startsWord(name, key string) bool {
 // Head is what was typed, folded, less the details of a label.
 func Head(typed string) string { return Fold(WithoutDetails(typed)) }
 
+// WithoutDetails is the name that a label starts with.
 func WithoutDetails(typed string) string {
 	name, _, _ := strings.Cut(typed, Separator)
 	return name

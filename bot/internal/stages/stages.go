@@ -29,10 +29,12 @@ type Offer struct {
 	Cleared bool
 }
 
+// Weekly is the server's stage for this week.
 func Weekly(sc *work.Scope) game.Stage {
 	return sc.Core.Content.Weekly(work.Mix(uint64(sc.Caller.Server), uint64(calendar.WeekOf(sc.Now))))
 }
 
+// OfferOf is a stage as it is offered to a hero.
 func OfferOf(stage game.Stage, hero db.Hero) Offer {
 	if stage.Number == 0 {
 		return Offer{Key: string(stage.ID), Stage: stage}

@@ -42,6 +42,7 @@ func PlaceOf(c Caller) db.Place {
 	return place
 }
 
+// CanHostHere reports whether the bot can and may post where the caller is.
 func (sc *Scope) CanHostHere() bool { return sc.Caller.CanPost && sc.ChannelAllowed() }
 
 // ChannelAllowed checks the caller's place against the moderators' list, in which a channel stands for its threads and a category for its channels.

@@ -58,6 +58,7 @@ func (core *Core) Dice(server db.ServerID, battle db.BattleID) game.Dice {
 	return game.NewDice(binary.BigEndian.Uint64(random[:]))
 }
 
+// Mix makes one seed of several numbers.
 func Mix(numbers ...uint64) uint64 {
 	hash := fnv.New64a()
 	for _, n := range numbers {

@@ -20,6 +20,7 @@ func (sc *Scope) Running(ends time.Time, length time.Duration) bool {
 // BanHash lets a ban outlive the deletion of the player's id.
 func (sc *Scope) BanHash(user db.UserID) db.BanHash { return SaltedHash(sc.Server.Salt, user) }
 
+// SaltedHash stands for a player in the server whose salt it is.
 func SaltedHash(salt string, user db.UserID) db.BanHash {
 	return db.BanHash(fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s:%d", salt, user))))
 }

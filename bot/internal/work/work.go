@@ -32,6 +32,7 @@ type Work struct {
 
 var errNotSetUp = errors.New("the server is not set up")
 
+// NewScope is a caller's look at a server, inside a transaction that is open already.
 func (core *Core) NewScope(r *db.Reader, c Caller) *Scope {
 	return &Scope{Reader: r, Core: core, Caller: c, Server: r.Server(), Now: core.Now()}
 }
@@ -147,6 +148,7 @@ func (sc *Scope) admit() error {
 // hero is the caller's.
 func (sc *Scope) hero() (db.Hero, error) { return sc.NeedHero(sc.Caller.User) }
 
+// NeedHero finds a player's hero, or refuses.
 func (sc *Scope) NeedHero(user db.UserID) (db.Hero, error) {
 	hero, found := sc.HeroOf(user)
 	switch {
