@@ -27,12 +27,22 @@ type Game struct {
 	Runner   *script.Runner
 	Database string
 
-	t   testing.TB
-	log outputtest.Buffer
+	t      testing.TB
+	log    outputtest.Buffer
+	proofs *proofreader // nil in English
 }
 
 // New starts a game. By default it has a new database, the built-in content and seed 1.
+// With TROUBADOUR_TEST_LANGUAGE=marked it is [NewMarked], but for a benchmark or a game with Words of its own.
 func New(t testing.TB, options local.Options) *Game {
+	t.Helper()
+	if _, timed := t.(*testing.B); wantsMarked(t) && options.Words == nil && !timed {
+		return NewMarked(t, options)
+	}
+	return start(t, options, false)
+}
+
+func start(t testing.TB, options local.Options, marked bool) *Game {
 	t.Helper()
 	if options.Database == "" {
 		options.Database = dbtest.Location(t)
@@ -40,7 +50,15 @@ func New(t testing.TB, options local.Options) *Game {
 	g, clock := &Game{t: t, Database: options.Database}, &local.Clock{}
 	options.Seed = cmp.Or(options.Seed, new(uint64(1)))
 	options.Logger = slog.New(slog.NewTextHandler(&g.log, &slog.HandlerOptions{Level: slog.LevelError}))
-	g.Discord = sandboxtest.New(t, sandbox.Options{NoRateLimits: true, NoLoginGap: true, Now: clock.Now, Seed: *options.Seed})
+	stage := sandbox.Options{NoRateLimits: true, NoLoginGap: true, Now: clock.Now, Seed: *options.Seed}
+	if marked {
+		g.proofs = newProofreader(options)
+		stage.Typed = g.proofs.typed
+	}
+	g.Discord = sandboxtest.New(t, stage)
+	if marked {
+		options.APIURL = g.proofread(cmp.Or(options.APIURL, g.Discord.APIURL()))
+	}
 	g.Bot = local.New(g.Discord, clock, options)
 	var err error
 	if g.Runner, err = script.Start(t.Context(), g.Discord, g.Bot, script.Options{}); err != nil {
@@ -87,7 +105,9 @@ func (g *Game) InDB(use func(*db.Tx)) {
 	g.t.Helper()
 	g.withDB(func(d *db.DB) error {
 		return d.InServer(g.t.Context(), db.ServerID(sandbox.HomeID), func(tx *db.Tx) error {
-			use(tx)
+			if use(tx); g.proofs != nil {
+				g.proofs.arranged(tx.Reader)
+			}
 			return nil
 		})
 	})

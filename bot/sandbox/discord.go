@@ -56,6 +56,8 @@ type Options struct {
 	Now func() time.Time
 	// Observe is shown each REST request with its reply.
 	Observe func(Exchange)
+	// Typed is shown each value that a player types for an option, and must not call the sandbox.
+	Typed func(player, value string)
 }
 
 func (o Options) withDefaults() Options {

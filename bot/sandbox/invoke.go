@@ -116,6 +116,9 @@ func (v *invocation) take(loose []string, named []Argument) error {
 	}
 	seen := map[string]bool{}
 	for _, a := range v.arguments {
+		if typed := v.player.d.opts.Typed; typed != nil {
+			typed(v.player.name, a.Value)
+		}
 		o, ok := v.parameter(a.Name)
 		switch {
 		case !ok:

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"troubadour/bot/bottest"
+	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
 	"troubadour/bot/view"
 	"troubadour/db"
@@ -40,7 +41,13 @@ func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T)
 	if testing.Short() {
 		presses = 300
 	}
-	m := &monkey{Game: newGame(t), t: t, dice: rand.New(rand.NewPCG(1, 2)), players: []string{"knight", "ranger", "mage", "cleric"}, played: map[string]int{}}
+	stages, err := library()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// No other test sees so many screens, so this one also looks for words that bypass the catalogue.
+	g := bottest.NewMarked(t, local.Options{Content: stages})
+	m := &monkey{Game: g, t: t, dice: rand.New(rand.NewPCG(1, 2)), players: []string{"knight", "ranger", "mage", "cleric"}, played: map[string]int{}}
 	defer m.Discord.Subscribe(m.remember)()
 	for _, class := range m.players {
 		m.Do("%[1]s: /hero create class:%[1]s name:\"%[1]s jr\"", class)
