@@ -131,9 +131,15 @@ func rewordTree(tree any, within string, reword func(string) string) {
 			rewordTree(element, within, reword)
 		}
 	case map[string]any:
+		if within == "options.choices" && node["name"] == node["value"] {
+			return // A fixed choice that shows its own value is a word of the command.
+		}
 		_, isThread := node["auto_archive_duration"]
 		for field, value := range node {
 			if text, isText := value.(string); !isText {
+				if within == "options" && field == "choices" {
+					field = "options.choices"
+				}
 				rewordTree(value, field, reword)
 			} else if isSeen(within, field) || isThread && field == "name" {
 				node[field] = reword(text)
@@ -145,6 +151,6 @@ func rewordTree(tree any, within string, reword func(string) string) {
 // isSeen tells the fields that a player reads from ids, and from the names of commands and options.
 func isSeen(within, field string) bool {
 	return slices.Contains([]string{"content", "label", "placeholder", "description", "title", "text"}, field) ||
-		slices.Contains([]string{"choices.name", "threads.name", "fields.name", "fields.value"}, within+"."+field) ||
+		slices.Contains([]string{"choices.name", "options.choices.name", "threads.name", "fields.name", "fields.value"}, within+"."+field) ||
 		strings.HasSuffix(within, "_localizations")
 }
