@@ -42,7 +42,7 @@ func TestEveryWordOfAPictureIsInItsLanguage(t *testing.T) {
 	var all []string
 	for _, scene := range slices.Concat(scenes, endings(heroTurn(t)), endings(fullArena(t))) {
 		scene.Language = phrasetest.Marked()
-		names := phrasetest.Vocabulary{}
+		names := phrasetest.NewVocabulary()
 		names.Gather(scene.State.Setup)
 		names.Add(strings.Split("ABCDEFGHIJKL", "")...)
 		for _, hero := range newPicture(scene).heroes {

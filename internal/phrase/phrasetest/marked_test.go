@@ -27,16 +27,17 @@ func TestEverySentenceComesBackFromItsMarks(t *testing.T) {
 
 func TestOnlyWholeKnownTextsAreExcused(t *testing.T) {
 	type id string
-	known := Vocabulary{}
+	known := NewVocabulary()
 	known.Gather(&struct {
 		names []string
 		reach id
-	}{[]string{"The Old Mill", "Ann"}, "melee"})
+	}{[]string{"The Old Mill", "Ann", "Hit the {mob} at {cell} now."}, "melee"})
 	for text, want := range map[string][]string{
 		Mark("Welcome to ") + "**the old mill**, Ann: B4, 12": nil,
-		"Ann, The Old M…":                   nil,
-		"Ann the " + Mark("knight"):         {"the"},
-		"Old Mill" + Mark(" or ") + "melee": {"old mill", "melee"},
+		"Hit the Dire Wolf at B4 now.":                        nil,
+		"Ann, The Old M…":                                     nil,
+		"Ann the " + Mark("knight"):                           {"the"},
+		"Old Mill" + Mark(" or ") + "melee":                   {"old mill", "melee"},
 	} {
 		var got []string
 		for _, run := range Runs(text) {

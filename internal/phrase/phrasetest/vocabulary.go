@@ -10,21 +10,37 @@ import (
 
 // Vocabulary is the texts that belong to no language, such as names. Each is allowed
 // only whole, so that a stage called "The Old Mill" does not excuse a stray "the".
-type Vocabulary map[string]bool
+type Vocabulary struct {
+	texts map[string]bool
+	// templates are the texts with blanks in braces, each of which stands for a short name.
+	templates map[string]*regexp.Regexp
+}
+
+// NewVocabulary allows nothing yet.
+func NewVocabulary() Vocabulary { return Vocabulary{map[string]bool{}, map[string]*regexp.Regexp{}} }
 
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(cells.ReplaceAllString(text, " ")), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-var cells = regexp.MustCompile(`\b[A-Z][0-9]+\b`)
+var (
+	cells  = regexp.MustCompile(`\b[A-Z][0-9]+\b`)
+	blanks = regexp.MustCompile(`\{[a-z]+\}`)
+)
 
 // Add allows texts, whatever their case and punctuation.
 func (v Vocabulary) Add(texts ...string) {
 	for _, text := range texts {
 		for line := range strings.Lines(text) {
-			v[strings.Join(wordsOf(line), " ")] = true
+			v.texts[strings.Join(wordsOf(line), " ")] = true
 		}
-		v[strings.Join(wordsOf(text), " ")] = true
+		v.texts[strings.Join(wordsOf(text), " ")] = true
+		if parts := blanks.Split(text, -1); len(parts) > 1 && len(wordsOf(parts[0])) > 0 && v.templates[text] == nil {
+			for i, part := range parts {
+				parts[i] = strings.Join(append(wordsOf(part), ""), " ")
+			}
+			v.templates[text] = regexp.MustCompile("^" + strings.Join(parts, `(?:\S+ ){0,3}`) + "$")
+		}
 	}
 }
 
@@ -77,7 +93,7 @@ func (v Vocabulary) Strays(run Run) string {
 		}
 		for to := from + 1; to <= len(words); to++ {
 			text := strings.Join(words[from:to], " ")
-			if len(left[to]) < len(left[from]) && (v[text] || run.cut && to == len(words) && v.hasStart(text)) {
+			if len(left[to]) < len(left[from]) && (v.has(text) || run.cut && to == len(words) && v.hasStart(text)) {
 				left[from] = left[to]
 			}
 		}
@@ -85,8 +101,17 @@ func (v Vocabulary) Strays(run Run) string {
 	return strings.Join(left[0], " ")
 }
 
+func (v Vocabulary) has(text string) bool {
+	for _, template := range v.templates {
+		if template.MatchString(text + " ") {
+			return true
+		}
+	}
+	return v.texts[text]
+}
+
 func (v Vocabulary) hasStart(start string) bool {
-	for text := range v {
+	for text := range v.texts {
 		if strings.HasPrefix(text, start) {
 			return true
 		}

@@ -1,0 +1,197 @@
+package bottest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"troubadour/bot/discord"
+	"troubadour/bot/internal/calendar"
+	"troubadour/bot/internal/work"
+	"troubadour/bot/local"
+	"troubadour/bot/sandbox"
+	"troubadour/db"
+	"troubadour/game"
+	"troubadour/game/content"
+	"troubadour/internal/nametag"
+	"troubadour/internal/phrase/phrasetest"
+	"troubadour/internal/typeface"
+)
+
+// proofreader looks for unmarked words in what the players see.
+type proofreader struct {
+	database string
+	library  *content.Library
+	now      func() time.Time
+
+	mu      sync.Mutex
+	allowed phrasetest.Vocabulary
+	named   map[string]bool
+	stages  map[int]bool    // the numbered ones that are allowed
+	weeks   map[uint64]bool // the weekly ones, by seed
+	seen    map[phrasetest.Run]bool
+	// doubts has a line for each run that nothing allowed when it was first seen.
+	doubts map[phrasetest.Run]string
+}
+
+func newProofreader(options local.Options, now func() time.Time) *proofreader {
+	p := &proofreader{
+		database: options.Database, library: cmp.Or(options.Content, content.Builtin()), now: now,
+		stages: map[int]bool{}, weeks: map[uint64]bool{},
+		allowed: phrasetest.NewVocabulary(), named: map[string]bool{}, seen: map[phrasetest.Run]bool{}, doubts: map[phrasetest.Run]string{},
+	}
+	p.allowed.Gather(p.library)
+	p.allowed.Add(sandbox.BotName)
+	p.allowed.Add(discord.Permissions(math.MaxInt64).Names()...)
+	for _, class := range p.library.Classes() {
+		p.allowName(class.Name)
+	}
+	return p
+}
+
+// allowName allows a name, and each tag that it could get in a battle.
+func (p *proofreader) allowName(name string) {
+	if !p.named[name] {
+		p.named[name] = true
+		p.allowed.Add(name, typeface.Drawable(name))
+		p.allowed.Add(nametag.Tags(slices.Repeat([]string{name}, game.MaxGladiators))...)
+	}
+}
+
+func (p *proofreader) typed(player, value string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.allowName(player)
+	p.allowed.Add(value)
+}
+
+// allowStage allows the name and story of a numbered stage, which past the campaign are generated.
+func (p *proofreader) allowStage(number int) {
+	if !p.stages[number] {
+		p.stages[number] = true
+		p.allowed.Gather(p.library.Stage(number))
+	}
+}
+
+func (p *proofreader) allowWeekly(server db.ServerID) {
+	if seed := work.Mix(uint64(server), uint64(calendar.WeekOf(p.now()))); !p.weeks[seed] {
+		p.weeks[seed] = true
+		p.allowed.Gather(p.library.Weekly(seed))
+	}
+}
+
+// markup is mentions, times, custom emoji, links and commands in backticks.
+var markup = regexp.MustCompile("<(?:[@#]|t:|a?:|/)[^<>]*>|https?://\\S+|`/[^`]*`")
+
+func (p *proofreader) hear(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	doubted := len(p.doubts)
+	for line := range strings.Lines(text) {
+		for _, run := range phrasetest.Runs(markup.ReplaceAllString(line, "\n")) {
+			if !p.seen[run] && p.allowed.Strays(run) != "" {
+				p.doubts[run] = strings.TrimSpace(line)
+			}
+			p.seen[run] = true
+		}
+	}
+	if len(p.doubts) > doubted {
+		p.readDatabase() // while whatever was named still exists
+	}
+}
+
+// readDatabase takes what it can get: some tests damage the database, and an unread name shows as a stray word.
+func (p *proofreader) readDatabase() {
+	ctx := context.Background()
+	d, err := db.Open(ctx, p.database, db.Options{})
+	if err != nil {
+		return
+	}
+	defer d.Close()
+	servers, _ := d.Servers(ctx)
+	for _, server := range servers {
+		p.allowWeekly(server)
+		_ = d.Read(ctx, server, func(r *db.Reader) error {
+			p.readNames(r)
+			return nil
+		})
+	}
+}
+
+func (p *proofreader) readNames(r *db.Reader) {
+	for _, user := range r.Users() {
+		for _, hero := range r.AllHeroesOf(user) {
+			p.allowName(hero.Name)
+			for _, number := range append(hero.Cleared, hero.Depth+1) {
+				p.allowStage(number)
+			}
+			p.allowed.Gather(r.Pack(hero.ID))
+			p.allowed.Gather(r.GiftsOf(hero.ID))
+		}
+	}
+	p.allowed.Gather(r.Factions())
+	for _, battle := range r.BattlesAfter(0, math.MaxInt32) {
+		if position, err := r.Position(battle.ID, battle.Turn); err == nil {
+			p.allowed.Gather(position.State.Setup.Stage)
+		}
+		p.allowed.Add(battle.Title)
+	}
+}
+
+// arranged notes the names that a test has put in the database, which the bot may delete before it shows them.
+func (p *proofreader) arranged(r *db.Reader) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.readNames(r)
+}
+
+// commandPattern matches commands and options as they are typed: "/hero create", "class:".
+func commandPattern(definitions []sandbox.Definition) *regexp.Regexp {
+	var forms []string
+	var add func(path string, options []sandbox.Option)
+	add = func(path string, options []sandbox.Option) {
+		for _, option := range options {
+			add(path+" "+option.Name, option.Options)
+			forms = append(forms, `\b`+option.Name+":")
+		}
+		forms = append(forms, path+`\b`)
+	}
+	for _, definition := range definitions {
+		add("/"+definition.Name, definition.Options)
+	}
+	return regexp.MustCompile(strings.Join(append(forms, `^$`), "|"))
+}
+
+// isColumn reports whether a word is a lone capital that starts no sentence, as a column of the board is.
+func isColumn(word, line string) bool {
+	return len(word) == 1 && regexp.MustCompile(`\b`+strings.ToUpper(word)+`(?:$|[^\pL ']| \PL)`).MatchString(line)
+}
+
+// strays lists the unmarked words that nothing allows, each with a line in which it was seen.
+func (p *proofreader) strays(d *sandbox.Discord) []string {
+	players, commands := d.Home().Players(), commandPattern(d.Definitions(0))
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, player := range players {
+		p.allowName(player)
+	}
+	if len(p.doubts) > 0 {
+		p.readDatabase()
+	}
+	found := map[string]string{}
+	for _, line := range slices.Sorted(maps.Values(p.doubts)) {
+		for _, run := range phrasetest.Runs(commands.ReplaceAllString(markup.ReplaceAllString(line, "\n"), "\n")) {
+			if words := p.allowed.Strays(run); words != "" && !isColumn(words, line) {
+				found[words] = fmt.Sprintf("%q in: %s", words, line)
+			}
+		}
+	}
+	return slices.Sorted(maps.Values(found))
+}
