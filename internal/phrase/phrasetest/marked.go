@@ -15,7 +15,7 @@ import (
 // Each marked letter is one unit of UTF-16, has the case of its plain one, and is in the pictures' font.
 const (
 	plain  = "abcdefghijklmnopqrstuvwxyz"
-	marked = "ăħĉđĕŧĝĥĭĵķļŋņŏŗġŕŝţŭũŵċŷż"
+	marked = "ăħĉďĕŧĝĥĭĵķļŋņŏŗġŕŝţŭũŵċŷż"
 )
 
 var marking, unmarking = cipher(plain, marked), cipher(marked, plain)
