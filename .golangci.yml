@@ -24,7 +24,7 @@ linters:
     - wastedassign
   settings:
     exhaustive:
-      default-signifies-exhaustive: true
+      default-signifies-exhaustive: false
     nolintlint:
       require-explanation: true
       require-specific: true

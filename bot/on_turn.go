@@ -17,7 +17,7 @@ import (
 func (r *request) command(verb game.Verb) answer.Command {
 	return answer.Command{
 		Verb: verb, Target: r.aimed("target") + r.aimed("ally"), From: r.aimed("from"),
-		Spell: r.aimed("spell"), Object: r.aimed("object"), Amount: r.integer("amount"), Tags: view.Tags,
+		Spell: r.aimed("spell"), Object: r.aimed("object"), Amount: r.integer("amount"),
 	}
 }
 
@@ -85,7 +85,7 @@ func inspect(r *request) (view.Screen, error) {
 	if target := r.control.Order.Target; !target.IsZero() {
 		chosen = answer.Key(target)
 	}
-	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
+	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), nil))
 }
 
 // orChosen is a command's option or, for the button that chose its battle, the same thing as it could be typed.

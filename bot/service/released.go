@@ -1,13 +1,9 @@
 package service
 
 import (
-	"context"
-
 	"troubadour/bot/internal/allegiance"
 	"troubadour/bot/internal/answer"
-	"troubadour/bot/internal/audit"
 	"troubadour/bot/internal/battles"
-	"troubadour/bot/internal/calendar"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/heroes"
 	"troubadour/bot/internal/hub"
@@ -21,32 +17,12 @@ import (
 	"troubadour/bot/internal/privacy"
 	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/stages"
-	"troubadour/bot/internal/upkeep"
 	"troubadour/bot/internal/work"
-	"troubadour/db"
 	"troubadour/game"
 )
 
-// The types that the use cases take and give.
+// The types that the use cases take and give, under their released names. Code inside bot names the area.
 type (
-	Battle         = db.Battle
-	BattleID       = db.BattleID
-	Belonging      = db.Belonging
-	BelongingID    = db.BelongingID
-	ChannelID      = db.ChannelID
-	Colour         = db.Colour
-	Emblem         = db.Emblem
-	Faction        = db.Faction
-	Hero           = db.Hero
-	InteractionID  = db.InteractionID
-	Merit          = db.Merit
-	Pings          = db.Pings
-	Post           = db.Post
-	ServerID       = db.ServerID
-	Settings       = db.Settings
-	Stall          = db.Stall
-	UserID         = db.UserID
-	Who            = db.Who
 	Choice         = answer.Choice
 	Command        = answer.Command
 	Player         = answer.Player
@@ -57,7 +33,6 @@ type (
 	Tagger         = answer.Tagger
 	Thing          = answer.Thing
 	Caller         = work.Caller
-	Options        = work.Options
 	Pack           = inventory.Pack
 	Badge          = factions.Badge
 	Charter        = factions.Charter
@@ -91,33 +66,10 @@ type (
 	Hub            = hub.Hub
 	Leaderboard    = hub.Leaderboard
 	Ranking        = hub.Ranking
-	Retention      = upkeep.Retention
-	Audit          = audit.Audit
 )
 
 // Their values and limits.
 const (
-	Allies          = db.Allies
-	Anyone          = db.Anyone
-	AsGood          = db.AsGood
-	Better          = db.Better
-	ChannelGone     = db.ChannelGone
-	ConsentPost     = db.ConsentPost
-	InvitationPost  = db.InvitationPost
-	Me              = db.Me
-	NoPermission    = db.NoPermission
-	PausePost       = db.PausePost
-	PingByDM        = db.PingByDM
-	PingInChannel   = db.PingInChannel
-	PingNever       = db.PingNever
-	ReminderPost    = db.ReminderPost
-	ResumePost      = db.ResumePost
-	RoundPost       = db.RoundPost
-	SummaryPost     = db.SummaryPost
-	ThreadLocked    = db.ThreadLocked
-	TurnPost        = db.TurnPost
-	Worse           = db.Worse
-	Day             = calendar.Day
 	Separator       = spelling.Separator
 	ABattle         = answer.ABattle
 	AClass          = answer.AClass
@@ -197,7 +149,6 @@ const (
 	MaxName         = parse.MaxName
 	MaxPace         = parse.MaxPace
 	MinPace         = parse.MinPace
-	LongGap         = work.LongGap
 	PackSize        = inventory.PackSize
 	TutorialStage   = stages.TutorialStage
 	WeeklyStage     = stages.WeeklyStage
@@ -215,17 +166,6 @@ const (
 	OfWeekly        = hub.OfWeekly
 )
 
-// What any use case may return.
-var (
-	ErrBusy        = db.ErrBusy
-	ErrCorrupt     = db.ErrCorrupt
-	ErrFull        = db.ErrFull
-	ErrReadOnly    = db.ErrReadOnly
-	ErrUnreachable = db.ErrUnreachable
-	ErrOutdated    = answer.ErrOutdated
-	ErrRepeated    = work.ErrRepeated
-)
-
 // Fits reports whether autocomplete should offer a label for what has been typed so far.
 func Fits(label, typed string) bool { return spelling.Fits(label, typed) }
 
@@ -237,6 +177,3 @@ func BelongingKey(id BelongingID) string { return answer.BelongingKey(id) }
 
 // FactionKey is a way to type one faction that no name can be mistaken for.
 func FactionKey(id game.FactionID) string { return factions.Key(id) }
-
-// Verify checks all that is stored against what could have been played. It changes nothing.
-func Verify(ctx context.Context, database *db.DB) (*Audit, error) { return audit.Verify(ctx, database) }

@@ -3,12 +3,9 @@ package view
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"troubadour/bot/internal/answer"
-	"troubadour/bot/internal/spelling"
 	"troubadour/game"
-	"troubadour/render"
 )
 
 // heroName is a hero's name as typed, or a stand-in if their data has been deleted.
@@ -55,29 +52,6 @@ func (v Voice) name(t *answer.Table, ref game.Ref) string { return plain(v.calle
 
 func (v Voice) names(t *answer.Table, seats []game.Seat) []string {
 	return each(seats, func(seat game.Seat) string { return v.name(t, seat.Ref()) })
-}
-
-// Tags gives the picture's label for each hero who could not be known by it, as
-// it is not the start of their name, or is another hero's whole name. It is a [answer.Tagger].
-func Tags(t *answer.Table) map[game.Seat]string {
-	tags := render.Labels((Voice{}).scene(t))
-	for seat, tag := range tags {
-		letters := strings.FieldsFunc(t.Name(seat.Ref()), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		if spelling.Fits(strings.Join(letters, ""), tag) && !namesAnother(t, seat, tag) {
-			delete(tags, seat)
-		}
-	}
-	return tags
-}
-
-func namesAnother(t *answer.Table, seat game.Seat, tag string) bool {
-	own := t.Name(seat.Ref())
-	for other := range t.State.Seats() {
-		if name := t.Name(other.Ref()); other != seat && !spelling.Fits(tag, own) && spelling.Fits(name, tag) && spelling.Fits(tag, name) {
-			return true
-		}
-	}
-	return false
 }
 
 // cast names those on the board so that each can be found in the picture.

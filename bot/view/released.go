@@ -438,3 +438,8 @@ func (s Screen) Shortened(missing []string) Screen {
 	s.Footer = joinLines(s.Footer, "-# For long posts in full, a moderator needs to give me "+s.v.and(missing)+" here.")
 	return s
 }
+
+// Tags gives the picture's label for each hero who could not be known by their name.
+//
+// Deprecated: The use cases work out the tags themselves.
+func Tags(t *answer.Table) map[game.Seat]string { return answer.TagsOf(t) }

@@ -24,7 +24,7 @@ func TestAnOrderInAnotherBattlesThreadAsksFirst(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newServer(t, "ann", "bob").withoutPictures()
-			s.Do(elsewhere + "\nann: go #general\nann: /battle raid stage:drill\nann: go #Battle 1")
+			s.Do("%s\nann: go #general\nann: /battle raid stage:drill\nann: go #Battle 1", elsewhere)
 			for _, order := range []string{"/attack 1", "/guard", "/pass", "/move C3"} {
 				s.Do("ann: %s", order).Refused("belongs to another battle", "Battle 2")
 			}
@@ -114,11 +114,11 @@ func TestASecondTapPlaysNothing(t *testing.T) {
 		return m
 	}
 	first := panel()
-	label := first.Rows[0].Components[0].Label
+	label := first.Buttons()[0].Label
 	s.Do("ann: click %q", label)
 	s.expectRound(1, 2)
 	next := panel()
-	equal(t, "what the tap on the next button brought", s.Do("ann: click %q", next.Rows[0].Components[0].Label).Outputs, []script.Output(nil))
+	equal(t, "what the tap on the next button brought", s.Do("ann: click %q", next.Buttons()[0].Label).Outputs, []script.Output(nil))
 	s.expectRound(1, 2)
 	s.Do(`ann: click "Other cell"`).Says("Pick a column")
 }
@@ -128,7 +128,7 @@ func TestNothingPlaysInAPausedArena(t *testing.T) {
 		t.Run(exit, func(t *testing.T) {
 			s := newServer(t, "ann", "bob", "cat").withoutPictures()
 			s.arena("ann", "bob", "cat")
-			s.Do("ann: /attack bob\nbob: /attack ann\nann: /admin pause\n" + exit)
+			s.Do("ann: /attack bob\nbob: /attack ann\nann: /admin pause\n%s", exit)
 			equal(t, "blows", len(s.events(game.Struck)), 0)
 			s.Do("bob: /battle leave")
 			equal(t, "phase", s.battle(1).Phase, game.Playing)

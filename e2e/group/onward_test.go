@@ -22,7 +22,7 @@ func TestEveryWayForwardLeadsAPartyToOneBattle(t *testing.T) {
 	for _, first := range ways {
 		t.Run(first, func(t *testing.T) {
 			s := wonTogether(t, "ann", "bob", "cat")
-			s.Do("cat: /play\ncat: click \"Menu\"")
+			s.Do("cat: /play\ncat: /play")
 			s.Do("ann: %s", strings.ReplaceAll(first, "@", "ann")).Says("#Battle 2")
 			for player, way := range map[string]string{"bob": "Next stage", "cat": "Start stage 2"} {
 				s.Do("%s: go #Battle 1\n%[1]s: click %[2]q", player, way).Says("#Battle 2")

@@ -50,7 +50,9 @@ func TestACategoryAllowsItsChannels(t *testing.T) {
 	s := newServer(t, "ann").withoutPictures()
 	s.Do("channel #tavern text in #games\nann: /admin channels allow:#games\nann: go #general")
 	s.Do("ann: /battle raid stage:1").Refused("only in #games")
-	s.Do("ann: go #tavern\nann: /battle raid stage:1\nann: go back\nann: /attack 1\nrestart")
+	s.Do("ann: go #tavern\nann: /battle raid stage:1")
+	equal(t, "battles", s.battlesOf("ann"), []db.BattleID{1})
+	s.Do("ann: go back\nann: /attack 1\nrestart")
 	s.Do(`ann: click "Next stage"`).Says("#Battle 2")
 }
 

@@ -18,7 +18,8 @@ import (
 
 // outlived has ann pass in the Ambush until she dies, and her companions fight on to the end.
 func outlived(t *testing.T, who string) (server, string) {
-	s := newServer(t, "ann:mage")
+	t.Parallel()
+	s := startServer(t, 5, "ann:mage")
 	s.Do("ann: /battle raid stage:ambush who:%s", who)
 	for {
 		if seen := s.Do("ann: /pass"); s.battle(1).Phase == game.Over {

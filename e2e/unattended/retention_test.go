@@ -92,6 +92,7 @@ func TestPruningTakesOnlyTheTurnsOfLongFinishedBattles(t *testing.T) {
 			}
 		}
 	})
+	before.Heroes[0].Ledger = nil // it is kept no longer than turns are
 	same(t, before.Heroes, export(t, g, "ann").Heroes)
 	if result := battle(g, old).Result; result != game.Won {
 		t.Errorf("the result is now %q", result)
