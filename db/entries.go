@@ -69,6 +69,11 @@ func (r *Reader) LivingEntriesOf(hero game.HeroID) []Entry {
 	return entries.list(r, `AND hero_id = $2 AND status = 'alive' ORDER BY battle_id`, hero)
 }
 
+// KickedFrom lists the battles that a hero was removed from.
+func (r *Reader) KickedFrom(hero game.HeroID) []BattleID {
+	return column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status = 'kicked'`, r.server, hero)
+}
+
 // PutEntry stores an entry. A living hero's is stored as they enter and with
 // each order, so it touches the objects that they have been given.
 func (tx *Tx) PutEntry(e *Entry) {

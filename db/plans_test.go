@@ -84,6 +84,7 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 		"a battle":        func(tx *Tx) { tx.Battle(7); readable(tx.Position(7, 1)); tx.TurnsAfter(7, 0); tx.Entries(7) },
 		"BattlesOf":       func(tx *Tx) { tx.BattlesOf(7) },
 		"LivingEntriesOf": func(tx *Tx) { tx.LivingEntriesOf(7) },
+		"KickedFrom":      func(tx *Tx) { tx.KickedFrom(7) },
 		"OpenBattles":     func(tx *Tx) { tx.OpenBattles() },
 		"FinishedBattles": func(tx *Tx) { tx.FinishedBattles(7, 10) },
 		"HeroesIn":        func(tx *Tx) { tx.HeroesIn(7) },

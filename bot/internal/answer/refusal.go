@@ -80,7 +80,9 @@ const (
 	NoAllies       Reason = "no_allies"
 	NoClock        Reason = "no_clock"
 	WasKicked      Reason = "was_kicked"
-	NotHost        Reason = "not_host"   // Name and User of the host
+	NotHost        Reason = "not_host"       // Name and User of the host
+	NotPartyHost   Reason = "not_party_host" // Name of the host
+	PartyIsPublic  Reason = "party_is_public"
 	NotSeated      Reason = "not_seated" // a target that mentions an outsider
 	TheyAreNotIn   Reason = "they_are_not_in"
 	KickRival      Reason = "kick_rival"

@@ -58,6 +58,23 @@ func CarryKicks(w *work.Work, from *Loaded, to db.BattleID) {
 	}
 }
 
+// kickedEarlier reports whether a player was removed from a raid that led to a battle, and has
+// not been in the party since. Not every stored sequel has limits for the kicks before it.
+func kickedEarlier(sc *work.Scope, id db.BattleID, user db.UserID) bool {
+	for _, hero := range sc.AllHeroesOf(user) {
+		for _, from := range sc.KickedFrom(hero.ID) {
+			b, _ := sc.Battle(from)
+			for b.Sequel != 0 && b.Sequel < id && !slices.ContainsFunc(sc.Entries(b.Sequel), func(e db.Entry) bool { return e.Hero == hero.ID }) {
+				b, _ = sc.Battle(b.Sequel)
+			}
+			if b.Sequel == id {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Excluded holds a kick or a departure against the player, whichever hero they come back with.
 func Excluded(sc *work.Scope, lb *Loaded, hero db.Hero) error {
 	var kicked, left bool
@@ -72,7 +89,7 @@ func Excluded(sc *work.Scope, lb *Loaded, hero db.Hero) error {
 		}
 	}
 	switch {
-	case kicked:
+	case kicked || kickedEarlier(sc, lb.ID, hero.User):
 		return &answer.Refusal{Reason: answer.WasKicked}
 	case left && lb.Phase != game.Over:
 		return answer.Refuse(lb.SeenBy(hero.ID), &game.Refusal{Code: game.LeftBefore}, 0, game.Order{})

@@ -35,22 +35,42 @@ func (a Area) Continue(ctx context.Context, c work.Caller, id db.BattleID) (*ans
 // goOn is the one way forward for a party, whichever of its raids the hero last saw.
 func goOn(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening) (*answer.Table, error) {
 	w.Retract(db.Notice{Hero: hero.ID, Kind: db.LeftOutNotice, Battle: from.ID})
-	for b, found := w.Battle(from.Sequel); found; b, found = w.Battle(b.Sequel) {
-		lb, err := battles.Load(w.Scope, b)
-		if b.Phase != game.Over {
-			if err != nil {
-				return nil, err
-			}
-			return rejoin(w, lb, hero)
-		}
-		if err == nil && lb.State.SeatOf(hero.ID) != 0 {
-			from = lb
-		}
+	if from.Sequel == 0 {
+		return openNextRaid(w, from, hero, wish)
 	}
-	return openNextRaid(w, from, hero, wish)
+	latest, err := battles.Load(w.Scope, latestOf(w.Scope, from.Battle))
+	if err != nil {
+		return nil, err
+	}
+	if latest.State.SeatOf(hero.ID) == 0 && from.Host == hero.ID && latest.Phase != game.Over {
+		w.TellIn(0, db.Notice{Hero: hero.ID, Kind: db.HostLostNotice, Battle: latest.ID})
+	}
+	if latest.Phase != game.Over {
+		return rejoin(w, latest, hero)
+	}
+	if err := battles.Excluded(w.Scope, latest, hero); err != nil {
+		return nil, err
+	}
+	return openNextRaid(w, latest, hero, wish)
 }
 
+// latestOf is the last of the battles that a raid's party has gone on to, or else the raid itself.
+func latestOf(sc *work.Scope, b db.Battle) db.Battle {
+	for b.Sequel != 0 {
+		next, found := sc.Battle(b.Sequel)
+		if !found {
+			break
+		}
+		b = next
+	}
+	return b
+}
+
+// openNextRaid opens the sequel of a party's latest raid.
 func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening) (*answer.Table, error) {
+	if wouldSeclude(w.Scope, from) {
+		return nil, &answer.Refusal{Reason: answer.PartyIsPublic}
+	}
 	offer, err := nextOffer(w.Scope, from, hero)
 	if err != nil {
 		return nil, err
@@ -62,12 +82,14 @@ func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening
 	if from.Secluded {
 		b.Place, b.Secluded = from.Place, true
 	}
-	var taken, behind []db.Hero
-	if from.Sequel == 0 && w.Now.Sub(from.EndedAt) < battles.PartyLife { // an old button drafts nobody
-		taken, behind = comrades(w.Scope, from, hero)
-	}
-	if slices.ContainsFunc(taken, func(h db.Hero) bool { return h.ID == from.Host }) {
+	taken, behind := comrades(w.Scope, from, hero)
+	switch hostComes := slices.ContainsFunc(taken, func(h db.Hero) bool { return h.ID == from.Host }); {
+	case hostComes && (b.Pace != from.Pace || b.Who != from.Who):
+		return nil, &answer.Refusal{Reason: answer.NotPartyHost, Name: from.Players[from.Host].Name}
+	case hostComes:
 		b.Host = from.Host
+	case wish.Who == db.Allies && len(battles.Fighter(w.Scope, hero).Factions) == 0:
+		return nil, &answer.Refusal{Reason: answer.NoAllies}
 	}
 	from.Sequel = b.ID
 	w.Tx.PutBattle(&from.Battle)
@@ -78,9 +100,21 @@ func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening
 	battles.CarryKicks(w, from, b.ID)
 	for _, comrade := range behind {
 		w.TellAbout(table.Battle, db.Notice{Hero: comrade.ID, Kind: db.LeftOutNotice, Battle: from.ID, From: hero.ID})
+		if comrade.ID == from.Host {
+			w.TellIn(0, db.Notice{Hero: comrade.ID, Kind: db.HostLostNotice, Battle: b.ID})
+			w.TellIn(0, db.Notice{Hero: hero.ID, Kind: db.HostNotice, Battle: b.ID})
+		}
 	}
 	return table, nil
 }
+
+// wouldSeclude reports whether going on from where the caller is would draw a public party into a private thread.
+func wouldSeclude(sc *work.Scope, from *battles.Loaded) bool {
+	return sc.Caller.Secluded && !from.Secluded && !from.Private()
+}
+
+// lately reports whether a finished raid's party still counts as one.
+func lately(sc *work.Scope, b db.Battle) bool { return sc.Now.Sub(b.EndedAt) < battles.PartyLife }
 
 // nextOffer is the stage after a won one, or else the same again. It is open to the party, whatever the hero has cleared.
 func nextOffer(sc *work.Scope, from *battles.Loaded, hero db.Hero) (stages.Offer, error) {
@@ -92,12 +126,13 @@ func nextOffer(sc *work.Scope, from *battles.Loaded, hero db.Hero) (stages.Offer
 }
 
 // comrades parts the rest of a raid's party into those who were there to the end and are free to go on, and those left behind.
+// An old raid drafts nobody.
 func comrades(sc *work.Scope, lb *battles.Loaded, leader db.Hero) (taken, behind []db.Hero) {
 	for _, seat := range lb.State.Players() {
 		f := lb.State.Hero(seat)
 		switch p := lb.Players[f.ID]; {
 		case p == nil || p.ID == leader.ID || !p.RetiredAt.IsZero() || sc.Banned(sc.BanHash(p.User)):
-		case f.Away || HasRoom(sc, p.Hero, battles.ModeOf(lb.Battle)) != nil:
+		case f.Away || !lately(sc, lb.Battle) || HasRoom(sc, p.Hero, battles.ModeOf(lb.Battle)) != nil:
 			behind = append(behind, p.Hero)
 		default:
 			taken = append(taken, p.Hero)
@@ -117,22 +152,17 @@ func rejoin(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, erro
 	return join(w, lb, hero)
 }
 
-// LastRaid is the raid that a hero's party has just played out, if they can still go on from it, and the battle that it has gone on to.
+// LastRaid is the raid that a hero's party was last in to the end, if they can still go on from it, and the battle that it has gone on to.
 func LastRaid(sc *work.Scope, hero db.Hero) (last, next *battles.Loaded) {
 	b, found := lastShared(sc, hero)
-	if !found || b.Result != game.Won && b.Result != game.Lost {
+	if !found {
 		return nil, nil
 	}
 	last, err := battles.Load(sc, b)
 	if err != nil || len(last.State.Players()) < 2 && b.Sequel == 0 {
 		return nil, nil
 	}
-	for b.Sequel != 0 {
-		if b, found = sc.Battle(b.Sequel); !found || b.Phase != game.Over {
-			break
-		}
-	}
-	if b.ID == last.ID {
+	if b = latestOf(sc, b); b.ID == last.ID {
 		return last, nil
 	}
 	if next, err = battles.Load(sc, b); err != nil || b.Phase == game.Over {
@@ -151,7 +181,7 @@ func partyBoundFor(sc *work.Scope, hero db.Hero, offer stages.Offer, wish Openin
 		return nil
 	}
 	switch last, next := LastRaid(sc, hero); {
-	case last == nil:
+	case last == nil, wouldSeclude(sc, last):
 	case next == nil && last.SeenBy(0).SequelNumber() == offer.Stage.Number:
 		return last
 	case next != nil && next.Stage == offer.Key && (wish.Offered || next.State.SeatOf(hero.ID) == 0):
@@ -160,12 +190,28 @@ func partyBoundFor(sc *work.Scope, hero db.Hero, offer stages.Offer, wish Openin
 	return nil
 }
 
-// lastShared is the newest public battle, lately finished, that a hero played out with others and that a party can go on from.
+// keepKicks holds a host's kicks in the stage that their last raid leads to, when no party comes with them.
+func keepKicks(w *work.Work, host db.Hero, offer stages.Offer, to db.Battle) {
+	b, found := lastPublic(w.Scope, host, func(b db.Battle) bool { return b.Host == host.ID && lately(w.Scope, b) })
+	if !found || to.Private() {
+		return
+	}
+	if last, err := battles.Load(w.Scope, b); err == nil && (b.Stage == offer.Key || offer.Stage.Number > 0 && last.SeenBy(0).SequelNumber() == offer.Stage.Number) {
+		battles.CarryKicks(w, last, to.ID)
+	}
+}
+
+// lastShared is the newest raid that a hero finished with others, if that was lately or the party has gone on from it.
 func lastShared(sc *work.Scope, hero db.Hero) (db.Battle, bool) {
+	return lastPublic(sc, hero, func(b db.Battle) bool { return (lately(sc, b) || b.Sequel != 0) && len(sc.Entries(b.ID)) > 1 })
+}
+
+// lastPublic is the newest public battle that fits, of those that a hero was in to the end and that a party can go on from.
+func lastPublic(sc *work.Scope, hero db.Hero, fits func(db.Battle) bool) (db.Battle, bool) {
 	const recent = 10
 	for _, id := range sc.FinishedBy(hero.ID, recent) {
 		b, _ := sc.Battle(id)
-		if battles.ModeOf(b).Terms().GoesOn && !b.Private() && sc.Now.Sub(b.EndedAt) < battles.PartyLife && len(sc.Entries(id)) > 1 {
+		if battles.ModeOf(b).Terms().GoesOn && !b.Private() && fits(b) {
 			return b, true
 		}
 	}

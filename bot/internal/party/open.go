@@ -46,7 +46,12 @@ func (a Area) OpenRaid(ctx context.Context, c work.Caller, typed Opening) (*answ
 		if battle.Who == db.Allies && len(battles.Fighter(w.Scope, hero).Factions) == 0 {
 			return nil, &answer.Refusal{Reason: answer.NoAllies}
 		}
-		return open(w, battles.Raid{}, battle, offer, hero)
+		table, err := open(w, battles.Raid{}, battle, offer, hero)
+		if err != nil {
+			return nil, err
+		}
+		keepKicks(w, hero, offer, table.Battle)
+		return table, nil
 	})
 }
 
