@@ -24,7 +24,7 @@ linters:
     - wastedassign
   settings:
     exhaustive:
-      default-signifies-exhaustive: false
+      default-signifies-exhaustive: true
     nolintlint:
       require-explanation: true
       require-specific: true

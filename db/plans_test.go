@@ -103,7 +103,10 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 			tx.BattleIn(7)
 			tx.FieldedByOthers(7, 7)
 			tx.Field(7, 7)
-			for range tx.Turns(7, 0) {
+			for _, err := range tx.Turns(7, 0) {
+				if err != nil {
+					break
+				}
 			}
 		},
 		"timers": func(tx *Tx) {

@@ -77,7 +77,7 @@ func TestALateFifthToEighthSeatBringsItsExtras(t *testing.T) {
 		. . . . . . . . d`, extraRat, func(s *game.Setup) { s.Stage.Extras[0].Health = 100 })
 	for i, health := range []int{70, 110, 135, 135} {
 		b.FinishRound()
-		b.Do(arrive(game.HeroID(5+i)))
+		b.Do(arrive(game.HeroID(5 + i)))
 		equal(t, "events", kinds(b.Events), []game.EventKind{game.Seated, game.Arrived})
 		equal(t, "an extra's health", b.Mobs[1+i].MaxHealth, health)
 	}

@@ -21,7 +21,7 @@ import (
 	"troubadour/game"
 )
 
-// The types that the use cases take and give, under their released names. Code inside bot names the area.
+// Choice and the rest are what the use cases take and give, under their released names.
 type (
 	Choice         = answer.Choice
 	Command        = answer.Command

@@ -11,7 +11,7 @@ import (
 	"troubadour/db"
 )
 
-// What is stored, for callers that may not import db, and what a host sets or checks.
+// Battle and the rest are what is stored, for callers that may not import db, and what a host sets or checks.
 type (
 	Battle        = db.Battle
 	BattleID      = db.BattleID

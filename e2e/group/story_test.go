@@ -67,6 +67,7 @@ func TestNothingIsOnlyInAnEmbed(t *testing.T) {
 	s.Do("ann: previews off\nann: /play").Says("🎓")
 	s.withoutPictures().Do("ann: /battle raid stage:ambush")
 	s.Do("ann: /pass").Says("Hexer 12 at", "Still to act")
+	s.Do("ann: previews on")
 	for _, m := range s.Discord.Player("ann").Messages() {
 		equal(t, "embeds", len(m.Embeds), 0)
 	}

@@ -136,10 +136,10 @@ func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last
 }
 
 func isEmpty(turns iter.Seq2[db.Turn, error]) bool {
-	for range turns {
-		return false
-	}
-	return true
+	next, stop := iter.Pull2(turns)
+	defer stop()
+	_, err, found := next()
+	return !found && err == nil
 }
 
 func replayTurn(state *game.State, events []game.Event, turn db.Turn) error {

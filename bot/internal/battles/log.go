@@ -37,7 +37,10 @@ func absorbLast(sc *work.Scope, lb *Loaded, turn *db.Turn) bool {
 		return false
 	}
 	var actions []game.Action
-	for last := range sc.Turns(lb.ID, lb.Turn-1) {
+	for last, err := range sc.Turns(lb.ID, lb.Turn-1) {
+		if err != nil {
+			return false
+		}
 		actions = slices.Concat(last.Actions, turn.Actions)
 	}
 	leadsThere := func(actions []game.Action) bool {

@@ -107,7 +107,7 @@ func durationText(typed string) string {
 		case unicode.Is(unicode.No, r): // 1½ is not 11/2
 			text.WriteString(" " + norm.NFKC.String(string(r)))
 		default:
-			text.WriteString(spelling.Look(string(spelling.AsciiDigit(r))))
+			text.WriteString(spelling.Look(string(spelling.ASCIIDigit(r))))
 		}
 	}
 	said := strings.NewReplacer("⁄", "/", "٫", ".", "،", ",", "ı", "i", "i̇", "i").Replace(strings.Join(strings.Fields(text.String()), " "))

@@ -27,6 +27,7 @@ type Candidate[T any] struct {
 // closeness is how well what was typed fits a candidate.
 type closeness int
 
+// The ways to fit, the closest first.
 const (
 	ByKey  closeness = iota // no name can be mistaken for it
 	ByName                  // the whole of a name or an alias

@@ -122,7 +122,7 @@ func beginsWord(runes []rune, i int) bool {
 
 func plainLetter(r rune) string {
 	// By way of its capital, a dotless i gains its dot and a final sigma its usual form.
-	r = unicode.ToLower(unicode.ToUpper(AsciiDigit(r)))
+	r = unicode.ToLower(unicode.ToUpper(ASCIIDigit(r)))
 	if r > unicode.MaxASCII {
 		if plain, known := latinLetters()[r]; known {
 			return plain
@@ -153,8 +153,8 @@ var latinLetters = sync.OnceValue(func() map[rune]string {
 	return letters
 })
 
-// AsciiDigit gives a digit of any script in ASCII. Unicode keeps each script's ten in a row, from zero.
-func AsciiDigit(r rune) rune {
+// ASCIIDigit gives a digit of any script in ASCII. Unicode keeps each script's ten in a row, from zero.
+func ASCIIDigit(r rune) rune {
 	if !unicode.IsDigit(r) {
 		return r
 	}
