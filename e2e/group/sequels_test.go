@@ -104,3 +104,12 @@ func TestAKickReachesSequelsThatWereStoredWithoutIt(t *testing.T) {
 	s.Do("bob: /guard\nann: /attack 1\nann: click \"Next stage\"")
 	s.Do("cat: /battle join battle:3").Refused("removed you")
 }
+
+func TestAHostWhoLostTheRoleInOneStageHearsOfItInTheNext(t *testing.T) {
+	s := newServer(t, "ann", "bob").withoutPictures()
+	s.raid("drill", "ann", "bob")
+	s.Do("ann: /battle away\nbob: /guard\nbob: /guard\nbob: /guard")
+	equal(t, "host", s.battle(1).Host, s.hero("bob").ID)
+	s.Do("ann: /admin end\nbob: /play\nbob: click \"Menu\"\nbob: click \"Try again\"")
+	s.Do("ann: click \"Follow the party\"\nann: /play").Says("took over as the host")
+}

@@ -42,7 +42,7 @@ func goOn(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening) (*answ
 	if err != nil {
 		return nil, err
 	}
-	if latest.State.SeatOf(hero.ID) == 0 && from.Host == hero.ID && latest.Phase != game.Over {
+	if latest.State.SeatOf(hero.ID) == 0 && latest.Phase != game.Over && hosted(w.Scope, from.Battle, hero) {
 		w.TellIn(0, db.Notice{Hero: hero.ID, Kind: db.HostLostNotice, Battle: latest.ID})
 	}
 	if latest.Phase != game.Over {
@@ -100,12 +100,19 @@ func openNextRaid(w *work.Work, from *battles.Loaded, hero db.Hero, wish Opening
 	battles.CarryKicks(w, from, b.ID)
 	for _, comrade := range behind {
 		w.TellAbout(table.Battle, db.Notice{Hero: comrade.ID, Kind: db.LeftOutNotice, Battle: from.ID, From: hero.ID})
-		if comrade.ID == from.Host {
+		if hosted(w.Scope, from.Battle, comrade) {
 			w.TellIn(0, db.Notice{Hero: comrade.ID, Kind: db.HostLostNotice, Battle: b.ID})
+		}
+		if comrade.ID == from.Host {
 			w.TellIn(0, db.Notice{Hero: hero.ID, Kind: db.HostNotice, Battle: b.ID})
 		}
 	}
 	return table, nil
+}
+
+// hosted reports whether a hero hosted a raid, to its end or until the role passed on in their absence.
+func hosted(sc *work.Scope, b db.Battle, hero db.Hero) bool {
+	return b.Host == hero.ID || slices.ContainsFunc(sc.NoticesOf(hero.ID), func(n db.Notice) bool { return n.Kind == db.HostLostNotice && n.Battle == b.ID })
 }
 
 // wouldSeclude reports whether going on from where the caller is would draw a public party into a private thread.
