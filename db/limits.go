@@ -9,6 +9,7 @@ type LimitKind string
 const (
 	KickedLimit LimitKind = "kicked"
 	LeftLimit   LimitKind = "left"
+	BannedLimit LimitKind = "banned" // a ban took them out of it
 )
 
 // The other kinds of limit.

@@ -33,7 +33,7 @@ type NoticeStatus string
 // The statuses.
 const (
 	Untold NoticeStatus = "untold"
-	Told   NoticeStatus = "told" // a message has reached the player
+	Told   NoticeStatus = "told" // a message has been sent to the player
 	Seen   NoticeStatus = "seen" // the player has been shown it in private
 )
 

@@ -27,6 +27,9 @@ func (v Voice) newsLine(n news.News) string {
 	case news.KickNotice:
 		return v.say("news.kicked", with("sender", sender), with("battle", battle))
 	case news.HostNotice:
+		if n.In.Phase == game.Lobby {
+			return sentences(v.say("news.host", with("battle", battle)), v.say("news.host_powers.lobby"))
+		}
 		return sentences(v.say("news.host", with("battle", battle)), when(n.In.Mode != "", term(v, "news.host_powers.", n.In.Mode)))
 	case news.HostLostNotice:
 		return v.say("news.host_lost", with("battle", battle))
@@ -143,7 +146,8 @@ func (v Voice) Call(letter *outbox.Letter) Screen {
 // Nudge is the direct message that stands in for a ping.
 func (v Voice) Nudge(letter *outbox.Letter) Screen {
 	way := v.say("news.call.play_in_server")
-	if letter.Kind == outbox.NoticePost && letter.Place.Channel != 0 {
+	kicked := slices.ContainsFunc(letter.News, func(n news.News) bool { return n.Kind == news.KickNotice })
+	if letter.Kind == outbox.NoticePost && letter.Place.Channel != 0 && !kicked {
 		way = v.say("news.call.play_in_place", with("place", channelLink(letter.Place.Channel)))
 	}
 	return v.screen(v.callText(letter), "-# "+way)

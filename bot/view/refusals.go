@@ -118,6 +118,14 @@ func (r refused) aboutPack() Screen { return r.v.withPack(r.tell().Text) }
 
 func (r refused) aboutFactions() Screen { return r.tell().withButtons(r.v.factionsButton()) }
 
+// names lists what there is to pick from.
+func (r refused) names() []string {
+	if len(r.Battles) > 0 {
+		return each(each(r.Battles, r.v.battleName), plain)
+	}
+	return each(r.Names, plain)
+}
+
 func (r refused) unknown() Screen {
 	v := r.v
 	if r.Thing == answer.AFaction && len(r.Names) == 0 {
@@ -128,7 +136,7 @@ func (r refused) unknown() Screen {
 		problem = term(v, "refusal.say_which.", r.Thing)
 	}
 	if nothing := "refusal.nothing_to_pick." + phrase.Key(r.Thing); len(r.Names) > 0 {
-		way = v.say("refusal.pick_from", with("names", v.or(v.atMost(12, each(r.Names, plain)))))
+		way = v.say("refusal.pick_from", with("names", v.or(v.atMost(12, r.names()))))
 	} else if phrase.Has(nothing) {
 		way = v.say(nothing)
 	}
@@ -140,7 +148,7 @@ func (r refused) unknown() Screen {
 
 func (r refused) ambiguous() Screen {
 	return r.v.screen(sentences(when(r.Text != "", r.tellAs("."+string(r.Thing), r.subject()).Text),
-		r.v.say("refusal.which_of", with("names", r.v.or(r.v.atMost(10, each(r.Names, plain)))))))
+		r.v.say("refusal.which_of", with("names", r.v.or(r.v.atMost(10, r.names()))))))
 }
 
 func (r refused) alreadyWorn() Screen {

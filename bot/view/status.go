@@ -95,7 +95,7 @@ func (v Voice) waiting(t *answer.Table) string {
 			away = append(away, seat)
 		}
 	}
-	return sentences(v.say("status.waiting.heroes", with("heroes", v.and(v.atMost(6, v.castOf(t).names(s.Awaited()))))),
+	return sentences(when(len(s.Awaited()) > 0, v.say("status.waiting.heroes", with("heroes", v.and(v.atMost(6, v.castOf(t).names(s.Awaited())))))),
 		v.deadline(t),
 		when(len(away) > 0, v.say("status.waiting.away", with("heroes", v.and(v.atMost(4, v.names(t, away)))))))
 }

@@ -73,8 +73,12 @@ func (v Voice) Stages(offers []stages.Offer) []Suggestion {
 	}
 	return each(offers, func(o stages.Offer) Suggestion {
 		stage := o.Stage
+		var goal string
+		if stage.Goal != "" { // an arena has none
+			goal = term(v, "word.goal.", stage.Goal)
+		}
 		return Suggestion{Value: o.Key, Label: details(words[o.Key], stage.Name, when(stage.Number > 0, v.say("suggest.stage", with("stage", stage.Number))),
-			term(v, "word.goal.", stage.Goal), when(o.Cleared, v.say("suggest.cleared")))}
+			goal, when(o.Cleared, v.say("suggest.cleared")))}
 	})
 }
 

@@ -17,9 +17,9 @@ func (v Voice) WhichBattle(r *answer.Refusal, kind Kind) Screen {
 	lines := []string{v.say("which.ask")}
 	switch {
 	case r.Elsewhere && len(r.Choices) == 1:
-		lines = []string{v.say("which.elsewhere_this")}
+		lines = []string{v.say(either(r.Threadless, "which.other_channel_this", "which.elsewhere_this"))}
 	case r.Elsewhere:
-		lines = []string{v.say("which.elsewhere")}
+		lines = []string{v.say(either(r.Threadless, "which.other_channel", "which.elsewhere"))}
 	}
 	var buttons []Button
 	for _, choice := range r.Choices[:min(len(r.Choices), 2*rowSize)] {

@@ -68,7 +68,7 @@ func TestNewsSurvivesAnOutageAndARestartAndThenIsNotRepeated(t *testing.T) {
 	s.Do("restart")
 	s.Discord.Heal()
 	equal(t, "pings", len(reaching(s.Do("wait 10m"), "bob")), 1)
-	lacks(t, s.Do("bob: /play"), "has given you")
+	equal(t, "pings after a restart", reaching(s.Do("restart\nwait 10m"), "bob"), nil)
 }
 
 func TestNewsThatCannotBeDeliveredWaitsInPlay(t *testing.T) {
@@ -92,7 +92,7 @@ func TestGiftsCannotPester(t *testing.T) {
 	for range 2 {
 		waiting += strings.Count(s.Do(`bob: click "More news"`).Text(), "has given you")
 	}
-	equal(t, "gifts that waited in /play", waiting, 8)
+	equal(t, "gifts that waited in /play", waiting, 9)
 }
 
 func TestPlayOpensOnAnUnseenResultWithItsDrop(t *testing.T) {

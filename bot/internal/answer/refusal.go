@@ -83,6 +83,7 @@ const (
 	NotHost        Reason = "not_host"       // Name and User of the host
 	NotPartyHost   Reason = "not_party_host" // Name of the host
 	PartyIsPublic  Reason = "party_is_public"
+	WasBanned      Reason = "was_banned"
 	NotSeated      Reason = "not_seated" // a target that mentions an outsider
 	TheyAreNotIn   Reason = "they_are_not_in"
 	KickRival      Reason = "kick_rival"
@@ -124,8 +125,10 @@ type Refusal struct {
 	User         db.UserID
 	Channels     []db.ChannelID
 	Battle       db.BattleID
+	Battles      []db.Battle // those that Names lists, to be named in the player's language
 	Choices      []Choice
 	Elsewhere    bool // the choice is put because the caller is in another battle's thread
+	Threadless   bool // with Elsewhere: that battle has a channel, and no thread
 
 	Rule  *game.Refusal
 	Table *Table

@@ -36,9 +36,19 @@ func KeepExclusions(w *work.Work, hero db.Hero) {
 	}
 }
 
+// NoteBan records which battles a ban takes a hero out of, so that they are not told that they left. Call it before they depart.
+func NoteBan(w *work.Work, hero db.Hero) {
+	for _, b := range w.BattlesOf(hero.ID) {
+		if b.Phase == game.Playing && !b.Private() {
+			w.Tx.PutLimit(db.Limit{Hash: w.BanHash(hero.User), Kind: db.BannedLimit, Subject: int64(b.ID)})
+		}
+	}
+}
+
 // endExclusions starts the time that a finished battle's limits have left.
 func endExclusions(w *work.Work, b db.BattleID) {
 	w.Tx.ExpireLimits(db.LeftLimit, int64(b), w.Now)
+	w.Tx.ExpireLimits(db.BannedLimit, int64(b), w.Now)
 	w.Tx.ExpireLimits(db.KickedLimit, int64(b), w.Now.Add(PartyLife))
 }
 
@@ -77,10 +87,11 @@ func kickedEarlier(sc *work.Scope, id db.BattleID, user db.UserID) bool {
 
 // Excluded holds a kick or a departure against the player, whichever hero they come back with.
 func Excluded(sc *work.Scope, lb *Loaded, hero db.Hero) error {
-	var kicked, left bool
+	var kicked, left, banned bool
 	for _, limit := range sc.LimitsOf(sc.BanHash(hero.User)) {
 		if limit.Subject == int64(lb.ID) {
 			kicked, left = kicked || limit.Kind == db.KickedLimit, left || limit.Kind == db.LeftLimit
+			banned = banned || limit.Kind == db.BannedLimit
 		}
 	}
 	for _, player := range lb.Players {
@@ -91,6 +102,8 @@ func Excluded(sc *work.Scope, lb *Loaded, hero db.Hero) error {
 	switch {
 	case kicked || kickedEarlier(sc, lb.ID, hero.User):
 		return &answer.Refusal{Reason: answer.WasKicked}
+	case left && banned && lb.Phase != game.Over:
+		return &answer.Refusal{Reason: answer.WasBanned}
 	case left && lb.Phase != game.Over:
 		return answer.Refuse(lb.SeenBy(hero.ID), &game.Refusal{Code: game.LeftBefore}, 0, game.Order{})
 	}

@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +36,15 @@ func Identify(which Which, among []db.Battle) (db.BattleID, error) {
 			Keys: []string{number, "#" + number, "battle " + number},
 		})
 	}
-	return answer.Pick(answer.ABattle, which.Typed, candidates)
+	id, err := answer.Pick(answer.ABattle, which.Typed, candidates)
+	if refusal, refused := errors.AsType[*answer.Refusal](err); refused {
+		for i, candidate := range candidates {
+			if slices.Contains(refusal.Names, candidate.Label) {
+				refusal.Battles = append(refusal.Battles, among[i])
+			}
+		}
+	}
+	return id, err
 }
 
 // BattleNumber reads "7", "#7", "battle 7" or a label that starts so.
@@ -103,12 +112,16 @@ func ThreadsBattle(sc *work.Scope) (db.Battle, bool) {
 
 // InOtherThread reports whether the caller is in the thread of a battle, open
 // or finished, that is none of those given. What cannot be undone must not be guessed there.
+// The channel of a battle that has no thread counts as one, for as long as a thread would stay open.
 func InOtherThread(sc *work.Scope, battles []db.Battle) bool {
 	if slices.ContainsFunc(battles, func(b db.Battle) bool { return b.Place.Channel == sc.Caller.Channel }) {
 		return false
 	}
-	_, inOne := ThreadsBattle(sc)
-	return inOne
+	b, found := sc.BattleIn(sc.Caller.Channel)
+	if !found || sc.Caller.Parent != 0 {
+		return found
+	}
+	return !b.Private() && (b.Phase != game.Over || sc.Now.Sub(b.EndedAt) < threadLife)
 }
 
 // LocateSurely is locate for a change that cannot be undone.
@@ -122,7 +135,7 @@ func LocateSurely(sc *work.Scope, hero db.Hero, which Which, tests ...func(*answ
 		return nil, err
 	}
 	ask := askWhich(likeliest(loaded, hero.ID, tests), hero.ID)
-	ask.Elsewhere = true
+	ask.Elsewhere, ask.Threadless = true, sc.Caller.Parent == 0
 	return nil, ask
 }
 

@@ -72,13 +72,15 @@ func (mod Moderator) Resume(ctx context.Context, which battles.Which) (db.Battle
 		}
 		lb.Paused = false
 		w.Tx.PutBattle(&lb.Battle)
-		w.Queue(db.Post{Battle: lb.ID, Kind: db.ResumePost, Turn: lb.Turn})
 		var err error
 		switch { // someone may have left during the pause
 		case lb.State.Held():
 			_, err = battles.Play(w, lb, 0, game.Action{Kind: game.DoResume})
 		case lb.State.Unattended() != 0:
 			_, err = battles.Commit(w, lb, 0)
+		}
+		if err == nil && lb.Phase != game.Over {
+			w.Queue(db.Post{Battle: lb.ID, Kind: db.ResumePost, Turn: lb.Turn})
 		}
 		return err
 	})

@@ -17,6 +17,7 @@ func (mod Moderator) Ban(ctx context.Context, user db.UserID) error {
 	_, err := work.Write(ctx, mod.core, mod.caller, func(w *work.Work) (db.Hero, error) {
 		w.Tx.Ban(w.BanHash(user))
 		hero, _ := w.HeroOf(user)
+		battles.NoteBan(w, hero)
 		err := battles.DepartAll(w, hero, battles.EveryBattle)
 		for _, faction := range w.FactionsLedBy(hero.ID) {
 			factions.SettleFounder(w, faction)

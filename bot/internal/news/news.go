@@ -69,11 +69,20 @@ type Inbox struct {
 // inboxPage keeps the news from pushing a turn off a phone's screen.
 const inboxPage = 3
 
-// Inbox lists what no message has told the caller, and the results that they have not yet looked at.
+// waits reports whether a notice belongs in the inbox. A ping in a channel that the player cannot see
+// reaches nobody, so only a direct message, or a post of a battle that they play in, stands in for /play.
+func waits(n db.Notice, hero db.Hero) bool {
+	if n.Status != db.Told {
+		return n.Status != db.Seen
+	}
+	return n.Kind == db.EndNotice || hero.Pings != db.PingByDM && n.Kind != db.DraftNotice && n.Kind != db.LastCallNotice
+}
+
+// Inbox lists what the caller may not have heard, and the results that they have not yet looked at.
 func (a Area) Inbox(ctx context.Context, c work.Caller) (Inbox, error) {
 	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) (inbox Inbox, err error) {
 		for _, n := range slices.Backward(sc.NoticesOf(hero.ID)) {
-			if n.Status == db.Seen || n.Status == db.Told && n.Kind != db.EndNotice {
+			if !waits(n, hero) {
 				continue
 			}
 			news, current := Of(sc, n, hero)

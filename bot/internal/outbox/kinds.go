@@ -1,6 +1,8 @@
 package outbox
 
 import (
+	"slices"
+
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -14,7 +16,7 @@ var postKinds = map[db.PostKind]writer{
 	db.TurnPost:       aboutTurn(nil),
 	db.PausePost:      aboutTurn(nil),
 	db.RoundPost:      aboutTurn(callAwaited),
-	db.ResumePost:     aboutTurn(callAwaited),
+	db.ResumePost:     aboutTurn(callOnResuming),
 	db.ReminderPost:   aboutTurn(callAwaited),
 	db.SummaryPost:    aboutTurn(addStory),
 	db.DeadlinePost:   aboutTurn(hasDeadline),
@@ -100,6 +102,12 @@ func callAwaited(_ *work.Scope, lb *battles.Loaded, letter *Letter) bool {
 		letter.Call = callSeats(lb, lb.State.Awaited(), letter.Hero)
 	}
 	return letter.Kind != db.ReminderPost || len(letter.Call) > 0
+}
+
+// callOnResuming calls nobody to a round that began on resuming, as its own post has called them and started its clock.
+func callOnResuming(sc *work.Scope, lb *battles.Loaded, letter *Letter) bool {
+	began := slices.ContainsFunc(letter.Table.Events, func(e game.Event) bool { return e.Kind == game.RoundBegan })
+	return began && !lb.Deadline.IsZero() || callAwaited(sc, lb, letter)
 }
 
 func addStory(sc *work.Scope, lb *battles.Loaded, letter *Letter) bool {

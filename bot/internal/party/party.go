@@ -172,8 +172,13 @@ func (a Area) Start(ctx context.Context, c work.Caller, which battles.Which) (*a
 func (a Area) SetAway(ctx context.Context, c work.Caller, which battles.Which, away bool) ([]*answer.Table, error) {
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (tables []*answer.Table, err error) {
 		affected := sift.Keep(battles.LivingBattles(w.Scope, hero), func(b db.Battle) bool { return !b.Private() })
-		if _, inThread := battles.Here(w.Scope, w.BattlesOf(hero.ID)); inThread || !battles.Unnamed(which) || len(affected) == 0 {
-			lb, err := battles.Locate(w.Scope, hero, which)
+		own, locate := w.BattlesOf(hero.ID), battles.Locate
+		unsure := away && battles.InOtherThread(w.Scope, own) // going away can spend a turn
+		if unsure {
+			locate = battles.LocateSurely
+		}
+		if _, inThread := battles.Here(w.Scope, own); inThread || unsure || !battles.Unnamed(which) || len(affected) == 0 {
+			lb, err := locate(w.Scope, hero, which)
 			if err != nil {
 				return nil, err
 			}

@@ -147,7 +147,7 @@ func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
 	for _, limit := range sc.LimitsOf(sc.BanHash(user)) {
 		held := LimitDossier{Kind: limit.Kind, Until: limit.ExpiresAt}
 		switch limit.Kind {
-		case db.KickedLimit, db.LeftLimit:
+		case db.KickedLimit, db.LeftLimit, db.BannedLimit:
 			held.Battle = db.BattleID(limit.Subject)
 		case db.FoundedLimit:
 			faction, _ := sc.Faction(game.FactionID(limit.Subject))
