@@ -34,7 +34,18 @@ func (s *State) Unattended() Seat {
 			return seat
 		}
 	}
+	if len(s.Commanded()) > 0 {
+		return 0
+	}
 	return pending[0]
+}
+
+// Commanded lists the companions who wait for the host's orders: in a battle
+// where the host commands them, until the round's deadline has passed.
+func (s *State) Commanded() []Seat {
+	return s.seatsWhere(func(f *Fighter) bool {
+		return s.Setup.Commanded && !s.Overdue && s.Phase == Playing && f.IsCompanion() && f.Alive() && !f.Acted
+	})
 }
 
 // timeout is the round's deadline. Those who missed it are away from now on, unless excused.
@@ -44,7 +55,7 @@ func (t *turn) timeout(round int) error {
 		return refuse(StaleRound)
 	}
 	if t.Phase == Lobby {
-		if t.Mode().rules().start(t) != nil {
+		if t.Setup.rules().start(t) != nil {
 			t.end(Outcome{Result: Abandoned, Cause: NoContest})
 		}
 		return nil

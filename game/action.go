@@ -54,6 +54,7 @@ const (
 	Defend        Verb = "guard"
 	Use           Verb = "use"
 	Pass          Verb = "pass"
+	Invoke        Verb = "ability"
 	JoinFaction   Verb = "join"
 	LeaveFactions Verb = "leave"
 )
@@ -68,6 +69,7 @@ type Order struct {
 	// At stands for Target: whatever is on the cell, or the centre of an area spell.
 	At       grid.Cell   `json:"at,omitzero"`
 	Spell    SpellID     `json:"spell,omitempty"`
+	Ability  AbilityID   `json:"ability,omitempty"`
 	Object   Ref         `json:"object,omitzero"`
 	Amount   int         `json:"amount,omitempty"` // of health to take; 0 is as much as can be
 	Factions []FactionID `json:"factions,omitempty"`
@@ -85,6 +87,8 @@ func (o Order) trimmed() Order {
 		kept.Target, kept.At = o.Target, o.At
 	case Cast:
 		kept.Target, kept.At, kept.Spell = o.Target, o.At, o.Spell
+	case Invoke:
+		kept.Target, kept.At, kept.Ability = o.Target, o.At, o.Ability
 	case Use:
 		kept.Target, kept.At, kept.Object, kept.Amount = o.Target, o.At, o.Object, o.Amount
 	}

@@ -14,6 +14,9 @@ func Apply(s *State, a Action) (*State, []Event, error) {
 	if err := t.dispatch(a); err != nil {
 		return nil, nil, err
 	}
+	if a.Kind == DoJoin || a.Kind == DoRefresh {
+		t.matchParty()
+	}
 	if !a.Held {
 		t.proceed()
 	}
@@ -25,9 +28,13 @@ type turn struct {
 	*State
 	events []Event
 	auto   bool
+	sight  *foresight // set while the turn is only forecast
 }
 
 func (t *turn) emit(e Event) {
+	if t.sight != nil {
+		return
+	}
 	e.Auto = t.auto
 	t.events = append(t.events, e)
 }
@@ -49,7 +56,7 @@ func (t *turn) dispatch(a Action) error {
 	case DoLeave:
 		return t.leave(a.Seat)
 	case DoStart:
-		return t.Mode().rules().start(t)
+		return t.Setup.rules().start(t)
 	case DoTimeout:
 		return t.timeout(a.Round)
 	case DoAway, DoReturn:
@@ -80,11 +87,11 @@ func (t *turn) proceed() {
 	if t.Phase != Playing || t.judge() || len(t.Pending()) > 0 {
 		return
 	}
-	t.Mode().rules().finishRound(t)
+	t.Setup.rules().finishRound(t)
 	switch {
 	case t.judge():
 	case t.Round >= t.Setup.Stage.Rounds:
-		t.end(t.Mode().rules().outcomeAtLimit(t.State))
+		t.end(t.Setup.rules().outcomeAtLimit(t.State))
 	default:
 		t.beginRound()
 	}
@@ -98,6 +105,7 @@ func (t *turn) beginRound() {
 		f.Excused, f.Lapsed = false, false
 		f.unseal()
 	}
+	t.wearOff()
 	t.emit(Event{Kind: RoundBegan, Round: t.Round})
-	t.Mode().rules().beginRound(t)
+	t.Setup.rules().beginRound(t)
 }

@@ -3,11 +3,11 @@ package game
 import "troubadour/game/grid"
 
 // aimAtArea centres an area on the order's target, or on its cell.
-func (s *State) aimAtArea(p *plan, radius int) error {
+func (s *State) aimAtArea(p *plan, reach Reach, radius int) error {
 	p.radius = radius
 	switch centre := p.order.At; {
 	case !p.order.Target.IsZero() || centre.IsZero():
-		if err := s.aimAtEnemy(p, Magic); err != nil {
+		if err := s.aimAtEnemy(p, reach); err != nil {
 			return err
 		}
 	case !s.Board().Cells().Has(centre):
@@ -16,16 +16,16 @@ func (s *State) aimAtArea(p *plan, radius int) error {
 		return &Refusal{Code: NotFloor, Cell: centre}
 	default:
 		p.target = Piece{Cell: centre}
-		s.require(p, Magic)
+		s.require(p, reach)
 	}
 	if p.sealing {
 		return nil
 	}
-	caught := s.enemyCells(p.seat).Intersect(s.area(p.target.Cell, p.radius))
+	caught := s.targetCells(p.seat).Intersect(s.area(p.target.Cell, p.radius))
 	if caught.Empty() && p.target.Ref.IsZero() {
 		return &Refusal{Code: EmptyArea, Cell: p.target.Cell}
 	}
-	if p.target.Ref.IsZero() {
+	if p.target.Ref.IsZero() && reach == Magic {
 		p.reach = p.reach.Intersect(s.Board().SightOfAny(caught))
 	}
 	return nil
@@ -45,7 +45,7 @@ func (s *State) eachTarget(p *plan, from grid.Cell, visit func(Piece)) {
 	}
 	blast, caught := s.area(p.target.Cell, p.radius).Intersect(s.Board().Sight(from)), make([]Piece, 0, 8)
 	for piece := range s.Pieces() {
-		if blast.Has(piece.Cell) && (piece.Ref == p.target.Ref || s.IsEnemy(p.seat, piece.Ref)) {
+		if blast.Has(piece.Cell) && (piece.Ref == p.target.Ref || s.isTarget(p.seat, piece.Ref)) {
 			caught = append(caught, piece)
 		}
 	}
@@ -64,9 +64,18 @@ func (s *State) IsEnemy(seat Seat, target Ref) bool {
 	return found && mayHarm(&s.Hero(seat).Character, piece.body) == allowed
 }
 
-func (s *State) enemyCells(seat Seat) (cells grid.Set) {
+// isTarget reports whether the hero's areas catch the piece: an enemy or a keg.
+func (s *State) isTarget(seat Seat, r Ref) bool { return s.IsEnemy(seat, r) || s.isKeg(r) }
+
+// isFriend reports whether the piece is the hero, an ally, or what they must protect.
+func (s *State) isFriend(seat Seat, r Ref) bool {
+	f := s.Hero(r.Seat())
+	return r.Seat() == seat || f != nil && f.AlliedWith(s.Hero(seat).Progress) || s.isWard(r)
+}
+
+func (s *State) targetCells(seat Seat) (cells grid.Set) {
 	for piece := range s.Pieces() {
-		if s.IsEnemy(seat, piece.Ref) {
+		if s.isTarget(seat, piece.Ref) {
 			cells = cells.With(piece.Cell)
 		}
 	}

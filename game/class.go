@@ -7,15 +7,17 @@ type ClassID string
 
 // Class is a kind of hero.
 type Class struct {
-	ID     ClassID      `json:"id"`
-	Name   string       `json:"name"`
-	Figure Figure       `json:"figure"`
-	Base   Stats        `json:"base"`
-	Growth Stats        `json:"growth"`
-	Spells []Spell      `json:"spells,omitempty"`
-	About  string       `json:"-"` // like Kit and Wears, no battle needs it
-	Kit    []Item       `json:"-"`
-	Wears  []ItemTypeID `json:"-"`
+	ID        ClassID      `json:"id"`
+	Name      string       `json:"name"`
+	Figure    Figure       `json:"figure"`
+	Base      Stats        `json:"base"`
+	Growth    Stats        `json:"growth"`
+	Spells    []Spell      `json:"spells,omitempty"`
+	Abilities []Ability    `json:"abilities,omitempty"`
+	Talents   []Talent     `json:"talents,omitempty"` // by level
+	About     string       `json:"-"`                 // like Kit and Wears, no battle needs it
+	Kit       []Item       `json:"-"`
+	Wears     []ItemTypeID `json:"-"`
 }
 
 // StatsAt is the base, plus growth for each level past the first, plus gear.

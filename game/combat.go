@@ -69,8 +69,9 @@ func levelScale(attacker, target entity) int {
 // OutOfLeague reports whether two levels are far enough apart to scale damage.
 func OutOfLeague(a, b int) bool { return max(a-b, b-a) >= levelGap }
 
-// inflict deals damage that has passed armour, and returns it as scaled by level.
-func inflict(attacker, target entity, damage int) (int, Code) {
+// inflict deals damage that has passed armour, and returns it as scaled by level
+// and then changed by whatever comes after the sums.
+func inflict(attacker, target entity, damage int, after ...func(int) int) (int, Code) {
 	if code := mayHarm(attacker, target); code != allowed {
 		return 0, code
 	}
@@ -78,6 +79,9 @@ func inflict(attacker, target entity, damage int) (int, Code) {
 		return 0, BadAmount
 	}
 	damage = percent(damage, levelScale(attacker, target))
+	for _, change := range after {
+		damage = change(damage)
+	}
 	target.lose(damage)
 	return damage, allowed
 }
@@ -153,11 +157,11 @@ func mayWield(wielder, weapon entity) Code {
 }
 
 // wield deals a magical weapon's fixed damage, wears the weapon, and returns the damage.
-func wield(wielder, weapon, target entity) (int, Code) {
+func wield(wielder, weapon, target entity, after ...func(int) int) (int, Code) {
 	if code := mayWield(wielder, weapon); code != allowed {
 		return 0, code
 	}
-	damage, code := inflict(wielder, target, weapon.(*Object).Damage)
+	damage, code := inflict(wielder, target, weapon.(*Object).Damage, after...)
 	if code == allowed {
 		weapon.lose(1)
 	}

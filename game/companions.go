@@ -39,5 +39,6 @@ func (t *turn) handOver(seat Seat, hero Hero) {
 		f.ManaShare = mana
 	}
 	f.Cell, f.Origin, f.Acted, f.Guard, f.Drawn = old.Cell, old.Origin, old.Acted, old.Guard, old.Drawn
+	f.Status, f.Rests = old.Status, old.Rests
 	*old = f
 }

@@ -24,7 +24,7 @@ func TestRecordTheCorpus(t *testing.T) {
 		t.Skip("run with -record, once for each version of the rules")
 	}
 	c := playCorpus(t)
-	file, err := os.OpenFile(corpusFile(game.RulesVersion), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(corpusFile(game.OpeningRules), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		t.Fatalf("a corpus is never replaced: %v", err)
 	}

@@ -43,13 +43,10 @@ func (s *State) Threats(seat Seat) (threats []Threat) {
 			rival := s.Hero(piece.Ref.Seat())
 			t.Strike = s.BestStrike(rival, rival.Mana)
 		}
-		if t.Strike.Reach == Melee {
-			t.Open = board.TouchingAny(stands)
-		} else {
-			t.Open = board.SightOfAny(stands)
-		}
-		if t.Strike.Reach == Ranged {
-			t.Hidden = board.Cells().Minus(t.Open)
+		if !s.StatusOf(piece.Ref).Stunned {
+			if t.Open = s.openTo(t.Strike.Reach, stands); t.Strike.Reach == Ranged {
+				t.Hidden = board.Cells().Minus(t.Open)
+			}
 		}
 		t.OpenDamage, t.HiddenDamage = t.Strike.MeanAgainst(defence, false), t.Strike.MeanAgainst(defence, true)
 		threats = append(threats, t)
@@ -57,10 +54,18 @@ func (s *State) Threats(seat Seat) (threats []Threat) {
 	return threats
 }
 
+// openTo holds the cells that can be attacked, with no cover in the way, from any of the given ones.
+func (s *State) openTo(reach Reach, stands grid.Set) grid.Set {
+	if reach == Melee {
+		return s.Board().TouchingAny(stands)
+	}
+	return s.Board().SightOfAny(stands)
+}
+
 // Risk is what a hero faces on one cell.
 type Risk struct {
 	Attackers int // how many enemies could hurt them there
-	Damage    int // what to expect if all of those did
+	Damage    int // what to expect if all of those did, and from omens
 }
 
 // Danger is the risk to one hero on every floor cell.
@@ -79,7 +84,7 @@ func (s *State) DangerAfter(seat Seat, p Preview) *Danger {
 func (s *State) dangerOf(threats []Threat) *Danger {
 	danger := &Danger{}
 	for c := range s.Board().Floor().All() {
-		var risk Risk
+		risk := Risk{Damage: s.OmenDamage(c)}
 		for i := range threats {
 			if damage := threats[i].At(c); damage > 0 {
 				risk = Risk{Attackers: risk.Attackers + 1, Damage: risk.Damage + damage}

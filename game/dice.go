@@ -68,6 +68,9 @@ func exactly(n int) Range { return Range{Min: n, Max: n} }
 // percent is p% of n, rounded to the nearest whole with halves up. It stops
 // at the largest int, where an overflow would turn damage into healing.
 func percent(n, p int) int {
+	if p == 0 {
+		return 0
+	}
 	hundreds, rest := n/100, n%100
 	if hundreds > (math.MaxInt-p)/p {
 		return math.MaxInt

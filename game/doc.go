@@ -8,4 +8,5 @@
 // An order is a list of effects, and each kind of [Effect] has a file that both
 // forecasts and applies it, so what a menu shows is what happens. Each [Mode]
 // has a file too, and all other code asks for its [Traits] and not its name.
+// The [Outlook] is the mobs' turn itself, played on a copy with ranges for dice.
 package game

@@ -1,6 +1,10 @@
 package game
 
-import "troubadour/game/grid"
+import (
+	"slices"
+
+	"troubadour/game/grid"
+)
 
 // EffectKind is one of the things that an order can do. Each is declared in a
 // file of its own, effect_*.go, with the fields of Effect that it sets.
@@ -13,6 +17,15 @@ type Effect struct {
 	Amount  Range
 	Health  int // the target's, now
 	Faction FactionID
+
+	// Void is why the effect would do nothing to this target, if it would not.
+	Void             Code
+	Source           Source // of damage that is no blow
+	From, To         grid.Cell
+	Path             grid.Set
+	Stop             Stop
+	Obstacle, Quarry Ref
+	Sting            int
 }
 
 // effect is one thing that a hero or a mob does. It has been checked, and is
@@ -26,6 +39,9 @@ type effect interface {
 
 // forecast lists what the plan would do if carried out from a cell.
 func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
+	if p.ability != nil {
+		return s.rehearse(p, from)
+	}
 	actor := s.piece(p.seat.Ref())
 	actor.Cell = from
 	s.eachTarget(p, from, func(target Piece) {
@@ -33,13 +49,20 @@ func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
 			effects = append(effects, e.forecast(s, actor, target))
 		}
 	})
+	if slices.ContainsFunc(effects, func(e Effect) bool { return s.isKeg(e.Target) }) {
+		return s.rehearse(p, from)
+	}
 	return effects
 }
 
 // perform carries out a plan from where its hero now stands.
 func (t *turn) perform(p *plan) {
-	actor, from := p.seat.Ref(), p.hero.Cell
-	p.hero.Mana -= p.mana
+	actor, from := p.seat.Ref(), t.Hero(p.seat).Cell
+	t.Hero(p.seat).Mana -= p.mana
+	if p.ability != nil {
+		t.invoke(p)
+		return
+	}
 	if len(p.effects) == 0 {
 		t.emit(Event{Kind: Passed, Actor: actor})
 	}
@@ -48,7 +71,19 @@ func (t *turn) perform(p *plan) {
 	}
 	t.eachTarget(p, from, func(target Piece) {
 		for _, e := range p.effects {
-			e.apply(t, actor, target.Ref)
+			t.take(e, actor, target.Ref)
 		}
 	})
+}
+
+// take applies an effect, unless an earlier one has felled its target.
+func (t *turn) take(e effect, actor, target Ref) {
+	piece, found := t.Piece(target)
+	if found && piece.Health == 0 {
+		return
+	}
+	if t.sight != nil && t.sight.rehearsal {
+		t.sight.note(e.forecast(t.State, t.piece(actor), piece))
+	}
+	e.apply(t, actor, target)
 }

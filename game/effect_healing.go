@@ -1,6 +1,7 @@
 package game
 
-// HealingEffect gives Target, who has Health, exactly Amount more.
+// HealingEffect gives Target, who has Health, exactly Amount more. An ability
+// gives it as Amount and a Percent of INT.
 const HealingEffect EffectKind = "healing"
 
 // What a heal costs, and what it restores before INT is added.
@@ -25,15 +26,31 @@ func (h healing) patient(actor, target Ref) Seat {
 	return target.Seat()
 }
 
+func (h healing) void(s *State, _, target Piece) Code {
+	switch patient := s.Hero(target.Ref.Seat()); {
+	case patient == nil:
+		return HealsNonHero
+	case patient.Missing() == 0:
+		return FullHealth
+	}
+	return allowed
+}
+
 func (h healing) forecast(s *State, actor, target Piece) Effect {
 	seat := h.patient(actor.Ref, target.Ref)
 	patient := s.Hero(seat)
+	if patient == nil {
+		return Effect{Kind: HealingEffect, Target: target.Ref, Health: target.Health, Void: HealsNonHero}
+	}
 	return Effect{Kind: HealingEffect, Target: seat.Ref(), Health: patient.Health, Amount: exactly(min(h.most, patient.Missing()))}
 }
 
 func (h healing) apply(t *turn, actor, target Ref) {
 	seat := h.patient(actor, target)
 	healer, patient := t.Hero(actor.Seat()), t.Hero(seat)
+	if patient == nil {
+		return
+	}
 	e := Event{Kind: Healed, Actor: actor, Target: seat.Ref(), From: healer.Cell, To: patient.Cell}
 	if h.source == nil {
 		e.Amount, _ = heal(&healer.Character, &patient.Character, h.most)

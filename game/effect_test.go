@@ -14,7 +14,7 @@ import (
 func applied(s step, e game.Event) (effect game.Effect, isEffect bool) {
 	switch {
 	case e.Kind == game.Struck && !e.Blow.Counter:
-		effect = game.Effect{Kind: game.DamageEffect, Target: e.Target, Amount: gametest.Exactly(e.Blow.Damage)}
+		effect = game.Effect{Kind: game.DamageEffect, Target: e.Target, Amount: gametest.Exactly(e.Blow.Damage - e.Absorbed)}
 	case e.Kind == game.Healed:
 		effect = game.Effect{Kind: game.HealingEffect, Target: e.Target, Amount: gametest.Exactly(e.Amount)}
 	case e.Kind == game.Guarded:
@@ -47,6 +47,7 @@ func shown(s step, e game.Effect) (inState, inEvent int) {
 		return len(s.after.Hero(e.Target.Seat()).Factions) - len(s.before.Hero(e.Target.Seat()).Factions), 1
 	case game.LeaveEffect:
 		return slices.Index(s.after.Hero(e.Target.Seat()).Factions, e.Faction), -1
+	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
 	}
 	return 0, -1
 }
@@ -74,7 +75,8 @@ func TestWhatEachKindOfEffectAppliesLiesWithinItsForecast(t *testing.T) {
 	checked := map[game.EffectKind]bool{}
 	check := func(t *rapid.T, s *game.State, seat game.Seat, o game.Order) bool {
 		preview, err := s.Preview(seat, o)
-		if err != nil {
+		chained := o.Verb == game.Invoke || slices.ContainsFunc(preview.Effects, func(e game.Effect) bool { return e.Source != "" })
+		if err != nil || chained {
 			return false
 		}
 		played, works := alone(s, seat, preview.Order)
@@ -120,7 +122,7 @@ func TestAMobDecidesWithoutChangingAnythingAndThenDoesJustThat(t *testing.T) {
 	afterEachAction(t, []game.Mode{game.Raid}, func(t *rapid.T, s step) bool {
 		paused := apply(s.before, held(s.action)).after
 		first := slices.IndexFunc(paused.Mobs, func(m game.Mob) bool { return m.Alive() })
-		if !paused.Held() || first < 0 {
+		if !paused.Held() || first < 0 || len(paused.Omens()) > 0 || paused.Mobs[first].Status.Stunned {
 			return false
 		}
 		mob, before := game.MobAt(first), saved(t, paused)

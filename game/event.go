@@ -19,6 +19,22 @@ const (
 	Levelled   EventKind = "level"   // Actor, Level
 	Arrived    EventKind = "arrived" // Actor, To: a mob
 
+	Invoked    EventKind = "invoked"   // Actor, Ability, From, To, Cells; Target if it has one: an ability, before its effects
+	Shoved     EventKind = "shoved"    // Actor, Target, From, To, Cells of its path; Stop if it was stopped short
+	Stunned    EventKind = "stunned"   // Actor, Target, To
+	Rooted     EventKind = "rooted"    // Actor, Target, To
+	Resisted   EventKind = "resisted"  // Actor, Target, To: it was held last round, and so is not in this one
+	Exposed    EventKind = "exposed"   // Actor, Target, To, Amount in percent
+	Taunted    EventKind = "taunted"   // Target, To; Actor is its new quarry
+	Warded     EventKind = "warded"    // Actor, Target, To, Amount
+	Walled     EventKind = "walled"    // Actor, To
+	LostTurn   EventKind = "lost_turn" // Actor, To: it is stunned
+	Harmed     EventKind = "harmed"    // Source, its Actor, Target, From, To, Amount, Absorbed, Health; Level and Survived of a hero
+	Burst      EventKind = "burst"     // Actor, To, Cells: a keg, before its harm
+	Foretold   EventKind = "foretold"  // Omen, Cells, Amount; Actor if it has a caster
+	OmenStruck EventKind = "omen"      // Omen, Cells, before its harm; Actor and From if it has them
+	Grew       EventKind = "grew"      // Amount: the percent more health that the mobs have; see State.Growth
+
 	Seated   EventKind = "seated"    // Actor, Hero; Class of the companion who gave way
 	Departed EventKind = "departed"  // Hero; Actor unless the seat is gone
 	TimedOut EventKind = "timed_out" // Actor
@@ -51,10 +67,18 @@ type Event struct {
 	Class    ClassID   `json:"class,omitempty"`
 	Faction  FactionID `json:"faction,omitempty"`
 	Refusal  *Refusal  `json:"refusal,omitempty"`
+
+	Ability  AbilityID `json:"ability,omitempty"`
+	Cells    grid.Set  `json:"cells,omitzero"`
+	Stop     Stop      `json:"stop,omitempty"`
+	Source   Source    `json:"source,omitempty"`
+	Absorbed int       `json:"absorbed,omitempty"` // by a ward, of a blow or of harm
+	Omen     int       `json:"omen,omitempty"`     // an index in Stage.Omens
 }
 
 // Blow is the sum behind one hit:
-// Damage = max(0, Attack + Skill + Roll + Plus - Armour) x Scale / 100.
+// Damage = max(0, Attack + Skill + Roll + Plus - Armour) x Scale / 100,
+// and then Share percent of that, and Opening percent more.
 type Blow struct {
 	Reach  Reach `json:"reach"`
 	Attack int   `json:"attack,omitempty"` // from ATT
@@ -64,6 +88,9 @@ type Blow struct {
 	Armour int   `json:"armour,omitempty"`
 	Scale  int   `json:"scale"`
 	Damage int   `json:"damage"`
+
+	Share   int `json:"share,omitempty"`   // an ability's; 0 is all
+	Opening int `json:"opening,omitempty"` // the target is exposed
 
 	Covered bool `json:"covered,omitempty"` // Armour includes cover
 	Counter bool `json:"counter,omitempty"` // a guard striking back

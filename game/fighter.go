@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"troubadour/game/grid"
@@ -16,6 +17,8 @@ type Fighter struct {
 	Guard  Guard     `json:"guard,omitzero"`
 	Drawn  int       `json:"drawn,omitempty"` // attacks aimed at the hero this round
 	Away   bool      `json:"away,omitempty"`
+	Status Status    `json:"status,omitzero"`
+	Rests  []Rest    `json:"rests,omitempty"`
 
 	Ordered int `json:"ordered,omitempty"` // rounds played by the player's own order
 	Missed  int `json:"missed,omitempty"`  // rounds played by the standing order
@@ -53,7 +56,9 @@ func (f *Fighter) Carried(id ObjectID) *Object {
 func (s *State) ClassOf(f *Fighter) *Class { return s.Setup.Class(f.Class) }
 
 // StatsOf is the fighter's stats, gear included. Maximum mana is INT.
-func (s *State) StatsOf(f *Fighter) Stats { return s.ClassOf(f).StatsAt(f.Level, f.Outfit) }
+func (s *State) StatsOf(f *Fighter) Stats {
+	return s.ClassOf(f).StatsAt(cmp.Or(f.Status.Level, f.Level), f.Outfit)
+}
 
 // newFighter brings a hero into this battle whole.
 func (s *State) newFighter(hero Hero) Fighter {

@@ -11,6 +11,8 @@ type Hero struct {
 	Outfit   Outfit   `json:"outfit"`
 	Objects  []Object `json:"objects,omitempty"` // potions and magical weapons
 	Standing Standing `json:"standing,omitempty"`
+	// Talents are the hero's picks. A battle keeps those that the hero came with.
+	Talents []TalentID `json:"talents,omitempty"`
 	// Unsettled marks a raider who has yet to give their first order in this battle.
 	// They can change gear until then, and can take an added seat in any round.
 	Unsettled bool `json:"unsettled,omitempty"`

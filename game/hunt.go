@@ -19,10 +19,29 @@ type decision struct {
 	blow   damage
 }
 
+// enemyTurn is all that follows the party's orders: the omens, and then the mobs.
+func (t *turn) enemyTurn() {
+	if t.Setup.Tactical() {
+		for _, f := range t.Seats() {
+			f.Status.Level = f.Level
+		}
+	}
+	t.omensStrike()
+	t.mobsAct()
+	for _, f := range t.Seats() {
+		f.Status.Level = 0
+	}
+}
+
 // mobsAct gives each mob its turn, until the battle is decided.
 func (t *turn) mobsAct() {
 	for i := range t.Mobs {
-		if t.Mobs[i].Alive() && t.undecided() {
+		switch m := &t.Mobs[i]; {
+		case !m.Alive() || !t.undecided():
+		case m.Status.Stunned:
+			t.sight.begin(Step{Kind: StunnedStep, Actor: MobAt(i), From: m.Cell, To: m.Cell, Quarry: m.Quarry})
+			t.emit(Event{Kind: LostTurn, Actor: MobAt(i), To: m.Cell})
+		default:
 			var d decision
 			d, t.Dice = t.decide(MobAt(i), t.Dice)
 			t.act(MobAt(i), d)
@@ -30,7 +49,7 @@ func (t *turn) mobsAct() {
 	}
 }
 
-// decide changes nothing. It gives the dice as they are after its draw.
+// decide changes nothing. It gives the dice as they are after its draw, under rules that have one.
 func (s *State) decide(self Ref, dice Dice) (decision, Dice) {
 	m := s.Mob(self)
 	strike := s.KindOf(m).Strike()
@@ -39,18 +58,30 @@ func (s *State) decide(self Ref, dice Dice) (decision, Dice) {
 	if len(quarries) == 0 {
 		return decision{to: s.approach(m, strike, &walk)}, dice
 	}
-	chosen := s.choose(quarries, &dice)
+	var chosen quarry
+	if s.Setup.Tactical() {
+		chosen = s.settle(m, quarries)
+	} else {
+		chosen = s.choose(quarries, &dice)
+	}
 	return decision{to: chosen.from, target: chosen.target, blow: damage{strike: strike, spurned: spurned}}, dice
 }
 
 func (t *turn) act(self Ref, d decision) {
 	m := t.Mob(self)
+	step := Step{Kind: AttackStep, Actor: self, From: m.Cell, To: d.to, Quarry: m.Quarry, Target: d.target}
+	if d.target.IsZero() {
+		step.Kind = WalkStep
+	}
+	t.sight.begin(step)
 	if m.Cell != d.to {
 		t.emit(Event{Kind: Moved, Actor: self, From: m.Cell, To: d.to})
 		m.Cell = d.to
 	}
 	if d.target.IsZero() {
-		m.Idle++
+		if !m.Status.Rooted {
+			m.Idle++
+		}
 		return
 	}
 	m.Idle = 0
@@ -60,6 +91,7 @@ func (t *turn) act(self Ref, d decision) {
 // quarries lists what the mob can reach and hurt, each with the nearest cell
 // from which it hurts most. It also names a hero in reach who is immune, if any.
 func (s *State) quarries(m *Mob, strike Strike, walk *grid.Walk) (quarries []quarry, spurned Seat) {
+	quarries = make([]quarry, 0, len(s.Heroes)+1)
 	for piece := range s.Pieces() {
 		hero := s.Hero(piece.Ref.Seat())
 		if hero == nil && !s.isWard(piece.Ref) {
@@ -71,7 +103,10 @@ func (s *State) quarries(m *Mob, strike Strike, walk *grid.Walk) (quarries []qua
 		}
 		defence := s.DefenceOf(piece.Ref)
 		armour := func(c grid.Cell) int { return defence.against(strike.Reach, s.hiddenFrom(c, piece.Cell)) }
-		q := quarry{target: piece.Ref, from: cells.Least(armour).Least(walk.Steps).Nearest(piece.Cell).First()}
+		if strike.Reach == Ranged {
+			cells = cells.Least(armour)
+		}
+		q := quarry{target: piece.Ref, from: cells.Least(walk.Steps).Nearest(piece.Cell).First()}
 		switch expected := strike.Mean(armour(q.from)); {
 		case expected == 0:
 			spurned = piece.Ref.Seat()
@@ -101,7 +136,10 @@ func (s *State) choose(quarries []quarry, dice *Dice) quarry {
 	for i, q := range quarries {
 		weights[i] = q.weight
 	}
-	chosen := quarries[dice.Weighted(weights)]
+	return s.byTargeting(quarries[dice.Weighted(weights)], quarries)
+}
+
+func (s *State) byTargeting(chosen quarry, quarries []quarry) quarry {
 	if s.Setup.Targeting == LowestAC && chosen.target.Kind == HeroRef {
 		armour := func(q quarry) int { return s.DefenceOf(q.target).against(Melee, false) }
 		for _, q := range quarries {
@@ -116,6 +154,9 @@ func (s *State) choose(quarries []quarry, dice *Dice) quarry {
 // approach is the cell within its walk that brings the mob nearest to
 // attacking a hero whom it can hurt, or the object that they protect.
 func (s *State) approach(m *Mob, strike Strike, walk *grid.Walk) grid.Cell {
+	if m.Status.Rooted {
+		return m.Cell
+	}
 	board := s.Board()
 	var goals grid.Set
 	for piece := range s.Pieces() {

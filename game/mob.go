@@ -26,6 +26,11 @@ type Mob struct {
 	Marked    bool      `json:"marked,omitempty"`
 	Idle      int       `json:"idle,omitempty"`   // rounds in a row without an attack
 	Grudge    Seat      `json:"grudge,omitempty"` // who last hurt it
+
+	Quarry Ref    `json:"quarry,omitzero"` // whom it is after this round
+	Status Status `json:"status,omitzero"`
+	Boss   bool   `json:"boss,omitempty"` // a stun only roots it
+	Tag    Tag    `json:"tag,omitempty"`
 }
 
 // How far mobs walk in a round.
@@ -41,10 +46,13 @@ func (m *Mob) Alive() bool { return m.Health > 0 }
 func (m *Mob) lose(damage int) int { return drain(&m.Health, damage) }
 
 // KindOf is the mob's kind, at the stage's strength.
-func (s *State) KindOf(m *Mob) MobKind { return s.Setup.Stage.Kinds[m.Kind] }
+func (s *State) KindOf(m *Mob) MobKind { return s.Growth.apply(s.Setup.Stage.Kinds[m.Kind]) }
 
 // Steps is how far the mob can walk this round.
 func (s *State) Steps(m *Mob) int {
+	if m.Status.Held() {
+		return 0
+	}
 	steps := shooterSteps
 	if s.KindOf(m).Type == Melee {
 		steps = meleeSteps

@@ -30,6 +30,8 @@ type Traits struct {
 	Hills bool
 	// Drops and Rated say what a win pays: loot and progress, or rating.
 	Drops, Rated bool
+	// StandIns: the heroes are given, and are nobody's. They take nothing from a player and carry nothing back.
+	StandIns bool
 	// MaxHeroes is the most seats on any stage.
 	MaxHeroes int
 }
@@ -66,16 +68,23 @@ func (m Mode) rules() modeRules {
 	return raid{}
 }
 
+func (s *Setup) rules() modeRules {
+	if s.Puzzle != nil {
+		return puzzle{}
+	}
+	return s.Stage.Mode.rules()
+}
+
 // Mode is the stage's mode.
 func (s *State) Mode() Mode { return s.Setup.Stage.Mode }
 
 // Traits are those of the battle's mode.
-func (s *State) Traits() Traits { return s.Mode().Traits() }
+func (s *State) Traits() Traits { return s.Setup.rules().traits() }
 
 // Begin opens a battle of any mode, and seats the given heroes.
 func Begin(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	if err := setup.CheckRules(); err != nil {
 		return nil, nil, err
 	}
-	return setup.Stage.Mode.rules().begin(setup, dice, heroes)
+	return setup.rules().begin(setup, dice, heroes)
 }

@@ -20,6 +20,9 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	if err := setup.CheckRules(); err != nil {
 		return nil, nil, err
 	}
+	if setup.Puzzle != nil {
+		return puzzle{}.begin(setup, dice, heroes)
+	}
 	stage := &setup.Stage
 	t := &turn{State: &State{Setup: setup, Phase: Playing, Dice: dice, Fixtures: slices.Clone(stage.Fixtures)}}
 	if len(heroes) > t.Capacity() {
@@ -42,6 +45,7 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	if first := t.Hero(1); first != nil {
 		first.Health = max(1, first.Health-stage.Wounds)
 	}
+	t.matchParty()
 	t.beginRound()
 	for seat := range t.Seats() {
 		t.spawnExtras(seat)
@@ -81,9 +85,13 @@ func (raid) seat(t *turn, hero Hero) Seat {
 	return seat
 }
 
-func (raid) beginRound(t *turn) { t.callWaves() }
+func (raid) beginRound(t *turn) {
+	t.callWaves()
+	t.drawQuarries()
+	t.castOmens()
+}
 
-func (raid) finishRound(t *turn) { t.mobsAct() }
+func (raid) finishRound(t *turn) { t.enemyTurn() }
 
 func (raid) outcomeAtLimit(s *State) Outcome {
 	if s.Setup.Stage.Goal == Protect {
@@ -102,10 +110,19 @@ func (raid) outcome(s *State) Outcome {
 		goal == Destroy && !s.anyFixture(Totem, true),
 		(goal == DefeatAll || goal == Protect) && cleared:
 		return s.victory()
-	case len(s.Living()) == 0:
+	case !s.anyoneAlive():
 		return Outcome{Result: Lost, Cause: AllDead}
 	}
 	return Outcome{}
+}
+
+func (s *State) anyoneAlive() bool {
+	for _, f := range s.Seats() {
+		if f.Alive() {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *State) anyFixture(kind ObjectKind, alive bool) bool {
@@ -123,7 +140,7 @@ func (s *State) markedRemain() bool {
 // least half the rounds they could have. The round that was cut short counts
 // only against a living player who has given none, so joining alone earns nothing.
 func (s *State) victory() Outcome {
-	return Outcome{Result: Won, Winners: s.seatsWhere(func(f *Fighter) bool {
+	return Outcome{Result: Won, Stars: s.StarsInReach(), Winners: s.seatsWhere(func(f *Fighter) bool {
 		idle := f.Ordered == 0 && f.Alive()
 		return !f.IsCompanion() && !f.Left && f.Ordered >= f.Missed && !idle
 	})}

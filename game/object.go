@@ -16,6 +16,7 @@ const (
 	Fountain      ObjectKind = "fountain"
 	Shrine        ObjectKind = "shrine" // for heroes to protect
 	Totem         ObjectKind = "totem"  // for heroes to destroy
+	Keg           ObjectKind = "keg"    // bursts on the mobs around it when destroyed
 )
 
 // Object is a magical object. At no health it is destroyed.
@@ -26,7 +27,7 @@ type Object struct {
 	Rarity    Rarity     `json:"rarity,omitempty"`
 	Health    int        `json:"health"`
 	MaxHealth int        `json:"max_health"`
-	Damage    int        `json:"damage,omitempty"` // a magical weapon's
+	Damage    int        `json:"damage,omitempty"` // a magical weapon's or a keg's
 	Owner     HeroID     `json:"owner,omitempty"`
 }
 
@@ -41,5 +42,7 @@ func (o *Object) lose(damage int) int { return drain(&o.Health, damage) }
 // Fixture is an object that stands on the board.
 type Fixture struct {
 	Object
-	Cell grid.Cell `json:"cell"`
+	Cell   grid.Cell `json:"cell"`
+	Status Status    `json:"status,omitzero"`
+	Tag    Tag       `json:"tag,omitempty"`
 }

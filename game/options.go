@@ -16,7 +16,8 @@ func (o Option) From(c grid.Cell) Preview { return o.state.preview(o.plan, c) }
 
 // Options lists the hero's legal orders as the board stands, or nothing if they
 // cannot act. Of an area spell's centres it lists each enemy, and each other
-// cell that catches a different group of them.
+// cell that catches a different group of them. Of the cells for a wall it lists
+// those beside a piece.
 func (s *State) Options(seat Seat) (options []Option) {
 	if s.mayAct(seat) != nil {
 		return nil
@@ -40,7 +41,7 @@ func (s *State) candidates(seat Seat) (orders []Order) {
 	var fountains []Order
 	for piece := range s.Pieces() {
 		switch {
-		case s.IsEnemy(seat, piece.Ref):
+		case s.isTarget(seat, piece.Ref):
 			enemies = append(enemies, piece.Ref)
 		case piece.Ref.Kind == HeroRef:
 			allies = append(allies, piece.Ref)
@@ -67,6 +68,7 @@ func (s *State) candidates(seat Seat) (orders []Order) {
 			orders = append(orders, Order{Verb: Cast, Spell: spell.ID, At: centre})
 		}
 	}
+	orders = append(orders, s.abilityOrders(seat, enemies, allies)...)
 	each(Order{Verb: Heal}, allies)
 	each(Order{Verb: Defend}, allies)
 	for _, object := range f.Objects {
@@ -85,7 +87,7 @@ func (s *State) otherCentres(seat Seat, radius int) (centres []grid.Cell) {
 	if radius == 0 {
 		return nil
 	}
-	enemies := s.enemyCells(seat)
+	enemies := s.targetCells(seat)
 	seen := map[grid.Set]bool{}
 	for c := range enemies.All() {
 		seen[s.area(c, radius).Intersect(enemies)] = true

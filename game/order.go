@@ -30,7 +30,9 @@ func (t *turn) order(a Action) error {
 	}
 	t.auto = a.Auto
 	t.walk(a.Seat, p.order.From)
+	kills := t.Deeds.Kills
 	t.perform(p)
+	t.Deeds.OrderKills = max(t.Deeds.OrderKills, t.Deeds.Kills-kills)
 	t.auto = false
 	if f.Unsettled && p.mana > 0 {
 		f.ManaShare = t.manaShare(f)

@@ -23,6 +23,9 @@ const (
 	Healthiest Cause = "healthiest"
 	AllAway    Cause = "all_away"
 	NoContest  Cause = "no_contest" // a lobby closed without two rivals
+
+	HeroFell    Cause = "hero_fell"     // in a puzzle
+	TooMuchHarm Cause = "too_much_harm" // in a puzzle
 )
 
 // Outcome is the end of a battle. It is zero until then.
@@ -31,6 +34,7 @@ type Outcome struct {
 	Cause  Cause  `json:"cause,omitempty"`
 	// Winners are the raiders who earned a drop, or the heroes who split an arena.
 	Winners []Seat `json:"winners,omitempty"`
+	Stars   Stars  `json:"stars,omitzero"`
 }
 
 // outcome is the zero Outcome while the battle is undecided.
@@ -38,7 +42,7 @@ func (s *State) outcome() Outcome {
 	if s.Silence >= MaxSilence {
 		return Outcome{Result: Abandoned, Cause: AllAway}
 	}
-	return s.Mode().rules().outcome(s)
+	return s.Setup.rules().outcome(s)
 }
 
 func (s *State) undecided() bool { return s.outcome().Result == "" }

@@ -9,8 +9,9 @@ type plan struct {
 	order Order
 
 	mana    int
-	target  Piece // for an area on a bare cell, only the Cell is set
-	radius  int   // of the area around the target that is affected too
+	target  Piece    // for an area on a bare cell, only the Cell is set
+	radius  int      // of the area around the target that is affected too
+	ability *Ability // which has its own effects
 	effects []effect
 	room    [1]effect // for most plans' effects, as the AI makes many plans
 

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"troubadour/game"
+	"troubadour/game/content"
 	"troubadour/game/gametest"
 	"troubadour/game/grid"
 )
@@ -39,6 +40,7 @@ func randomBoard(t *rapid.T, mode game.Mode) string {
 		for range between(t, 1, 5) {
 			words = append(words, pick(t, "g", "a", "h", "t", "o", "r", "g*"))
 		}
+		words = append(words, pick(t, "%", "."), pick(t, "%", "."))
 	}
 	for len(words) < cols*rows {
 		words = append(words, pick(t, ".", ".", ".", "#", "~", "^"))
@@ -58,6 +60,11 @@ func randomHero(t *rapid.T, id game.HeroID, class game.ClassID) game.Hero {
 	}
 	hero.Level = pick(t, 1, 1, 5, 6, 9)
 	hero.Survived = game.DamageToLevel(hero.Level) - between(t, 1, 1000)
+	for _, talent := range content.Builtin().Class(class).Talents {
+		if pick(t, false, true) {
+			hero.Talents = append(hero.Talents, talent.ID)
+		}
+	}
 	hero.Outfit.AC = between(t, 0, 160)
 	hero.Outfit.Damage.Max += between(t, 0, 600)
 	hero.Standing, hero.Unsettled = pick(t, game.StandFight, game.StandGuard), pick(t, true, false)
@@ -75,6 +82,9 @@ func randomBattle(t *rapid.T, mode game.Mode) *game.State {
 	}
 	for i := range setup.Class("mage").Spells {
 		setup.Class("mage").Spells[i].Damage.Max += 300
+	}
+	if pick(t, true, true, false) {
+		randomTactics(t, setup)
 	}
 	dice := game.NewDice(rapid.Uint64().Draw(t, "dice"))
 	if mode == game.Arena {
@@ -105,8 +115,9 @@ func junkOrder(t *rapid.T, s *game.State) game.Order {
 		return pick(t, game.Ref{Kind: kind, N: int64(between(t, 1, 6))}, game.Ref{}, game.Ref{Kind: kind, N: -1})
 	}
 	return game.Order{
-		Verb: pick(t, game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass, game.JoinFaction, game.LeaveFactions, "dance"),
-		From: cell(), At: cell(), Target: ref(), Object: ref(),
+		Verb:    pick(t, game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass, game.JoinFaction, game.LeaveFactions, game.Invoke, "dance"),
+		Ability: pick[game.AbilityID](t, "shield-bash", "challenge", "mark", "gust", "ice-wall", "ward", "volley", ""),
+		From:    cell(), At: cell(), Target: ref(), Object: ref(),
 		Spell:    pick(t, gametest.Fireball, gametest.Bolt, gametest.Meteor, gametest.Smite, "", "\xff"),
 		Amount:   pick(t, 0, 0, 50, -1, math.MaxInt),
 		Factions: pick(t, []game.FactionID{game.FactionID(between(t, 1, 5))}, nil, []game.FactionID{1, 2, 2}),
@@ -116,7 +127,7 @@ func junkOrder(t *rapid.T, s *game.State) game.Order {
 // legalOrder picks a verb first, so that the many ways to attack do not crowd out the rest.
 func legalOrder(t *rapid.T, s *game.State, seat game.Seat) game.Order {
 	options := s.Options(seat)
-	verb := pick(t, game.Attack, game.Cast, game.Use, game.Heal, game.Defend, game.Pass)
+	verb := pick(t, game.Attack, game.Cast, game.Use, game.Heal, game.Defend, game.Pass, game.Invoke, game.Invoke)
 	if some := slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Order.Verb != verb }); len(some) > 0 {
 		options = some
 	}

@@ -104,9 +104,9 @@ func TestNoAllyIsHurtNoRivalIsHealedAndEventsAccountForAllHealth(t *testing.T) {
 			actor, target := s.before.Hero(e.Actor.Seat()), s.before.Hero(e.Target.Seat())
 			friends := actor != nil && target != nil && (actor == target || actor.AlliedWith(target.Progress))
 			switch {
-			case e.Kind == game.Struck && friends, e.Kind == game.Healed && !friends:
+			case e.Kind == game.Struck && friends, e.Kind == game.Harmed && friends, e.Source == game.FromKeg && target != nil, e.Kind == game.Healed && !friends:
 				t.Fatalf("%+v", e)
-			case e.Kind == game.Struck:
+			case e.Kind == game.Struck, e.Kind == game.Harmed:
 				change[e.Target] -= e.Amount
 			case e.Kind == game.Healed:
 				change[e.Target] += e.Amount
@@ -167,7 +167,7 @@ func worksNow(s *game.State, seat game.Seat, o game.Order) bool {
 }
 
 func sameOrder(a, b game.Order) bool {
-	return a.Verb == b.Verb && a.Target == b.Target && a.At == b.At && a.Spell == b.Spell && a.Object == b.Object
+	return a.Verb == b.Verb && a.Target == b.Target && a.At == b.At && a.Spell == b.Spell && a.Ability == b.Ability && a.Object == b.Object
 }
 
 // amongBystanders plays out an arena round in which everyone else stands and passes.

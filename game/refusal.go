@@ -70,6 +70,22 @@ const (
 	NeedsConsent  Code = "needs_consent" // of Seats
 )
 
+// The reasons why an ability will not do. The last five are also why one of its effects is void.
+const (
+	UnknownAbility Code = "unknown_ability"
+	NeedsTalent    Code = "needs_talent" // of level Need, which the hero, of level Have, has not reached or has not picked
+	NotOffered     Code = "not_offered"  // in this mode
+	Resting        Code = "resting"      // Need is the round in which it is ready, and Have this one
+	HelpsNonAlly   Code = "helps_non_ally"
+	NeedsFreeCell  Code = "needs_free_cell" // Target, if any, is what it was aimed at
+	SealsCells     Code = "seals_cells"     // a wall on Cell would
+	HeldLastRound  Code = "held_last_round"
+	AlreadySo      Code = "already_so" // Target has that status
+	Immovable      Code = "immovable"
+	Lifeless       Code = "lifeless"    // an object cannot be stunned, rooted or taunted
+	CannotHurt     Code = "cannot_hurt" // Target cannot be taunted by one who is immune to it
+)
+
 // Refusal is why an action was not taken. Facts that do not apply are zero.
 type Refusal struct {
 	Code    Code        `json:"code"`

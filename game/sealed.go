@@ -10,8 +10,8 @@ import (
 // playSealedActions plays all moves, then all guards, then the actions one by one.
 func (t *turn) playSealedActions(sequence []Seat) {
 	t.moveAll(sequence)
-	t.eachSealed(sequence, Defend)
-	t.eachSealed(sequence, Attack, Cast, Heal, Use, Pass)
+	t.eachSealed(sequence, withGuards)
+	t.eachSealed(sequence, inTurn)
 }
 
 // changeSides plays the sealed joins and leaves. A join is checked again, as
@@ -56,9 +56,9 @@ func (t *turn) moveAll(sequence []Seat) {
 	}
 }
 
-func (t *turn) eachSealed(sequence []Seat, verbs ...Verb) {
+func (t *turn) eachSealed(sequence []Seat, when timing) {
 	for _, seat := range sequence {
-		if f := t.Hero(seat); slices.Contains(verbs, f.Sealed.Verb) && f.Alive() && t.undecided() {
+		if f := t.Hero(seat); t.timingOf(f) == when && f.Alive() && t.undecided() {
 			t.auto = f.Away
 			t.playSealed(seat)
 			t.auto = false
@@ -68,6 +68,10 @@ func (t *turn) eachSealed(sequence []Seat, verbs ...Verb) {
 
 func (t *turn) playSealed(seat Seat) {
 	f := t.Hero(seat)
+	if f.Status.Stunned {
+		t.emit(Event{Kind: LostTurn, Actor: seat.Ref(), To: f.Cell})
+		return
+	}
 	p, err := t.plan(seat, f.Sealed, false)
 	if err == nil && !p.reach.Has(f.Cell) && !t.charge(p) {
 		err = t.outOfPlace(p, f.Cell)
@@ -94,7 +98,8 @@ func (t *turn) fail(seat Seat, why error) {
 // charge takes a melee attacker to the nearest free cell beside the target, if there is one.
 func (t *turn) charge(p *plan) bool {
 	cells := p.reach.Intersect(t.free())
-	if p.order.Verb != Attack || cells.Empty() {
+	melee := p.order.Verb == Attack || p.ability != nil && p.ability.Aim == AtEnemy && p.needs == Melee
+	if !melee || cells.Empty() {
 		return false
 	}
 	to := t.Dice.Pick(cells.Nearest(p.hero.Cell))

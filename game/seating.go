@@ -20,7 +20,7 @@ func (s *State) MayJoin(hero *Hero) error {
 		return refuse(AlreadyStarted)
 	case s.Setup.Class(hero.Class) == nil:
 		return refuse(UnknownClass)
-	case len(s.Players()) >= s.Capacity(), !s.Mode().rules().hasSeatFor(s, hero):
+	case len(s.Players()) >= s.Capacity(), !s.Setup.rules().hasSeatFor(s, hero):
 		return refuse(BattleFull)
 	}
 	return nil
@@ -44,7 +44,7 @@ func (t *turn) join(hero *Hero, excused bool) error {
 		return err
 	}
 	t.Silence = 0
-	seat := t.Mode().rules().seat(t, *hero)
+	seat := t.Setup.rules().seat(t, *hero)
 	t.Hero(seat).Excused = excused
 	return nil
 }

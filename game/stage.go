@@ -37,6 +37,10 @@ type Stage struct {
 	Extras []Spawn               `json:"extras,omitempty"` // what each hero past the fourth brings
 	Lure   int                   `json:"lure,omitempty"`   // a shrine's weight in a mob's draw
 
+	Omens  []Omen    `json:"omens,omitempty"`
+	Feat   Feat      `json:"feat,omitzero"` // see FeatOrDefault
+	Heroic Hardening `json:"-"`
+
 	// A teaching stage brings its own companions and seats one player, who
 	// starts with Wounds missing. It has Teaching, or else a text in Lessons for each round.
 	Escort  []Hero   `json:"escort,omitempty"`
@@ -48,10 +52,11 @@ type Stage struct {
 
 // Lesson is advice for a player who can take its action. The first that fits the position is given.
 type Lesson struct {
-	Round  int       `json:"round,omitempty"` // 0 for any
-	Action Verb      `json:"action"`
-	Mob    MobKindID `json:"mob,omitempty"` // whom to strike, or to guard out of the reach of
-	Text   string    `json:"text"`          // with {mob}, {spell} and {cell} to fill in
+	Round   int       `json:"round,omitempty"` // 0 for any
+	Action  Verb      `json:"action"`
+	Mob     MobKindID `json:"mob,omitempty"`     // whom to strike, or to guard out of the reach of
+	Ability AbilityID `json:"ability,omitempty"` // for the action Invoke; with none, any
+	Text    string    `json:"text"`              // with {mob}, {spell}, {ability} and {cell} to fill in
 }
 
 // Wave is the mobs that arrive as a round begins, or sooner on an empty board.
@@ -66,6 +71,8 @@ type Spawn struct {
 	Cell   grid.Cell `json:"cell"`
 	Health int       `json:"health"`
 	Marked bool      `json:"marked,omitempty"`
+	Boss   bool      `json:"boss,omitempty"`
+	Tag    Tag       `json:"tag,omitempty"`
 }
 
 // Targeting is how mobs choose among the heroes they can reach and hurt.
@@ -87,6 +94,13 @@ type Setup struct {
 	Targeting  Targeting `json:"targeting,omitempty"`
 	// Rules is the version that the battle is played by. Absent, it is 1: see Version.
 	Rules int `json:"rules,omitempty"`
+
+	Difficulty Difficulty `json:"difficulty,omitempty"`
+	// NoDice makes every roll its middle, and each mob's quarry its heaviest weight.
+	NoDice bool `json:"no_dice,omitempty"`
+	// Commanded has the companions wait for the host's orders: see State.Commanded.
+	Commanded bool    `json:"commanded,omitempty"`
+	Puzzle    *Puzzle `json:"puzzle,omitempty"`
 }
 
 // Class finds a class, or gives nil.

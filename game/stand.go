@@ -61,6 +61,10 @@ func (s *State) fixCell(p *plan) error {
 func (s *State) outOfPlace(p *plan, from grid.Cell) *Refusal {
 	r := &Refusal{Code: LineBlocked, Target: p.target.Ref, Cell: from, Blocker: s.Board().Blocker(from, p.target.Cell)}
 	switch {
+	case p.ability != nil && p.ability.Aim == AtSelf:
+		r.Code, r.Target, r.Blocker = EmptyArea, Ref{}, grid.Cell{}
+	case p.ability != nil && p.ability.Aim == AtFloor && from == p.target.Cell:
+		r.Code, r.Target = NeedsFreeCell, p.seat.Ref()
 	case p.needs == Melee && grid.Distance(from, p.target.Cell) > 1:
 		r.Code, r.Blocker = OutOfReach, grid.Cell{}
 	case r.Blocker.IsZero():

@@ -35,6 +35,11 @@ type State struct {
 	Waves   int      `json:"waves,omitempty"`   // how many have arrived
 	Leavers []HeroID `json:"leavers,omitempty"` // who cannot rejoin this raid
 
+	Marks  []Mark   `json:"marks,omitempty"` // this round's omens as they were cast: see Omens
+	Walls  grid.Set `json:"walls,omitzero"`  // cover until the round ends
+	Deeds  Deeds    `json:"deeds,omitzero"`
+	Growth Growth   `json:"growth,omitzero"`
+
 	First    Seat      `json:"first,omitempty"`    // who goes first in this round of an arena
 	Requests []Request `json:"requests,omitempty"` // made this round
 	Consents []Consent `json:"consents,omitempty"`
@@ -64,8 +69,8 @@ func (s *State) SeenBy(viewer Seat) *State {
 	return seen
 }
 
-// Board is the stage's board.
-func (s *State) Board() *grid.Board { return s.Setup.Stage.Board }
+// Board is the board as it stands: the stage's, with this round's walls.
+func (s *State) Board() *grid.Board { return s.Setup.Stage.Board.Covered(s.Walls) }
 
 // Seats yields every seat and its fighter, dead or alive.
 func (s *State) Seats() iter.Seq2[Seat, *Fighter] {
@@ -177,8 +182,19 @@ func (s *State) At(c grid.Cell) Ref {
 }
 
 func (s *State) occupied() (cells grid.Set) {
-	for p := range s.Pieces() {
-		cells = cells.With(p.Cell)
+	hold := func(c grid.Cell, health int) {
+		if health > 0 {
+			cells = cells.With(c)
+		}
+	}
+	for i := range s.Heroes {
+		hold(s.Heroes[i].Cell, s.Heroes[i].Health)
+	}
+	for i := range s.Mobs {
+		hold(s.Mobs[i].Cell, s.Mobs[i].Health)
+	}
+	for i := range s.Fixtures {
+		hold(s.Fixtures[i].Cell, s.Fixtures[i].Health)
 	}
 	return cells
 }
@@ -189,4 +205,9 @@ func (s *State) free() grid.Set { return s.Board().Floor().Minus(s.occupied()) }
 func (s *State) Moves(seat Seat) grid.Set { return s.free().With(s.Hero(seat).Cell) }
 
 // nearestFree breaks ties by the dice, so that no side of a board is favoured.
-func (s *State) nearestFree(c grid.Cell) grid.Cell { return s.Dice.Pick(s.free().Nearest(c)) }
+func (s *State) nearestFree(c grid.Cell) grid.Cell {
+	if s.Setup.NoDice {
+		return s.free().Nearest(c).First()
+	}
+	return s.Dice.Pick(s.free().Nearest(c))
+}

@@ -59,6 +59,17 @@ func (s *State) BestStrike(f *Fighter, mana int) Strike {
 	return best
 }
 
+// freeSpell is the hero's strongest spell that costs nothing. One who knows none has magic as weak as bare hands.
+func (s *State) freeSpell(f *Fighter) Strike {
+	best := plainStrike(Magic, bareHands.Range)
+	for _, spell := range s.ClassOf(f).Spells {
+		if spell.Level <= f.Level && spell.Mana == 0 && spell.strike().Mean(0) > best.Mean(0) {
+			best = spell.strike()
+		}
+	}
+	return best
+}
+
 func (s Spell) strike() Strike { return plainStrike(Magic, s.Damage) }
 
 func plainStrike(reach Reach, damage Range) Strike {

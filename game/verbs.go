@@ -21,6 +21,8 @@ func (s *State) planVerb(p *plan) error {
 		return s.planGuard(p)
 	case Use:
 		return s.planUse(p)
+	case Invoke:
+		return s.planAbility(p)
 	case Pass:
 		return nil
 	case JoinFaction:
@@ -52,7 +54,7 @@ func (s *State) planCast(p *plan) error {
 	}
 	p.add(damage{strike: spell.strike(), spell: spell.ID})
 	if spell.Radius > 0 {
-		return s.aimAtArea(p, spell.Radius)
+		return s.aimAtArea(p, Magic, spell.Radius)
 	}
 	return s.aimAtEnemy(p, Magic)
 }

@@ -26,6 +26,7 @@ func (t *turn) spawnExtras(seat Seat) {
 		extras[i].Health = max(1, extras[i].Health*extrasHealth[seat-PartySize-1]/100)
 	}
 	t.spawn(extras)
+	t.drawQuarries()
 }
 
 func (t *turn) spawn(spawns []Spawn) {
@@ -34,7 +35,8 @@ func (t *turn) spawn(spawns []Spawn) {
 		if cell.IsZero() {
 			return
 		}
-		t.Mobs = append(t.Mobs, Mob{Kind: spawn.Kind, Cell: cell, Health: spawn.Health, MaxHealth: spawn.Health, Marked: spawn.Marked})
+		health := grown(spawn.Health, t.Growth.Health)
+		t.Mobs = append(t.Mobs, Mob{Kind: spawn.Kind, Cell: cell, Health: health, MaxHealth: health, Marked: spawn.Marked, Boss: spawn.Boss, Tag: spawn.Tag})
 		t.emit(Event{Kind: Arrived, Actor: MobAt(len(t.Mobs) - 1), To: cell})
 	}
 }
@@ -51,3 +53,20 @@ func (s *State) MobsLeft() (n int) {
 
 // WavesToCome lists the waves that have not yet arrived.
 func (s *State) WavesToCome() []Wave { return s.Setup.Stage.Waves[s.Waves:] }
+
+// Arriving lists the mobs that come as the next round begins. One whose cell is taken by then comes on the nearest free one.
+func (s *State) Arriving() (spawns []Spawn) {
+	if s.Phase != Playing || s.Round >= s.Setup.Stage.Rounds {
+		return nil
+	}
+	for i, wave := range s.WavesToCome() {
+		if wave.Round > s.Round+1 && (i > 0 || s.MobsLeft() > 0) {
+			break
+		}
+		for _, spawn := range wave.Mobs {
+			spawn.Health = grown(spawn.Health, s.Growth.Health)
+			spawns = append(spawns, spawn)
+		}
+	}
+	return spawns
+}

@@ -33,8 +33,9 @@ func Alt(scene Scene) string {
 	p := newPicture(scene)
 	var text string
 	for _, level := range []detail{inFull, withHealth, cellsOnly} {
-		text = sentences(p.altHeading(), p.altPieces("alt.pieces.heroes", p.heroes, level),
-			p.altPieces("alt.pieces.mobs", p.mobs, level), p.altPieces("alt.pieces.objects", p.fixtures, level))
+		text = sentences(p.altHeading(), p.altDraft(), p.altPieces("alt.pieces.heroes", p.heroes, level),
+			p.altPieces("alt.pieces.mobs", p.mobs, level), p.altPieces("alt.pieces.objects", p.fixtures, level),
+			p.altGround(level), p.altStars(level))
 		if whole := sentences(text, p.altTerrain()); fitsAlt(whole) {
 			return whole
 		}
@@ -62,6 +63,9 @@ func (p *picture) altHeading() string {
 	heading := p.Language.Say("alt.heading", phrase.With("stage", typeface.Drawable(p.State.Setup.Stage.Name)),
 		phrase.With("first", grid.Cell{Col: 1, Row: 1}.String()), phrase.With("last", grid.Cell{Col: board.Cols(), Row: board.Rows()}.String()),
 		phrase.With("progress", progress), phrase.With("aim", aim))
+	if p.heroic() {
+		heading = sentences(heading, p.Language.Say("alt.heroic"))
+	}
 	if p.Danger == nil {
 		return heading
 	}
@@ -97,10 +101,10 @@ func (p *picture) altPiece(t *token, level detail) string {
 	if !t.Cell.IsZero() {
 		notes[0] = l.Say("alt.placed", phrase.With("piece", name), phrase.With("cell", t.Cell.String()))
 	}
-	if t.quarry {
+	if t.marked {
 		notes = append(notes, l.Say("alt.marked"))
 	}
-	if level != cellsOnly {
+	if level != cellsOnly && !t.brittle() {
 		notes = append(notes, l.Say("alt.health", phrase.With("count", t.Health)))
 	}
 	if level == inFull && t.reach != "" {
@@ -109,7 +113,7 @@ func (p *picture) altPiece(t *token, level detail) string {
 	if status, told := statusWords[t.status]; level == inFull && told {
 		notes = append(notes, l.Say(status))
 	}
-	return l.List(notes)
+	return l.List(append(notes, p.altProspect(t, level)...))
 }
 
 func (p *picture) altName(t *token, level detail) string {

@@ -24,7 +24,7 @@ func TestAltDescribesThePosition(t *testing.T) {
 }
 
 func TestAltNamesEveryPieceOfTheFullestBattles(t *testing.T) {
-	for _, scene := range []Scene{fullArena(t), crowdedRaid(t), dangerScene(t)} {
+	for _, scene := range []Scene{fullArena(t), crowdedRaid(t), dangerScene(t), horde(t), omensStrike(t)} {
 		alt := Alt(scene)
 		if n := utf8.RuneCountInString(alt); n > 1024 {
 			t.Errorf("%d characters: %s", n, alt)

@@ -33,8 +33,8 @@ func (p *picture) drawGroundEffects(board *paint.Canvas) {
 }
 
 func (p *picture) drawBlast(board *paint.Canvas, e *game.Event) {
-	b, spell := p.State.Board(), p.spellOf(e)
-	for c := range b.Around(e.To, spell.Radius).Intersect(b.Sight(e.To)).Intersect(b.Floor()).All() {
+	spell := p.spellOf(e)
+	for c := range p.area(e.To, spell.Radius).All() {
 		board.Stamp(art.Scorch{Tone: art.ToneOf(string(spell.Element))}, centre(c))
 	}
 }
@@ -50,9 +50,9 @@ func (p *picture) drawWalk(board *paint.Canvas, t *token) {
 		step.Colour = art.Blood
 	}
 	switch {
-	case t.ordered && !p.traits.Sealed:
+	case t.ordered && (!p.traits.Sealed || p.planning):
 		step.Colour, step.Faint, start, gap = art.White, false, 38, 30
-		board.Stamp(art.Departure{}, walk.from)
+		p.drawDeparture(board, t.cameFrom)
 	case p.busy || t.Ref.Kind == game.HeroRef:
 		// Whole walks, and the leaps of heroes most of all, would criss-cross the board.
 		start = max(0, walk.length()-1.5*art.Tile)
@@ -73,11 +73,11 @@ func (p *picture) shot(e *game.Event) (line flight, drawn bool) {
 	}
 	var to grid.Cell
 	switch {
-	case actor == nil:
+	case actor == nil, e.Blow.Share > 0: // An ability is one shot, however many it strikes.
 		return flight{}, false
-	case e.Kind == game.Blasted:
+	case e.Kind == game.Blasted, e.Kind == game.Invoked && (target == nil || target.shoved):
 		to = e.To
-	case target != nil && target.shown && (e.Kind == game.Healed || e.Kind == game.Struck && p.spellOf(e).Radius == 0):
+	case target != nil && target.shown && (e.Kind == game.Healed || e.Kind == game.Invoked || e.Kind == game.Struck && p.spellOf(e).Radius == 0):
 		to = target.Cell
 	}
 	chest := image.Pt(0, -12)
@@ -168,6 +168,9 @@ func sideColour(actor game.Ref) paint.Colour {
 func (p *picture) toneOf(e *game.Event) art.Tone {
 	if e.Kind == game.Healed {
 		return art.Healing
+	}
+	if ability := p.abilityOf(e); ability != nil {
+		return art.ToneOf(string(ability.Element))
 	}
 	if mob := p.State.Mob(e.Actor); mob != nil {
 		return art.ToneOf(string(p.State.KindOf(mob).Element))

@@ -23,12 +23,21 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 		page.On(art.Gold).Text(number, shift(ribbon, 0, 35), style)
 	}
 	title, style := p.title()
-	page.Text(title, image.Pt(titleLeft, 41), style)
+	if p.heroic() {
+		style.Size = min(style.Size, 26)
+		page.Text(title, image.Pt(titleLeft, 27), style)
+		page.Stamp(art.Horns, image.Pt(titleLeft+17, 45))
+		page.Text(p.Language.Say("picture.heroic"), image.Pt(titleLeft+40, 54), paint.Style{Size: 22, Colour: art.Salmon})
+	} else {
+		page.Text(title, image.Pt(titleLeft, 41), style)
+	}
 
 	upper, lower := p.headlineStyles()
 	page.Text(p.progress, image.Pt(headerRight, 26), upper)
 	page.Text(p.aim, image.Pt(headerRight, 51), lower)
 }
+
+func (p *picture) heroic() bool { return p.State.Setup.Difficulty == game.Heroic }
 
 // title fits the stage's name into the room that the headlines leave.
 func (p *picture) title() (string, paint.Style) {
@@ -79,7 +88,11 @@ func (p *picture) headlines(won phrase.Key) (progress, aim string) {
 		return p.result(won), l.Say("picture.ended", phrase.With("round", max(1, s.Round)))
 	case game.Playing:
 	}
-	return l.Say("picture.round", phrase.With("round", s.Round), phrase.With("rounds", s.Setup.Stage.Rounds)), l.Say(p.goal())
+	progress = l.Say("picture.round", phrase.With("round", s.Round), phrase.With("rounds", s.Setup.Stage.Rounds))
+	if puzzle := s.Setup.Puzzle; puzzle != nil {
+		return progress, p.task(puzzle.Task)
+	}
+	return progress, l.Say(p.goal())
 }
 
 func (p *picture) goal() phrase.Key {
@@ -111,6 +124,8 @@ func (p *picture) result(won phrase.Key) string {
 		return l.Say("picture.lost")
 	case outcome.Result != game.Won:
 		return l.Say("picture.no_result")
+	case p.State.Setup.Puzzle != nil:
+		return l.Say(won + "puzzle")
 	case !p.traits.Sides:
 		return l.Say(won + "party")
 	case len(outcome.Winners) == 1:

@@ -38,7 +38,8 @@ func endings(scene Scene) (scenes []Scene) {
 func TestEveryWordOfAPictureIsInItsLanguage(t *testing.T) {
 	levelled := heroTurn(t)
 	levelled.Events = []game.Event{{Kind: game.Levelled, Actor: game.Seat(1).Ref(), Level: 2}}
-	scenes := []Scene{levelled, roundEnd(t), dangerScene(t), fullArena(t), crowdedRaid(t), smallVictory(t), lobby(t)}
+	scenes := []Scene{levelled, roundEnd(t), dangerScene(t), fullArena(t), crowdedRaid(t), smallVictory(t), lobby(t),
+		abilitiesUsed(t), omensStrike(t), draftedBash(t), horde(t), starsEarned(t), puzzleScene(t)}
 	var all []string
 	for _, scene := range slices.Concat(scenes, endings(heroTurn(t)), endings(fullArena(t))) {
 		scene.Language = phrasetest.Marked()

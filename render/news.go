@@ -14,10 +14,12 @@ type news struct {
 	aimedAt      *token
 	lost, gained int
 	newLevel     int
+	used         string // the name of an ability
 
-	struck, fell, arrived bool
-	guarded, shielded     bool // raised a guard; was named by one
-	ordered               bool // moved by a player's own order
+	struck, fell, arrived   bool
+	idled, resisted, shoved bool // lost its turn; shook off a hold; was pushed or pulled
+	guarded, shielded       bool // raised a guard; was named by one
+	ordered                 bool // moved by a player's own order
 }
 
 func (p *picture) readEvents() {
@@ -45,11 +47,8 @@ func (p *picture) readEvents() {
 // keepOnlyNumbers leaves the floor clear for shading: no trails, and nobody who has fallen.
 func (p *picture) keepOnlyNumbers() {
 	p.Events = nil
-	for _, list := range [][]token{p.heroes, p.mobs, p.fixtures} {
-		for i := range list {
-			n := &list[i].news
-			n.cameFrom, n.aimedAt, n.fell, n.arrived = grid.Cell{}, nil, false, false
-		}
+	for t := range p.tokens() {
+		t.cameFrom, t.aimedAt, t.fell, t.arrived = grid.Cell{}, nil, false, false
 	}
 }
 
@@ -79,9 +78,15 @@ var readings = map[game.EventKind]reading{
 		did:       func(n *news, _ *game.Event, _ *token) { n.guarded = true },
 		underwent: func(n *news, _ *game.Event) { n.shielded = true },
 	},
-	game.Fell:     {underwent: func(n *news, _ *game.Event) { n.fell = true }},
-	game.Levelled: {did: func(n *news, e *game.Event, _ *token) { n.newLevel = e.Level }},
-	game.Arrived:  {did: func(n *news, _ *game.Event, _ *token) { n.arrived = true }},
+	game.Harmed:     {visible: true, underwent: func(n *news, e *game.Event) { n.struck, n.lost = true, n.lost+e.Amount }},
+	game.Invoked:    {visible: true, did: func(n *news, _ *game.Event, target *token) { n.aimedAt = target }},
+	game.Shoved:     {visible: true, underwent: func(n *news, _ *game.Event) { n.shoved = true }},
+	game.Resisted:   {visible: true, underwent: func(n *news, _ *game.Event) { n.resisted = true }},
+	game.LostTurn:   {did: func(n *news, _ *game.Event, _ *token) { n.idled = true }},
+	game.OmenStruck: {visible: true},
+	game.Fell:       {underwent: func(n *news, _ *game.Event) { n.fell = true }},
+	game.Levelled:   {did: func(n *news, e *game.Event, _ *token) { n.newLevel = e.Level }},
+	game.Arrived:    {did: func(n *news, _ *game.Event, _ *token) { n.arrived = true }},
 }
 
 func (p *picture) read(e *game.Event) {

@@ -22,18 +22,29 @@ var (
 	// With a label in the cell above, callouts stay inside their own.
 	crampedSlot  = []slot{{2, 28}}
 	crampedSlots = []slot{{2, 22}, {-18, 22}}
+	// A hunting mob's tag is higher than other labels.
+	openHunterSlots = []slot{{-50, 32}, {-18, 24}}
+	hunterSlots     = []slot{{-17, 26}}
 )
 
 func (p *picture) drawNumbers(board *paint.Canvas) {
 	for _, t := range p.shown {
-		callouts, slots := t.callouts(p.Language), openSlots
-		if p.isCramped(t) {
+		callouts, slots := p.calloutsOf(t), openSlots
+		if t.hunting && p.isCramped(t) {
+			slots = hunterSlots
+		} else if t.hunting {
+			slots = openHunterSlots
+		} else if p.isCramped(t) {
 			if slots = crampedSlot; len(callouts) > 1 {
 				slots = crampedSlots
 			}
 		}
 		for i := range min(len(callouts), len(slots)) {
 			text := callouts[i].text
+			if callouts[i].colour == tollColour {
+				drawToll(board, text, shift(centre(t.Cell), 0, slots[i].baseline-8))
+				continue
+			}
 			style := paint.Style{Size: slots[i].size, Colour: callouts[i].colour, Align: paint.Centre, Halo: true}
 			board.Text(text, shift(centre(t.Cell), 0, slots[i].baseline), style.Shrunk(text, art.Tile-12, 20))
 		}
@@ -42,6 +53,16 @@ func (p *picture) drawNumbers(board *paint.Canvas) {
 
 func (p *picture) isCramped(t *token) bool {
 	return t.Cell.Row == 1 || p.taken.Has(neighbour(t.Cell, 0, -1))
+}
+
+func (p *picture) calloutsOf(t *token) []callout {
+	switch {
+	case t.brittle():
+		return nil
+	case p.planning:
+		return t.foreseen()
+	}
+	return t.callouts(p.Language)
 }
 
 // callouts lists the most important first.
@@ -57,6 +78,12 @@ func (n *news) callouts(l *phrase.Language) (callouts []callout) {
 	}
 	if n.newLevel > 0 {
 		callouts = append(callouts, callout{l.Say("picture.level", phrase.With("level", n.newLevel)), art.Gold})
+	}
+	if n.idled {
+		callouts = append(callouts, callout{l.Say("picture.sign.stunned"), art.Gold})
+	}
+	if n.resisted {
+		callouts = append(callouts, callout{l.Say("picture.resisted"), art.Sky})
 	}
 	return callouts
 }

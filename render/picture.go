@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -15,6 +16,7 @@ import (
 // picture is a scene worked out for drawing.
 type picture struct {
 	Scene
+	tactics
 	traits                 game.Traits
 	layout                 layout
 	progress, aim          string // the header's two lines
@@ -24,33 +26,57 @@ type picture struct {
 	taken grid.Set
 	// busy is set when so much happened that trails must be toned down.
 	busy bool
+	// crowded is set when the roster has only chips for the mobs.
+	crowded bool
 }
 
 // token is a hero, mob or object, dead or alive.
 type token struct {
 	game.Piece
 	news
+	prospect
 	name, label string
 	figure      game.Figure
 	reach       game.Reach // a mob's
 	status      art.Mark
-	quarry      bool
+	marked      bool
 	shown       bool
 	badges      []Badge
 }
 
 func (t *token) alive() bool { return t.Health > 0 }
 
+// standing is alive, and not about to be felled by a draft.
+func (t *token) standing() bool { return t.alive() && !t.slain }
+
 func newPicture(scene Scene) *picture {
 	s := scene.State
 	p := &picture{Scene: scene, traits: s.Traits(), layout: newLayout(s.Board().Cols(), s.Board().Rows())}
+	tactical := s.Setup.Tactical()
+	if tactical && s.Phase == game.Playing && (scene.Draft != nil || scene.Outlook != nil) {
+		p.plan()
+	} else {
+		p.Draft, p.Outlook = nil, nil
+	}
 	p.addHeroes()
 	p.addMobsAndFixtures()
 	p.readEvents()
-	if scene.Danger != nil {
+	if p.Danger != nil {
 		p.keepOnlyNumbers()
 	}
+	if tactical {
+		p.readAbilities()
+	}
+	if p.Draft != nil {
+		p.readDraft()
+	}
 	p.placeTokens()
+	if tactical {
+		p.readTactics()
+		p.layKey()
+	}
+	_, on := p.others()
+	p.crowded = on == mobChips
 	p.progress, p.aim = p.headlines("picture.won.")
 	return p
 }
@@ -79,14 +105,14 @@ func (p *picture) addMobsAndFixtures() {
 		kind := s.KindOf(&s.Mobs[i])
 		p.mobs[i] = token{
 			Piece: piece, name: kind.Name, label: strconv.Itoa(i + 1),
-			figure: kind.Figure, reach: kind.Type, quarry: s.Mobs[i].Marked,
+			figure: kind.Figure, reach: kind.Type, marked: s.Mobs[i].Marked,
 		}
 	}
 	for i, fixture := range s.Fixtures {
 		piece, _ := s.Piece(game.FixtureAt(i))
 		p.fixtures = append(p.fixtures, token{
 			Piece: piece, name: fixture.Name, label: p.Language.Say("picture.object." + phrase.Key(fixture.Kind)), figure: game.Figure(fixture.Kind),
-			quarry: fixture.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy,
+			marked: fixture.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy,
 		})
 	}
 }
@@ -136,16 +162,26 @@ func (p *picture) token(ref game.Ref) *token {
 	return &list[ref.N-1]
 }
 
+// tokens yields the heroes, then the mobs, then the objects.
+func (p *picture) tokens() iter.Seq[*token] {
+	return func(yield func(*token) bool) {
+		for _, list := range [][]token{p.heroes, p.mobs, p.fixtures} {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // placeTokens gives each cell to whoever stands there, or else to whoever has just fallen there.
 func (p *picture) placeTokens() {
 	for _, standing := range []bool{true, false} {
-		for _, list := range [][]token{p.heroes, p.mobs, p.fixtures} {
-			for i := range list {
-				t := &list[i]
-				if t.alive() == standing && (standing || t.fell) && !t.Cell.IsZero() && !p.taken.Has(t.Cell) {
-					t.shown = true
-					p.shown, p.taken = append(p.shown, t), p.taken.With(t.Cell)
-				}
+		for t := range p.tokens() {
+			if t.standing() == standing && (standing || t.fell || t.slain) && !t.Cell.IsZero() && !p.taken.Has(t.Cell) {
+				t.shown = true
+				p.shown, p.taken = append(p.shown, t), p.taken.With(t.Cell)
 			}
 		}
 	}

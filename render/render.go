@@ -1,4 +1,20 @@
 // Package render draws a battle: a PNG of one moment, a GIF of the whole, and alt text.
+//
+// # How it is drawn
+//
+// The library gg draws each figure, tile and letter once, when it is first needed, into runs of palette
+// indices. A turn copies the stage's backdrop, stamps those runs on it, and compresses the frame as it lies.
+// The stamps of a process and the backdrops of a Renderer are each held to 32 MB. Decoration is chosen from
+// the terrain, so a stage always looks the same.
+//
+// # Changing the art
+//
+//   - To add a figure, draw it in internal/art, facing right in a box of 100 by 100. List it in figure.go
+//     there and in game/look.go.
+//   - To add a colour, add it to shared in colours.go, or it is drawn as the nearest one in the palette.
+//   - To accept a changed look, run "go test ./render -update", and then look at testdata.
+//   - To see every stage, run "go test ./render -run EveryStage -gallery DIR", which keeps a picture and a
+//     replay of each in DIR.
 package render
 
 import (
@@ -25,6 +41,11 @@ type Scene struct {
 	Danger *game.Danger
 	// Best are cells to recommend on a picture of Danger.
 	Best []grid.Cell
+	// Draft, if set, is the order that Focus is drafting under rules 2. The board is drawn as it would leave it.
+	Draft *game.Preview
+	// Outlook, if set, is the forecast to draw under rules 2: that after Draft, if there is one. It takes the place
+	// of Danger, and Events are not drawn with it. Without one, a picture shows the likeliest course from State.
+	Outlook *game.Outlook
 	// Language words the picture and its alt text. Nil is English.
 	Language *phrase.Language
 }
@@ -88,10 +109,20 @@ func (p *picture) draw(page *paint.Canvas) {
 
 	board := p.layout.board(page)
 	p.drawDanger(board)
+	p.drawAreas(board)
+	p.drawGuesses(board)
+	p.drawOmens(board)
+	p.drawFuses(board)
+	p.drawWallsAndWave(board)
+	p.drawThreats(board)
 	p.drawGroundEffects(board)
+	p.drawOmenDamage(board)
+	p.drawShoves(board)
 	p.drawFigures(board)
 	p.drawImpacts(board)
+	p.drawCrashes(board)
 	p.drawMarks(board)
+	p.drawAbilityNames(board)
 	p.drawNumbers(board)
 	p.drawLabels(board)
 	p.drawCoordinates(page)

@@ -34,7 +34,7 @@ func TestFiftyPicturesAtOnceAreTheSameAsOneByOne(t *testing.T) {
 }
 
 func TestEvenTheFullestPicturesAreAtMost130KB(t *testing.T) {
-	for _, scene := range []Scene{roundEnd(t), fullArena(t), crowdedRaid(t)} {
+	for _, scene := range []Scene{roundEnd(t), fullArena(t), crowdedRaid(t), horde(t)} {
 		if size := len(board(t, scene)); size > 130_000 {
 			t.Errorf("%s is %d bytes", scene.State.Setup.Stage.Name, size)
 		}
@@ -134,7 +134,7 @@ func TestTheLivingKeepACellWhereAnotherHasJustFallen(t *testing.T) {
 }
 
 func TestEveryFigureThemeAndElementOfTheGameHasItsOwnArt(t *testing.T) {
-	objects := []game.Figure{game.Figure(game.Fountain), game.Figure(game.Shrine), game.Figure(game.Totem)}
+	objects := []game.Figure{game.Figure(game.Fountain), game.Figure(game.Shrine), game.Figure(game.Totem), game.Figure(game.Keg)}
 	for _, figure := range slices.Concat(game.HeroFigures(), game.MobFigures(), objects) {
 		if !slices.Contains(art.Figures(), string(figure)) {
 			t.Errorf("no drawing of %s", figure)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,7 @@ var (
 	heroCards      = shelf{4, 90}
 	smallHeroCards = shelf{4, 64}
 	mobCards       = shelf{4, 56}
+	hunterCards    = shelf{4, 84}
 	mobChips       = shelf{6, 34}
 )
 
@@ -46,15 +48,16 @@ func (p *picture) heroShelf() shelf {
 
 // others lists the mobs and objects that stand or have just fallen, and the shelf that suits so many.
 func (p *picture) others() (listed []*token, on shelf) {
-	for _, list := range [][]token{p.mobs, p.fixtures} {
-		for i := range list {
-			if list[i].alive() || list[i].fell {
-				listed = append(listed, &list[i])
-			}
+	for t := range p.tokens() {
+		if t.Ref.Kind != game.HeroRef && (t.alive() || t.fell) && !t.brittle() {
+			listed = append(listed, t)
 		}
 	}
-	if len(listed) > mostMobCards {
+	switch {
+	case len(listed) > mostMobCards:
 		return listed, mobChips
+	case slices.ContainsFunc(listed, func(t *token) bool { return t.hunting }):
+		return listed, hunterCards
 	}
 	return listed, mobCards
 }
@@ -65,7 +68,7 @@ func (p *picture) height() int {
 		height += legendHeight + cardGap
 	}
 	listed, on := p.others()
-	return height + on.depth(len(listed))
+	return height + p.keyHeight() + on.depth(len(listed))
 }
 
 func (p *picture) drawRoster(page *paint.Canvas) {
@@ -74,6 +77,8 @@ func (p *picture) drawRoster(page *paint.Canvas) {
 		p.drawLegend(page, top)
 		top += legendHeight + cardGap
 	}
+	p.drawKey(page, top)
+	top += p.keyHeight()
 	for i := range p.heroes {
 		p.drawHeroCard(page, &p.heroes[i], p.heroShelf().card(top, i))
 	}
@@ -144,7 +149,7 @@ func drawHeroName(page *paint.Canvas, t *token, card image.Rectangle) {
 func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle) {
 	edge := art.Blood
 	switch {
-	case t.quarry && t.alive():
+	case t.marked && t.alive():
 		edge = art.Red
 	case t.Ref.Kind == game.FixtureRef || !t.alive():
 		edge = art.Slate
@@ -165,6 +170,9 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 	page.Text(name, image.Pt(right, card.Min.Y+25), named)
 	t.drawHealth(page, image.Rect(12, 39, 124, 47).Add(card.Min))
 	page.Text(health, image.Pt(right, card.Min.Y+49), style)
+	if t.hunting {
+		p.drawIntent(page, t, card)
+	}
 }
 
 // cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last word.

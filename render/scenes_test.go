@@ -161,6 +161,7 @@ func lobby(t gametest.TB) Scene {
 var goldenScenes = map[string]func(gametest.TB) Scene{
 	"hero-turn": heroTurn, "round-end": roundEnd, "danger": dangerScene, "full-arena": fullArena,
 	"crowded-raid": crowdedRaid, "small-victory": smallVictory, "lobby": lobby,
+	"quarries": quarries, "abilities": abilitiesUsed, "omens-strike": omensStrike, "draft": draftedBash, "horde": horde, "stars": starsEarned, "puzzle": puzzleScene,
 }
 
 func board(t testing.TB, scene Scene) []byte {

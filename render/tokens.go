@@ -30,14 +30,23 @@ func (p *picture) drawFigures(board *paint.Canvas) {
 		at := centre(t.Cell)
 		if !t.alive() {
 			board.Stamp(art.Burst{Tone: art.ToneOf(string(game.Fire))}, shift(at, 0, -4))
-			board.Stamp(art.Figure{Name: art.Grave, Height: 62}, shift(at, 0, 10))
+			if !t.isKeg() {
+				board.Stamp(art.Figure{Name: art.Grave, Height: 62}, shift(at, 0, 10))
+			}
 			continue
 		}
 		if t.guarded {
 			board.Stamp(art.Dome{}, shift(at, 0, -10))
 		}
+		height := figureHeight
+		if t.hunting {
+			at.Y, height = at.Y-hunterLift+2, hunterHeight
+		}
+		if t.boss {
+			height = bossHeight
+		}
 		board.Stamp(t.base(), shift(at, 0, 11))
-		board.Stamp(art.Figure{Name: string(t.figure), Height: figureHeight, FacesLeft: p.facesLeft(t)}, at.Add(feetOffset))
+		board.Stamp(art.Figure{Name: string(t.figure), Height: height, FacesLeft: p.facesLeft(t)}, at.Add(feetOffset))
 	}
 }
 
@@ -83,22 +92,24 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 		}
 		at := centre(t.Cell)
 		// A white shield behind a number would swallow its sign.
-		if (t.guarded || t.shielded) && (!p.isCramped(t) || len(t.callouts(p.Language)) == 0) {
+		if (t.guarded || t.shielded) && (!p.isCramped(t) || len(p.calloutsOf(t)) == 0) {
 			board.Stamp(art.Shield, shift(at, -28, -6))
 		}
-		if t.status != art.Awaited || begun {
+		marksStatus := t.status != art.NoMark && (t.status != art.Awaited || begun)
+		if marksStatus {
 			board.Stamp(t.status, shift(at, -28, -29))
 		}
 		if p.State.Board().At(t.Cell) == grid.Hill {
 			board.Stamp(art.Crown, shift(at, 0, -33))
 		}
 		switch corner := shift(at, 27, -28); {
-		case t.quarry:
-			board.Stamp(art.Quarry, corner)
+		case t.marked:
+			board.Stamp(art.Target, corner)
 		case len(t.badges) > 0 && p.traits.Sides:
 			board.Stamp(art.Dot{Radius: 14, Colour: art.Ink, Bare: true}, corner)
 			board.Stamp(t.badges[0].sprite(), corner)
 		}
+		p.drawSigns(board, t, marksStatus, t.marked || len(t.badges) > 0 && p.traits.Sides)
 	}
 }
 
@@ -106,7 +117,11 @@ func (p *picture) drawMarks(board *paint.Canvas) {
 func (p *picture) drawLabels(board *paint.Canvas) {
 	for _, t := range p.shown {
 		at := centre(t.Cell)
-		if t.alive() {
+		if t.hunting {
+			p.drawHunter(board, t)
+			continue
+		}
+		if t.alive() && !t.brittle() {
 			t.drawHealth(board, healthBar.Add(at))
 		}
 		p.drawLabel(board, t, at.Add(labelOffset))
@@ -116,6 +131,9 @@ func (p *picture) drawLabels(board *paint.Canvas) {
 // drawLabel gives a hero a light pill, a mob a dark hexagon, and an object or the fallen a dark box.
 func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
 	if t.Ref.Kind == game.MobRef && t.alive() {
+		if t.boss {
+			c.Stamp(art.BossFrame{}, at)
+		}
 		c.Stamp(art.MobTag{Reach: string(t.reach), Wide: len(t.label) > 1}, at)
 		c.On(art.Wine).Text(t.label, shift(at, 11+2*(len(t.label)-1), 9), paint.Style{Size: 24, Colour: art.White, Align: paint.Centre})
 		return
@@ -136,7 +154,7 @@ func (p *picture) drawLabel(c *paint.Canvas, t *token, at image.Point) {
 	c.On(paint.Unknown).Text(t.label, shift(at, 0, 7), style)
 }
 
-// drawHealth shows in white what the last turn took.
+// drawHealth shows in white what the last turn took, and in stripes the most that is forecast to go.
 func (t *token) drawHealth(c *paint.Canvas, r image.Rectangle) {
 	colour := art.Lime
 	switch {
@@ -153,8 +171,18 @@ func (t *token) drawHealth(c *paint.Canvas, r image.Rectangle) {
 		lost.Min.Y, lost.Max.Y = r.Min.Y+r.Dy()/3, r.Max.Y-r.Dy()/3
 		c.Fill(lost, art.White)
 	}
-	c.Fill(share(r, t.Health, t.MaxHealth), colour)
+	health := share(r, t.Health, t.MaxHealth)
+	c.Fill(health, colour)
+
+	const stripe = 3
+	kept := share(r, max(0, t.Health+t.healed.Max-t.dealt.Max-t.toll.Max), t.MaxHealth)
+	for x := kept.Max.X; x < health.Max.X; x += 2 * stripe {
+		c.Fill(image.Rect(x, r.Min.Y, min(x+stripe, health.Max.X), r.Max.Y), art.Blood)
+	}
 }
+
+// brittle is a keg that any blow bursts, whose health is not worth showing.
+func (t *token) brittle() bool { return t.isKeg() && t.MaxHealth == 1 }
 
 func drawTrack(c *paint.Canvas, r image.Rectangle) {
 	c.Fill(r.Inset(-2), art.Ink)

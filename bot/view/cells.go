@@ -35,6 +35,9 @@ func allCellsFor(s *game.State, seat game.Seat, o game.Order) (cells grid.Set) {
 
 // goodCells offers the safest cells, and always the drafted one and the present one.
 func (d *drafting) goodCells() []Entry {
+	if !d.drafted() {
+		return nil
+	}
 	cells, always := cellsFor(d.State, d.Acting, d.order).With(d.order.From).Cells(), grid.SetOf(d.order.From, d.hero.Cell)
 	slices.SortStableFunc(cells, func(a, b grid.Cell) int {
 		return cmp.Or(d.danger.At(a).Damage-d.danger.At(b).Damage, grid.Distance(d.hero.Cell, a)-grid.Distance(d.hero.Cell, b))
@@ -59,7 +62,7 @@ func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 
 // CellPicker offers every cell that the drafted order works from, by column and then row.
 func (v Voice) CellPicker(p *orders.Panel, column int) Screen {
-	if p.Acting == 0 {
+	if p.Draft.Order.Verb == "" {
 		return v.Panel(p, Control{})
 	}
 	d := v.newDrafting(p)

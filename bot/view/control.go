@@ -128,7 +128,7 @@ func (c *Control) fields() []field {
 		number('b', &c.Battle), number('r', &c.Round), number('s', &c.Seat), number('c', &c.Check), number('h', &c.Hero),
 		number('g', &c.Faction), number('i', &c.Item), number('p', &c.Page), word('w', &c.Word), flag('x', &c.InWords),
 		word('V', &o.Verb), textual('F', &o.From), textual('T', &o.Target), textual('A', &o.At),
-		word('S', &o.Spell), textual('O', &o.Object), number('N', &o.Amount),
+		word('S', &o.Spell), word('B', &o.Ability), textual('O', &o.Object), number('N', &o.Amount),
 		textual('C', &c.Cell), number('t', &c.Shown),
 	}
 }

@@ -15,11 +15,22 @@ import (
 
 // foretell words an order's effects of one kind: with exact ranges, and in few
 // enough words for a closed menu on a phone. Names are as typed.
-func (v Voice) foretell(t *answer.Table, effects []game.Effect) (long, short string) {
+func (v Voice) foretell(t *answer.Table, o game.Order, effects []game.Effect) (long, short string) {
 	switch e := effects[0]; e.Kind {
 	case game.DamageEffect:
-		return v.foretellDamage(t, effects)
+		return v.foretellDamage(t, o, effects)
+	case game.PushEffect, game.PullEffect:
+		return v.foretellShoves(t, effects)
+	case game.StunEffect, game.RootEffect, game.ExposeEffect, game.TauntEffect, game.WardEffect:
+		return v.foretellStatus(t, effects)
+	case game.WallEffect:
+		return v.say("effect.wall.forecast", with("cell", e.To.String())), v.say("effect.wall.short")
 	case game.HealingEffect:
+		if len(effects) > 1 {
+			return v.list(each(effects, func(e game.Effect) string {
+				return v.say("effect.healing.among", with("target", anchored(v.called(t, e.Target))), with("count", e.Amount.Min))
+			})), v.counted("effect.healing.all", len(effects))
+		}
 		long = v.say("effect.healing.forecast", with("count", e.Amount.Min))
 		return long, long
 	case game.GuardEffect:
@@ -45,8 +56,28 @@ func (n *narrator) tell(e game.Event) {
 		n.sides("effect.join.", e)
 	case game.LeftFaction:
 		n.sides("effect.leave.", e)
+	case game.Shoved:
+		n.shove(e)
+	case game.Stunned, game.Rooted, game.Resisted, game.Taunted, game.Warded, game.Walled:
+		n.continueLine(n.status(e))
+	case game.Exposed:
+		n.add(n.status(e))
 
 	// The rest are of no one effect.
+	case game.Invoked:
+		n.invocation(e)
+	case game.Harmed:
+		n.harm(e)
+	case game.LostTurn:
+		n.add(n.v.say("story.lost_turn", with("actor", n.name(e.Actor))))
+	case game.Burst:
+		n.add(n.v.say("story.burst", with("keg", n.name(e.Actor)), with("cell", e.To.String())))
+	case game.Foretold:
+		n.add(n.v.say("story.foretold", with("omen", omenName(n.State, e.Omen)), with("count", e.Cells.Len()), with("damage", e.Amount)))
+	case game.OmenStruck:
+		n.add(n.v.say("story.omen", with("omen", omenName(n.State, e.Omen))))
+	case game.Grew:
+		n.add(n.v.say("story.grew"))
 	case game.RoundBegan:
 		n.flush()
 	case game.Moved:
@@ -79,15 +110,51 @@ func (n *narrator) tell(e game.Event) {
 	}
 }
 
-func (v Voice) foretellDamage(t *answer.Table, hits []game.Effect) (long, short string) {
-	damage := v.span(hits[0].Amount)
-	if len(hits) == 1 {
-		long = v.say("effect.damage.alone."+lethality(hits[0]), with("damage", damage))
+// foretellDamage tells of kegs apart, as all that matters about one is whether it bursts.
+func (v Voice) foretellDamage(t *answer.Table, o game.Order, effects []game.Effect) (long, short string) {
+	bursts := func(hit game.Effect) bool { return isKeg(t.State, hit.Target) && hit.Kills() }
+	hits := byTarget(effects)
+	kegs := targetsOf(hits, bursts)
+	if hits = slices.DeleteFunc(hits, bursts); len(hits) > 0 {
+		long, short = v.foretellHits(t, hits, len(kegs) > 0 || o.Verb == game.Invoke && o.Target != hits[0].Target)
+	}
+	burst := when(len(kegs) > 0, v.counted("effect.damage.bursts", len(kegs)))
+	return clauses([]string{burst, long}), clauses([]string{burst, short})
+}
+
+// byTarget adds up the damage to each target.
+func byTarget(effects []game.Effect) (hits []game.Effect) {
+	for _, e := range effects {
+		if i := slices.IndexFunc(hits, func(hit game.Effect) bool { return hit.Target == e.Target }); i >= 0 {
+			hits[i].Amount = plus(hits[i].Amount, e.Amount)
+		} else {
+			hits = append(hits, e)
+		}
+	}
+	return hits
+}
+
+func plus(a, b game.Range) game.Range { return game.Range{Min: a.Min + b.Min, Max: a.Max + b.Max} }
+
+// foretellHits names even a lone target if the order does not.
+func (v Voice) foretellHits(t *answer.Table, hits []game.Effect, named bool) (long, short string) {
+	amount := hits[0].Amount
+	if len(hits) == 1 && !named {
+		long = v.say("effect.damage.alone."+lethality(hits[0]), with("damage", v.span(amount)))
 		return long, long
 	}
 	long = clauses(each(hits, func(hit game.Effect) string {
 		return v.say("effect.damage.among."+lethality(hit), with("target", anchored(v.called(t, hit.Target))), with("damage", v.span(hit.Amount)))
 	}))
+	if len(hits) == 1 {
+		return long, long
+	}
+	for _, hit := range hits {
+		if t.State.Setup.Tactical() {
+			amount = game.Range{Min: min(amount.Min, hit.Amount.Min), Max: max(amount.Max, hit.Amount.Max)}
+		}
+	}
+	damage := v.span(amount)
 	if kills := len(slices.DeleteFunc(slices.Clone(hits), func(hit game.Effect) bool { return !hit.Kills() })); kills > 0 {
 		return long, v.say("effect.damage.all_killing", with("count", len(hits)), with("damage", damage), with("kills", kills))
 	}
@@ -108,6 +175,10 @@ var reachIcons = map[game.Reach]string{game.Melee: "⚔️", game.Ranged: "🏹"
 
 func (n *narrator) blow(e game.Event) {
 	b := e.Blow
+	if b.Share > 0 {
+		n.abilityBlow(e)
+		return
+	}
 	icon, kind, how := reachIcons[b.Reach], phrase.Key("effect.damage.hit."), phrase.Fact{}
 	switch mob := n.State.Mob(e.Actor); {
 	case mob != nil:
@@ -122,7 +193,7 @@ func (n *narrator) blow(e game.Event) {
 	if e.Target.Seat() != 0 && e.Target.Seat() == n.Seat() && b.Damage > 0 {
 		icon = "🩸"
 	}
-	n.add(sentences(icon, n.deed(kind, e, how, with("damage", n.v.summed(b))), n.aftermath(e), n.aside(b), n.v.wear(e.Object)))
+	n.add(sentences(icon, n.deed(kind, e, how, with("damage", n.v.summed(b))), n.absorbed(e), n.aftermath(e), n.aside(b), n.v.wear(e.Object)))
 	if n.weight != own { // the move has been told, so this form is without it
 		n.lines[len(n.lines)-1].brief = sentences(icon, n.deed(kind, e, how, with("damage", b.Damage)))
 	}
@@ -131,7 +202,8 @@ func (n *narrator) blow(e game.Event) {
 // summed is a blow's damage and how it came about, if there was more to it than a roll.
 func (v Voice) summed(b game.Blow) string {
 	terms := slices.DeleteFunc([]int{b.Attack, b.Skill, b.Roll, b.Plus}, func(term int) bool { return term == 0 })
-	if b.Armour <= 0 && b.Scale == 100 && (len(terms) == 0 || slices.Equal(terms, []int{b.Damage})) {
+	partial := b.Share > 0 && b.Share != 100
+	if b.Armour <= 0 && b.Scale == 100 && !partial && b.Opening == 0 && (len(terms) == 0 || slices.Equal(terms, []int{b.Damage})) {
 		return strconv.Itoa(b.Damage)
 	}
 	sum := strings.Join(each(terms, strconv.Itoa), " + ")
@@ -140,6 +212,12 @@ func (v Voice) summed(b game.Blow) string {
 	}
 	if b.Scale != 100 {
 		sum = v.say(either(b.Scale < 100, "effect.damage.sum.halved", "effect.damage.sum.raised"), with("sum", sum))
+	}
+	if partial {
+		sum = v.say("effect.damage.sum.share", with("sum", sum), with("percent", b.Share))
+	}
+	if b.Opening > 0 {
+		sum = v.say("effect.damage.sum.opening", with("sum", sum), with("percent", b.Opening))
 	}
 	return v.say("effect.damage.sum.shown", with("damage", b.Damage), with("sum", sum))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"troubadour/bot/internal/sift"
 	"troubadour/game"
 )
 
@@ -34,12 +35,12 @@ func (d *drafting) paged(entries []Entry, menu string, paging Control) []Entry {
 	return append(slices.Clone(part), more)
 }
 
-var verbOrder = []game.Verb{game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass}
+var verbOrder = []game.Verb{game.Attack, game.Cast, game.Invoke, game.Heal, game.Defend, game.Use, game.Pass}
 
 // actions offers each deed once, aimed at its best target. Objects that are exactly alike count as one.
 func (d *drafting) actions() (entries []Entry) {
-	best := []game.Preview{d.Draft}
-	for _, p := range d.Ranked {
+	var best []game.Preview
+	for _, p := range d.offers() {
 		if !slices.ContainsFunc(best, func(b game.Preview) bool { return d.alike(b.Order, p.Order) }) {
 			best = append(best, p)
 		}
@@ -48,9 +49,22 @@ func (d *drafting) actions() (entries []Entry) {
 	for _, p := range best {
 		label := details(d.v.deed(d.Table, d.Acting, p.Order), d.v.cost(p))
 		p.Mana = 0
-		entries = append(entries, d.entry(label, d.v.effect(d.Table, d.Acting, p), p.Order, sameDeed(p.Order, d.order)))
+		detail := d.v.effect(d.Table, d.Acting, p)
+		if p.Order.Verb == game.Invoke { // its name does not say what it is for
+			detail = cmp.Or(abilityOf(d.State, d.Acting, p.Order.Ability).About, detail)
+		}
+		entries = append(entries, d.entry(label, detail, p.Order, sameDeed(p.Order, d.order)))
 	}
 	return entries
+}
+
+// offers is the draft and then every option. With no ranking to go by, those that keep the draft's aim lead.
+func (d *drafting) offers() []game.Preview {
+	if !d.drafted() {
+		return d.Ranked
+	}
+	return slices.Concat([]game.Preview{d.Draft},
+		sift.Keep(d.Ranked, func(p game.Preview) bool { return d.Unaided() && sameAim(p.Order, d.order) }), d.Ranked)
 }
 
 // menuPlace keeps each deed where it was last time, whichever is best now.
@@ -58,7 +72,8 @@ func (d *drafting) menuPlace(o game.Order) int {
 	const room = 1000
 	spell := slices.IndexFunc(d.State.ClassOf(d.hero).Spells, func(s game.Spell) bool { return s.ID == o.Spell })
 	object := slices.IndexFunc(d.hero.Objects, func(carried game.Object) bool { return carried.ID.Ref() == o.Object })
-	return room*slices.Index(verbOrder, o.Verb) + spell + object
+	ability := slices.IndexFunc(d.State.Abilities(d.Acting), func(a *game.Ability) bool { return a.ID == o.Ability })
+	return room*slices.Index(verbOrder, o.Verb) + spell + ability + object
 }
 
 func (d *drafting) alike(a, b game.Order) bool {
@@ -79,7 +94,7 @@ func (d *drafting) targets() []Entry {
 			offers = append(offers, p)
 		}
 	}
-	for _, p := range append([]game.Preview{d.Draft}, d.Ranked...) {
+	for _, p := range d.offers() {
 		if o := p.Order; sameDeed(o, d.order) && (!o.Target.IsZero() || !o.At.IsZero() || o.Verb == game.Defend) {
 			offer(p)
 		}
@@ -89,22 +104,25 @@ func (d *drafting) targets() []Entry {
 			offer(p)
 		}
 	}
-	slices.SortStableFunc(offers, func(a, b game.Preview) int { return d.compareAims(a.Order, b.Order) })
+	slices.SortStableFunc(offers, d.compareAims)
 	return each(offers, d.targetEntry)
 }
 
-// compareAims keeps each target in its place: enemies by number, then areas, then friends.
-func (d *drafting) compareAims(a, b game.Order) int {
-	group := func(o game.Order) int {
-		switch {
+// compareAims keeps each target in its place: enemies by number, then kegs and areas, then friends, then walls that touch nobody.
+func (d *drafting) compareAims(p, q game.Preview) int {
+	group := func(p game.Preview) int {
+		switch o := p.Order; {
 		case d.State.IsEnemy(d.Acting, o.Target):
 			return 0
-		case !o.At.IsZero():
+		case len(p.Effects) == 1 && p.Effects[0].Kind == game.WallEffect:
+			return 3
+		case !o.At.IsZero(), isKeg(d.State, o.Target):
 			return 1
 		}
 		return 2
 	}
-	return cmp.Or(group(a)-group(b), cmp.Compare(b.Target.Kind, a.Target.Kind), cmp.Compare(a.Target.N, b.Target.N), a.At.Col-b.At.Col, a.At.Row-b.At.Row)
+	a, b := p.Order, q.Order
+	return cmp.Or(group(p)-group(q), cmp.Compare(b.Target.Kind, a.Target.Kind), cmp.Compare(a.Target.N, b.Target.N), a.At.Col-b.At.Col, a.At.Row-b.At.Row)
 }
 
 func (d *drafting) targetEntry(p game.Preview) Entry {
@@ -113,7 +131,8 @@ func (d *drafting) targetEntry(p game.Preview) Entry {
 	if piece, aimed := d.State.Piece(o.Target); aimed {
 		label, detail = d.who.call(o.Target), d.v.say("panel.entry.target", with("health", piece.Health), with("most", piece.MaxHealth), with("cell", piece.Cell.String()))
 	} else if !o.At.IsZero() {
-		label = d.v.say("panel.entry.around", with("cell", o.At.String()))
+		onFloor := o.Verb == game.Invoke && abilityOf(d.State, d.Acting, o.Ability).Aim == game.AtFloor
+		label = d.v.say(either(onFloor, "panel.entry.on_cell", "panel.entry.around"), with("cell", o.At.String()))
 	}
 	if slices.ContainsFunc(p.Effects, func(e game.Effect) bool { return e.Target != p.Effects[0].Target }) {
 		detail = d.v.effect(d.Table, d.Acting, p)
@@ -121,7 +140,7 @@ func (d *drafting) targetEntry(p game.Preview) Entry {
 	if !sameDeed(o, d.order) {
 		outcome = d.v.say("panel.entry.other_action", with("action", d.v.shortDeed(d.Table, d.Acting, o)), with("effect", outcome))
 	}
-	return d.entry(details(label, outcome), detail, o, sameDeed(o, d.order) && sameAim(o, d.order))
+	return d.entry(details(label, when(isOpening(d.State, d.Acting, o.Target), d.v.say("panel.entry.exposed")), outcome), detail, o, sameDeed(o, d.order) && sameAim(o, d.order))
 }
 
 // amounts offers parts of what a potion or fountain could give.

@@ -40,6 +40,24 @@ func (v Voice) called(t *answer.Table, ref game.Ref) string {
 	return v.typedName(t, ref)
 }
 
+// singledOut tells a keg from the others, which have its name and no number.
+func (v Voice) singledOut(t *answer.Table, ref game.Ref) string {
+	if isKeg(t.State, ref) {
+		return v.say("order.keg", with("name", v.called(t, ref)), with("cell", t.State.Fixture(ref).Cell.String()))
+	}
+	return v.called(t, ref)
+}
+
+func isKeg(s *game.State, ref game.Ref) bool {
+	fixture := s.Fixture(ref)
+	return fixture != nil && fixture.Kind == game.Keg
+}
+
+// together lists several, as typed.
+func (v Voice) together(t *answer.Table, refs []game.Ref) string {
+	return v.and(v.atMost(4, each(refs, func(ref game.Ref) string { return anchored(v.singledOut(t, ref)) })))
+}
+
 func isOneOfAKind(stage *game.Stage, kind game.MobKindID) bool {
 	spawns := slices.Clone(stage.Extras)
 	for _, wave := range stage.Waves {
@@ -69,7 +87,7 @@ func (c cast) call(ref game.Ref) string {
 		return anchored(c.v.typedName(c.Table, ref)) + " (" + tag + ")"
 	}
 	if ref.Kind == game.FixtureRef {
-		return c.v.called(c.Table, ref)
+		return c.v.singledOut(c.Table, ref)
 	}
 	return c.v.typedName(c.Table, ref)
 }

@@ -38,12 +38,14 @@ func (n *narrator) add(text string) {
 	n.lines = append(n.lines, line{full: text, brief: text, weight: n.weight})
 }
 
-func (n *narrator) continueLine(sentence string) {
+func (n *narrator) continueLine(sentence string) { n.continueWith(sentence, sentence) }
+
+func (n *narrator) continueWith(full, brief string) {
 	if len(n.lines) == 0 {
 		n.lines = []line{{}}
 	}
 	last := &n.lines[len(n.lines)-1]
-	*last = line{full: sentences(last.full, sentence), brief: sentences(last.brief, sentence), weight: max(last.weight, n.weight)}
+	*last = line{full: sentences(last.full, full), brief: sentences(last.brief, brief), weight: max(last.weight, n.weight)}
 }
 
 func (n *narrator) name(ref game.Ref) string { return n.v.name(n.Table, ref) }
@@ -70,6 +72,9 @@ func (n *narrator) pass(e game.Event) {
 }
 
 func (n *narrator) fall(e game.Event) {
+	if isKeg(n.State, e.Target) { // its burst follows
+		return
+	}
 	n.continueLine(n.v.say(either(e.Target.Kind == game.FixtureRef, "story.destroyed", "story.dies"), with("target", n.name(e.Target))))
 }
 

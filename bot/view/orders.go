@@ -47,13 +47,16 @@ func (v Voice) orderLabel(t *answer.Table, seat game.Seat, o game.Order) string 
 	case o.Target == seat.Ref():
 		aim = either(seat == t.Seat(), "yourself", "bare")
 	case !o.Target.IsZero():
-		aim, aimedAt = "target", with("target", anchored(v.called(t, o.Target)))
+		aim, aimedAt = "target", with("target", anchored(v.singledOut(t, o.Target)))
 	case o.Object.Kind == game.FixtureRef:
 		aim = "fixture"
 	}
 	switch o.Verb {
 	case game.Cast:
 		what = with("spell", spellOf(t.State, seat, o.Spell).Name)
+	case game.Invoke:
+		a := abilityOf(t.State, seat, o.Ability)
+		what, aim = with("ability", a.Name), either(a.Aim == game.AtFloor && aim == "area", "floor", aim)
 	case game.Use:
 		object := objectOf(t.State, seat, o.Object)
 		what, aim = with("object", capital(object.Name)), either(object == game.Object{}, "gone", aim)
@@ -71,11 +74,19 @@ func (v Voice) forecasts(t *answer.Table, p game.Preview) (long, short []string)
 		return []string{v.say("effect.none")}, []string{v.say("effect.none")}
 	}
 	var told []game.EffectKind
+	resisted := targetsOf(p.Effects, func(e game.Effect) bool { return e.Void == game.HeldLastRound })
+	p.Effects = slices.DeleteFunc(slices.Clone(p.Effects), func(e game.Effect) bool { return e.Void != "" })
 	for _, e := range p.Effects {
 		if !slices.Contains(told, e.Kind) {
-			l, s := v.foretell(t, p.Only(e.Kind))
+			l, s := v.foretell(t, p.Order, p.Only(e.Kind))
 			told, long, short = append(told, e.Kind), append(long, l), append(short, s)
 		}
+	}
+	if len(resisted) > 0 {
+		long = append(long, v.say("effect.hold.wary", with("targets", v.together(t, resisted)), with("count", len(resisted))))
+	}
+	if p.Order.Verb == game.Invoke && clauses(long) == "" {
+		return []string{v.say("effect.idle")}, []string{v.say("effect.idle")}
 	}
 	return long, short
 }

@@ -49,8 +49,10 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 		v: v, Text: joinLines(v.placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
 		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(), hasGoal: d.smallPrint() != "",
 	}
-	screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)}).
-		withMenu(v.say("panel.menu.action"), d.paged(d.actions(), actionMenu, paging))
+	if d.drafted() {
+		screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)})
+	}
+	screen = screen.withMenu(v.say("panel.menu.action"), d.paged(d.actions(), actionMenu, paging))
 	if amounts := d.amounts(); len(amounts) > 0 {
 		screen = screen.withMenu(v.say("panel.menu.amount"), amounts)
 	} else {
@@ -74,7 +76,7 @@ func (v Voice) recap(p *orders.Panel, withOwn bool) (lines story) {
 
 // ordered is how many of a raid turn's events came of the player's order, before companions and mobs took theirs.
 func ordered(events []game.Event) int {
-	if end := slices.IndexFunc(events, func(e game.Event) bool { return e.Auto || e.Actor.Kind == game.MobRef }); end >= 0 {
+	if end := slices.IndexFunc(events, func(e game.Event) bool { return e.Auto || e.Actor.Kind == game.MobRef || e.Kind == game.OmenStruck }); end >= 0 {
 		return end
 	}
 	return len(events)
@@ -137,8 +139,11 @@ func (v Voice) newDrafting(p *orders.Panel) *drafting {
 	}
 }
 
+// drafted is false until an unaided player has chosen an order.
+func (d *drafting) drafted() bool { return d.order.Verb != "" }
+
 func sameDeed(a, b game.Order) bool {
-	return a.Verb == b.Verb && a.Spell == b.Spell && a.Object == b.Object
+	return a.Verb == b.Verb && a.Spell == b.Spell && a.Ability == b.Ability && a.Object == b.Object
 }
 
 func sameAim(a, b game.Order) bool { return a.Target == b.Target && a.At == b.At }
@@ -157,14 +162,21 @@ func (d *drafting) footer() string {
 	return joinLines(
 		vitals,
 		when(f.Acted, v.say("panel.sealed", with("order", plain(v.orderLabel(d.Table, d.Acting, f.Sealed))))),
-		v.say("panel.draft", with("order", plain(v.orderLabel(d.Table, d.Acting, d.order))), with("effect", plain(v.effect(d.Table, d.Acting, d.Draft)))),
-		d.whyNotChosen())
+		d.draft(), d.whyNotChosen())
+}
+
+func (d *drafting) draft() string {
+	v := d.v
+	if !d.drafted() {
+		return v.say("panel.choose")
+	}
+	return v.say("panel.draft", with("order", plain(v.orderLabel(d.Table, d.Acting, d.order))), with("effect", plain(v.effect(d.Table, d.Acting, d.Draft))))
 }
 
 // whyNotChosen explains an order that is not from the cell that the player chose.
 func (d *drafting) whyNotChosen() string {
 	there := d.order
-	if there.From = d.Chosen; d.Chosen.IsZero() || d.Chosen == d.order.From {
+	if there.From = d.Chosen; d.Chosen.IsZero() || d.Chosen == d.order.From || !d.drafted() {
 		return ""
 	}
 	_, err := d.State.Preview(d.Acting, there)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"troubadour/bot/internal/answer"
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -51,14 +53,30 @@ var brokenRules = map[game.Code]func(brokenRule) string{
 	game.FullHealth:   func(r brokenRule) string { return r.tellAs(when(r.order.Verb == game.Use, "_for_object")) },
 	game.OffBoard:     func(r brokenRule) string { return r.tell(with("last", lastCell(r.t).String())) },
 	game.CellTaken:    brokenRule.withBetterCells,
-	game.OutOfReach:   brokenRule.withBetterCells,
-	game.LineBlocked:  brokenRule.withBetterCells,
-	game.EmptyArea:    brokenRule.withBetterCells,
+	game.OutOfReach: func(r brokenRule) string {
+		return r.tellAs(when(r.order.Verb == game.Invoke && r.ability().Aim == game.AtSelf, "_area") + when(len(r.Instead) > 0, "_instead"))
+	},
+	game.LineBlocked: brokenRule.withBetterCells,
+	game.EmptyArea:   brokenRule.withBetterCells,
 	game.NotFloor: func(r brokenRule) string {
 		return r.tellAs(when(r.t.State.Board().At(r.Cell) == grid.Water, "_water") + when(len(r.Instead) > 0, "_instead"))
 	},
 	game.NoCellWillDo: func(r brokenRule) string { return r.tell(with("order", plain(r.v.orderLabel(r.t, r.seat, r.order)))) },
+
+	game.UnknownAbility: func(r brokenRule) string {
+		known := each(r.t.State.Abilities(r.seat), func(a *game.Ability) string { return plain(a.Name) })
+		return r.tellAs(when(len(known) == 0, "_none"), with("abilities", r.v.or(known)))
+	},
+	game.NeedsTalent: func(r brokenRule) string { return r.tellAs(when(r.Have < r.Need, "_level")) },
+	game.Resting:     func(r brokenRule) string { return r.tell(with("count", r.Need-r.Have)) },
+	game.NeedsFreeCell: func(r brokenRule) string {
+		s := r.t.State
+		near, _ := s.Piece(cmp.Or(r.Target, r.seat.Ref()))
+		return r.tell(with("example", s.Moves(r.seat).Without(s.Hero(r.seat).Cell).Nearest(near.Cell).First().String()))
+	},
 }
+
+func (r brokenRule) ability() *game.Ability { return abilityOf(r.t.State, r.seat, r.order.Ability) }
 
 func (r brokenRule) tell(facts ...phrase.Fact) string { return r.tellAs("", facts...) }
 
@@ -79,7 +97,7 @@ func (r brokenRule) worded(key, otherwise phrase.Key, facts ...phrase.Fact) stri
 		target = r.order.At.String()
 	}
 	return v.say(key, append(facts, with("target", target), with("cell", r.Cell.String()), with("blocker", r.Blocker.String()),
-		with("cells", v.or(each(r.Instead, grid.Cell.String))), with("need", r.Need), with("have", r.Have),
+		with("cells", v.or(each(r.Instead, grid.Cell.String))), with("ability", plain(r.ability().Name)), with("need", r.Need), with("have", r.Have),
 		with("heroes", v.and(v.names(r.t, r.Seats))), with("count", len(r.Seats)))...)
 }
 

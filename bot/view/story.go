@@ -37,16 +37,22 @@ func weigh(t *answer.Table, e game.Event) weight {
 	switch {
 	case e.Kind == game.Fell && isReader(e.Target):
 		return fatal
-	case isReader(e.Actor) && !e.Auto && !e.Blow.Counter:
+	case isReader(e.Actor) && !e.Auto && !e.Blow.Counter && e.Source != game.FromWard, isCommanded(t, e):
 		return own
-	case e.Kind == game.Fell && isPlayer(e.Target), e.Hero != 0, e.Kind == game.TimedOut, e.Kind == game.Levelled && isPlayer(e.Actor):
+	case e.Kind == game.Fell && isPlayer(e.Target), e.Hero != 0, e.Kind == game.TimedOut, e.Kind == game.Exposed, e.Kind == game.Levelled && isPlayer(e.Actor):
 		return social
 	case isReader(e.Target):
 		return painful
-	case e.Kind == game.Fell, e.Target.Kind == game.HeroRef:
+	case e.Kind == game.Fell, e.Target.Kind == game.HeroRef, e.Kind == game.Invoked, e.Kind == game.Burst, e.Kind == game.Foretold:
 		return notable
 	}
 	return incidental
+}
+
+// isCommanded reports whether an event is a companion's deed that the host ordered.
+func isCommanded(t *answer.Table, e game.Event) bool {
+	f := t.State.Hero(e.Actor.Seat())
+	return t.State.Setup.Tactical() && f != nil && f.IsCompanion() && !e.Auto && !e.Blow.Counter && e.Source != game.FromWard
 }
 
 func (s story) whole() []string { return each(s, func(l line) string { return l.full }) }

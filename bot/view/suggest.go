@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -140,9 +141,16 @@ func (v Voice) Rubbish(p *inventory.Pack) []Suggestion {
 
 // Spells suggests the spells that the viewer's hero knows.
 func (v Voice) Spells(t *answer.Table) []Suggestion {
-	f := t.State.Hero(t.Seat())
+	f := t.State.Hero(t.Actor())
 	return each(t.State.ClassOf(f).SpellsAt(f.Level), func(s game.Spell) Suggestion {
 		return Suggestion{details(s.Name, v.spellFacts(s), when(s.Mana > f.Mana, v.say("suggest.no_mana"))), string(s.ID)}
+	})
+}
+
+// Abilities suggests the hero's abilities, each with when it is ready and what it does.
+func (v Voice) Abilities(t *answer.Table) []Suggestion {
+	return each(t.State.Abilities(t.Actor()), func(a *game.Ability) Suggestion {
+		return Suggestion{details(a.Name, v.readiness(t.State, t.Actor(), a), v.cost(game.Preview{Mana: a.Mana}), a.About), string(a.ID)}
 	})
 }
 
@@ -154,7 +162,7 @@ func (v Voice) Objects(t *answer.Table) (suggestions []Suggestion) {
 			suggestions = append(suggestions, who.suggestion(piece, ""))
 		}
 	}
-	for _, object := range t.State.Hero(t.Seat()).Objects {
+	for _, object := range t.State.Hero(t.Actor()).Objects {
 		key := answer.Key(object.ID.Ref())
 		suggestions = append(suggestions, Suggestion{details(object.Name+" "+key, v.describe(service.Belonging{Object: &object})), key})
 	}
@@ -179,14 +187,9 @@ func (v Voice) Pieces(t *answer.Table) (suggestions []Suggestion) {
 
 // Targets suggests whom an order could be aimed at, each with what it would do to them.
 func (v Voice) Targets(t *answer.Table, o game.Order) (suggestions []Suggestion) {
-	seat, friendly := t.Seat(), o.Verb == game.Heal || o.Verb == game.Defend
-	self, who := t.State.Hero(seat), v.castOf(t)
+	seat, who := t.Actor(), v.castOf(t)
 	for piece := range t.State.Pieces() {
-		wanted := t.State.IsEnemy(seat, piece.Ref)
-		if f := t.State.Hero(piece.Ref.Seat()); friendly {
-			wanted = f != nil && !wanted && (f != self || o.Verb == game.Heal)
-		}
-		if !wanted {
+		if !isFor(t.State, seat, o, piece.Ref) {
 			continue
 		}
 		o.Target, o.At = piece.Ref, grid.Cell{}
@@ -195,14 +198,55 @@ func (v Voice) Targets(t *answer.Table, o game.Order) (suggestions []Suggestion)
 		if err == nil {
 			detail = v.effect(t, seat, preview)
 		}
+		if rule, refused := errors.AsType[*game.Refusal](err); refused && rule.Code == game.HeldLastRound {
+			detail = v.say("suggest.wary")
+		}
 		suggestions = append(suggestions, who.suggestion(piece, detail))
+	}
+	if o.Verb == game.Invoke {
+		return append(suggestions, v.aimedCells(t, o)...)
 	}
 	return suggestions
 }
 
+// isFor reports whether a piece is of the kind that an order is aimed at.
+func isFor(s *game.State, seat game.Seat, o game.Order, target game.Ref) bool {
+	enemy := s.IsEnemy(seat, target)
+	ally := target.Kind == game.HeroRef && !enemy
+	switch aim := abilityOf(s, seat, o.Ability).Aim; {
+	case o.Verb == game.Heal:
+		return ally
+	case o.Verb == game.Defend:
+		return ally && target != seat.Ref()
+	case aim == game.AtAlly:
+		return ally || s.Fixture(target) != nil && s.Fixture(target).Kind == game.Shrine
+	case aim == game.AtSelf, aim == game.AtFloor:
+		return false
+	}
+	return enemy || isKeg(s, target)
+}
+
+// aimedCells suggests the bare cells that an ability could be aimed at, those where it does most first.
+func (v Voice) aimedCells(t *answer.Table, o game.Order) []Suggestion {
+	var previews []game.Preview
+	for _, option := range t.State.Options(t.Actor()) {
+		if !sameDeed(option.Order, o) || option.Order.At.IsZero() {
+			continue
+		}
+		option.Order.From = o.From
+		if preview, err := t.State.Preview(t.Actor(), option.Order); err == nil {
+			previews = append(previews, preview)
+		}
+	}
+	slices.SortStableFunc(previews, func(a, b game.Preview) int { return len(b.Effects) - len(a.Effects) })
+	return each(previews, func(p game.Preview) Suggestion {
+		return Suggestion{details(p.Order.At.String(), v.effect(t, t.Actor(), p)), p.Order.At.String()}
+	})
+}
+
 // Cells suggests where to act from, safest first: the cells where the order works, if it is whole enough to tell.
 func (v Voice) Cells(t *answer.Table, o game.Order) []Suggestion {
-	s, seat := t.State, t.Seat()
+	s, seat := t.State, t.Actor()
 	if !t.CanOrder(seat) {
 		return nil
 	}

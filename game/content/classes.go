@@ -25,6 +25,8 @@ type classEntry struct {
 	Base, Growth statsEntry
 	Kit, Wears   []game.ItemTypeID
 	Spells       map[game.SpellID]int // the level at which each is learnt
+	Abilities    []game.TalentID
+	Talents      map[string][]game.TalentID // the pair at each level
 }
 
 func (e classEntry) build(id string, at place, types map[game.ItemTypeID]loot.Type, spells map[game.SpellID]game.Spell) game.Class {

@@ -97,7 +97,7 @@ func (s *site) placeMobs(band []bandMob, force Pressure) {
 		if r.round > 1 && !cells.Intersect(edge).Empty() {
 			cells = cells.Intersect(edge)
 		}
-		spawn := game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(cells)), Health: roundOff(percentOf(r.health, health)), Marked: r.marked}
+		spawn := game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(cells)), Health: roundOff(percentOf(r.health, health)), Marked: r.marked, Boss: r.marked}
 		s.Kinds[r.id] = r.scaled(damage)
 		addToWave(&s.Stage, r.round, spawn)
 	}

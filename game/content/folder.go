@@ -16,11 +16,12 @@ import (
 )
 
 const (
-	itemsFile   = "items.toml"
-	spellsFile  = "spells.toml"
-	classesFile = "classes.toml"
-	mobsFile    = "mobs.toml"
-	stagesDir   = "stages"
+	itemsFile     = "items.toml"
+	spellsFile    = "spells.toml"
+	classesFile   = "classes.toml"
+	abilitiesFile = "abilities.toml"
+	mobsFile      = "mobs.toml"
+	stagesDir     = "stages"
 )
 
 // folder is one source of content, with the name that problems give it.
@@ -40,12 +41,15 @@ type draft[T any] struct {
 
 // drafts gathers the entries of each folder in turn, later ones replacing earlier ones.
 type drafts struct {
-	items    []draft[itemEntry]
-	spells   []draft[spellEntry]
-	classes  []draft[classEntry]
-	mobs     []draft[mobEntry]
-	stages   []draft[stageEntry]
-	problems tomlfile.Problems
+	items     []draft[itemEntry]
+	spells    []draft[spellEntry]
+	classes   []draft[classEntry]
+	abilities []draft[abilityEntry]
+	mobs      []draft[mobEntry]
+	stages    []draft[stageEntry]
+	problems  tomlfile.Problems
+
+	builtinClasses []draft[classEntry] // as they were before a host's replaced any
 }
 
 func (d *drafts) failf(f folder, name, cause string) {
@@ -59,6 +63,8 @@ func (d *drafts) read(f folder) {
 			readTables(d, f, name, &d.items, maxEntries)
 		case name == spellsFile:
 			readTables(d, f, name, &d.spells, maxEntries)
+		case name == abilitiesFile:
+			readTables(d, f, name, &d.abilities, maxEntries)
 		case name == classesFile:
 			readTables(d, f, name, &d.classes, maxClasses)
 		case name == mobsFile:
@@ -67,7 +73,7 @@ func (d *drafts) read(f folder) {
 			d.readStages(f)
 		case strings.Contains(strings.ToLower(name), ".toml"), entry.IsDir() && resembles(name, stagesDir):
 			d.failf(f, name, "nothing reads this; a stage goes in the folder "+stagesDir+", and the rest in "+
-				strings.Join([]string{classesFile, itemsFile, mobsFile}, ", ")+" or "+spellsFile)
+				strings.Join([]string{abilitiesFile, classesFile, itemsFile, mobsFile}, ", ")+" or "+spellsFile)
 		}
 	}
 }

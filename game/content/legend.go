@@ -16,13 +16,14 @@ type spawnEntry struct {
 	Damage        [2]int
 	Health, Round int
 	Marked, Extra bool
+	Boss, Heroic  bool
 }
 
 // fixtureEntry says which object a letter on the map stands for.
 type fixtureEntry struct {
-	Kind   game.ObjectKind
-	Name   string
-	Health int
+	Kind           game.ObjectKind
+	Name           string
+	Health, Damage int
 }
 
 // populate places what each letter on the map stands for, in reading order.
@@ -48,10 +49,12 @@ func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Li
 		switch spawn.Cell = mark.cell; {
 		case isMob && e.Mobs[letter].Extra:
 			stage.Extras = append(stage.Extras, spawn)
+		case isMob && e.Mobs[letter].Heroic:
+			stage.Heroic.Waves = withSpawn(stage.Heroic.Waves, max(1, e.Mobs[letter].Round), spawn)
 		case isMob:
 			addToWave(stage, max(1, e.Mobs[letter].Round), spawn)
 		case isObject:
-			stage.Fixtures = append(stage.Fixtures, game.Fixture{Object: object, Cell: mark.cell})
+			stage.Fixtures = append(stage.Fixtures, game.Fixture{Object: object, Cell: mark.cell, Tag: e.tagOf(letter)})
 		case mark.symbol != startMark && mark.cell == drawn.cellsOf(mark.symbol)[0]:
 			drawn.failf(mark.cell, "%q at %v stands for nothing; describe it under [mobs] or [objects]", mark.symbol, mark.cell)
 		}
@@ -76,6 +79,8 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 	}
 	kind := usual.scaled(e.DamagePercent)
 	spawn := game.Spawn{Kind: entry.Kind, Health: min(percentOf(usual.health, e.HealthPercent), maxHealth), Marked: entry.Marked}
+	spawn.Tag, spawn.Boss = e.tagOf(letter), entry.Marked && usual.boss
+	override(at.key("boss"), &spawn.Boss, entry.Boss)
 	if health := at.key("health"); health.written() {
 		spawn.Health = health.number(entry.Health, 1, maxHealth)
 	}
@@ -83,7 +88,7 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 		round.number(entry.Round, 1, stage.Rounds)
 	}
 	if entry.Extra {
-		at.forbid("an extra mob comes in round 1, and only to a large party", "round")
+		at.forbid("an extra mob comes in round 1, and only to a large party", "round", "heroic")
 	}
 	if name := at.key("name"); name.written() {
 		kind.Name = name.name(entry.Name, maxName)
@@ -102,21 +107,34 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 }
 
 func addToWave(stage *game.Stage, round int, spawn game.Spawn) {
-	i, found := slices.BinarySearchFunc(stage.Waves, round, func(w game.Wave, round int) int { return cmp.Compare(w.Round, round) })
+	stage.Waves = withSpawn(stage.Waves, round, spawn)
+}
+
+func withSpawn(waves []game.Wave, round int, spawn game.Spawn) []game.Wave {
+	i, found := slices.BinarySearchFunc(waves, round, func(w game.Wave, round int) int { return cmp.Compare(w.Round, round) })
 	if !found {
-		stage.Waves = slices.Insert(stage.Waves, i, game.Wave{Round: round})
+		waves = slices.Insert(waves, i, game.Wave{Round: round})
 	}
-	stage.Waves[i].Mobs = append(stage.Waves[i].Mobs, spawn)
+	waves[i].Mobs = append(waves[i].Mobs, spawn)
+	return waves
 }
 
 func (e fixtureEntry) build(mode game.Mode, at place) game.Object {
+	if e.Kind == game.Keg && !at.key("health").written() {
+		e.Health = 1
+	}
 	object := newFixture(game.Fountain, at.key("health").number(e.Health, 1, maxHealth))
 	switch {
-	case !oneOf(at.key("kind"), e.Kind, game.Fountain, game.Shrine, game.Totem):
+	case !oneOf(at.key("kind"), e.Kind, game.Fountain, game.Shrine, game.Totem, game.Keg):
 	case !mode.Traits().Mobs && e.Kind != game.Fountain:
 		at.key("kind").failf(`an arena has no goal, so its only objects are of kind "fountain"`)
 	default:
 		object = newFixture(e.Kind, object.Health)
+	}
+	if e.Kind == game.Keg {
+		object.Damage = at.key("damage").numberOr(usualKeg, e.Damage, 1, maxDamage)
+	} else {
+		at.forbid("only a keg has this", "damage")
 	}
 	if name := at.key("name"); name.written() {
 		object.Name = name.name(e.Name, maxName)

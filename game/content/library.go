@@ -1,4 +1,4 @@
-// Package content holds what battles are made of: classes, spells, item types,
+// Package content holds what battles are made of: classes, spells, abilities, item types,
 // mobs and stages. It reads them from embedded TOML and from a host's folder,
 // and generates the stages past the campaign. docs/content.md gives the format.
 package content
@@ -26,13 +26,14 @@ const (
 // Library is checked content. It never changes, so it is safe for concurrent
 // use. What it hands out shares slices and maps with it: do not write into them.
 type Library struct {
-	classes  []game.Class
-	types    map[game.ItemTypeID]loot.Type
-	mobs     []mob
-	campaign map[int]game.Stage
-	tutorial game.Stage
-	named    []game.Stage
-	arenas   []game.Stage
+	classes   []game.Class
+	types     map[game.ItemTypeID]loot.Type
+	abilities []game.AbilityID
+	mobs      []mob
+	campaign  map[int]game.Stage
+	tutorial  game.Stage
+	named     []game.Stage
+	arenas    []game.Stage
 }
 
 // Classes lists the classes, the built-in ones first.
@@ -73,9 +74,21 @@ func (l *Library) Raids() []game.Stage {
 // Arenas lists the arenas, the built-in ones first.
 func (l *Library) Arenas() []game.Stage { return slices.Clone(l.arenas) }
 
-// Setup is all that a battle on the stage needs. It names the newest rules.
+// Setup is all that a new battle on the stage needs. It leaves out what only later rules play.
 func (l *Library) Setup(stage game.Stage) *game.Setup {
-	stage.Kinds = maps.Clone(stage.Kinds)
+	stage.Omens, stage.Feat = nil, game.Feat{}
+	stage.Fixtures = slices.DeleteFunc(slices.Clone(stage.Fixtures), func(x game.Fixture) bool { return x.Kind == game.Keg })
+	setup := l.TacticalSetup(stage)
+	setup.Rules = game.OpeningRules
+	for i := range setup.Classes {
+		setup.Classes[i].Abilities, setup.Classes[i].Talents = nil, nil
+	}
+	return setup
+}
+
+// TacticalSetup is all that a battle on the stage needs under rules 2.
+func (l *Library) TacticalSetup(stage game.Stage) *game.Setup {
+	stage.Kinds, stage.Heroic = maps.Clone(stage.Kinds), game.Hardening{}
 	setup := &game.Setup{Stage: stage, Classes: l.Classes(), Rules: game.RulesVersion}
 	if stage.Mode.Traits().Companions {
 		for _, class := range l.classes {

@@ -6,7 +6,7 @@ import "fmt"
 // picture within their own.
 const (
 	maxFileSize = 256 << 10
-	maxEntries  = 200 // of item types, spells or mobs, and stages in one folder
+	maxEntries  = 200 // of item types, spells, abilities or mobs, and stages in one folder
 	maxClasses  = 10
 	maxSpells   = 12 // in one class
 
@@ -24,9 +24,21 @@ const (
 	minPercent = 10
 	maxPercent = 1000
 
+	maxAbilities     = 4 // that a class starts with
+	maxEffects       = 4
+	maxAbilityRadius = 3
+	maxRest          = 9
+	maxShove         = 5
+	maxShare         = 300 // percent
+	usualCrash       = 80
+
+	maxOmens = 4 // and as many more on Heroic
+	maxKegs  = 6
+	usualKeg = 250 // damage
+
 	minSide     = 5
 	maxRounds   = 30
-	maxFixtures = 6
+	maxFixtures = 6 // besides kegs
 	// maxMobs counts every wave, as a party may kill nothing before the last one comes.
 	maxMobs   = 20
 	maxExtras = 2

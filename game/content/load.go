@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"sync"
 
 	"troubadour/game"
@@ -35,6 +36,7 @@ func Load(dir string) (*Library, error) {
 	}
 	var d drafts
 	d.read(folder{files: data, name: "built-in"})
+	d.builtinClasses = slices.Clone(d.classes)
 	if dir != "" {
 		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 			return nil, fmt.Errorf("%s: there is no such folder to read; create it, or correct content_dir", dir)
@@ -62,14 +64,23 @@ func (d *drafts) build() *Library {
 	for _, spell := range d.spells {
 		spells[game.SpellID(spell.id)] = spell.value.build(spell.id, spell.place)
 	}
-	for _, class := range d.classes {
-		l.classes = append(l.classes, class.value.build(class.id, class.place, l.types, spells))
+	abilities := buildRepertoire(d.abilities)
+	for _, ability := range d.abilities {
+		if ability.value.Changes == "" {
+			l.abilities = append(l.abilities, game.AbilityID(ability.id))
+		}
+	}
+	for _, entry := range d.classes {
+		class := entry.value.build(entry.id, entry.place, l.types, spells)
+		entry.value.train(&class, entry.place, abilities, d.usualTraining(entry))
+		l.classes = append(l.classes, class)
 	}
 	for _, mob := range d.mobs {
 		l.mobs = append(l.mobs, mob.value.build(mob.id, mob.place))
 	}
 	distinctNames(d.classes, func(c classEntry) string { return c.Name })
 	distinctNames(d.spells, func(s spellEntry) string { return s.Name })
+	distinctNames(d.abilities, func(a abilityEntry) string { return a.Name })
 	distinctNames(d.stages, func(s stageEntry) string { return s.Name })
 	for _, stage := range d.stages {
 		l.shelve(stage.value.build(stage.id, stage.place, l), stage.place)

@@ -69,6 +69,14 @@ func (p place) number(n, least, most int) int {
 	return min(max(n, least), most)
 }
 
+// numberOr is number for a key that may be left out.
+func (p place) numberOr(usual, n, least, most int) int {
+	if !p.written() {
+		return usual
+	}
+	return p.number(n, least, most)
+}
+
 func (p place) damage(pair [2]int) game.Range {
 	if pair[0] < 1 || pair[0] > pair[1] || pair[1] > maxDamage {
 		p.wantf("[least, most], such as [40, 60], from 1 to %d", maxDamage)

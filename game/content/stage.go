@@ -20,6 +20,9 @@ type stageEntry struct {
 	Map                   string
 	Mobs                  map[string]spawnEntry
 	Objects               map[string]fixtureEntry
+	Omen                  []omenEntry
+	Feat                  featEntry
+	Heroic                heroicEntry
 
 	Escort  []escortEntry
 	Wounds  int
@@ -51,7 +54,7 @@ func (e stageEntry) build(id string, at place, l *Library) game.Stage {
 	if e.Mode.Traits().Mobs {
 		e.readRaid(&stage, at)
 	} else {
-		at.forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "mobs")
+		at.forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "mobs", "omen", "feat", "heroic")
 		e.Mobs = nil
 	}
 	e.readTeaching(&stage, at, l)
@@ -64,6 +67,9 @@ func (e stageEntry) build(id string, at place, l *Library) game.Stage {
 		if len(*at.problems) == found {
 			checkGoal(&stage, at)
 			checkRoom(&stage, drawn)
+			if e.Mode.Traits().Mobs {
+				e.readTactics(&stage, at)
+			}
 		}
 		stage.Starts = readStarts(&stage, drawn)
 	}
@@ -117,9 +123,6 @@ func readStarts(stage *game.Stage, drawn *stageMap) []grid.Cell {
 
 // checkGoal makes sure that the goal has what it needs, and nothing meant for another.
 func checkGoal(stage *game.Stage, at place) {
-	has := func(kind game.ObjectKind) bool {
-		return slices.ContainsFunc(stage.Fixtures, func(x game.Fixture) bool { return x.Kind == kind })
-	}
 	isMarked := func(s game.Spawn) bool { return s.Marked }
 	marked := slices.ContainsFunc(stage.Waves, func(w game.Wave) bool { return slices.ContainsFunc(w.Mobs, isMarked) })
 	if !marked && slices.ContainsFunc(stage.Extras, isMarked) {
@@ -132,8 +135,8 @@ func checkGoal(stage *game.Stage, at place) {
 		thing   string
 	}{
 		{game.SlayMarked, marked, "a mob with marked = true"},
-		{game.Protect, has(game.Shrine), `an object of kind "shrine"`},
-		{game.Destroy, has(game.Totem), `an object of kind "totem"`},
+		{game.Protect, hasFixture(stage, game.Shrine), `an object of kind "shrine"`},
+		{game.Destroy, hasFixture(stage, game.Totem), `an object of kind "totem"`},
 	} {
 		switch {
 		case stage.Goal == need.goal && !need.present:
@@ -150,8 +153,12 @@ func checkGoal(stage *game.Stage, at place) {
 // checkRoom makes sure that everyone fits on the board and can be walked to.
 func checkRoom(stage *game.Stage, drawn *stageMap) {
 	var blocked grid.Set
+	kegs := 0
 	for _, fixture := range stage.Fixtures {
 		blocked = blocked.With(fixture.Cell)
+		if fixture.Kind == game.Keg {
+			kegs++
+		}
 	}
 	open := stage.Board.Floor().Minus(blocked)
 	if cut := sealed(stage.Board, blocked); !cut.Empty() {
@@ -160,8 +167,11 @@ func checkRoom(stage *game.Stage, drawn *stageMap) {
 	for cell := range blocked.Minus(stage.Board.TouchingAny(open)).All() {
 		drawn.failf(cell, "nobody can stand beside the object at %v; open a cell next to it", cell)
 	}
-	if blocked.Len() > maxFixtures {
-		drawn.at.failf("it has %d objects; the most is %d", blocked.Len(), maxFixtures)
+	if kegs > maxKegs {
+		drawn.at.failf("it has %d kegs; the most is %d", kegs, maxKegs)
+	}
+	if blocked.Len()-kegs > maxFixtures {
+		drawn.at.failf("it has %d objects; the most is %d", blocked.Len()-kegs, maxFixtures)
 	}
 	if len(stage.Extras) > maxExtras {
 		drawn.at.failf("it has %d extra mobs; each hero past the fourth can bring at most %d", len(stage.Extras), maxExtras)
@@ -178,7 +188,7 @@ func checkRoom(stage *game.Stage, drawn *stageMap) {
 // mobCount is the most mobs that the stage can bring.
 func mobCount(stage *game.Stage) int {
 	count := len(stage.Extras) * (game.MaxRaiders - game.PartySize)
-	for _, wave := range stage.Waves {
+	for _, wave := range slices.Concat(stage.Waves, stage.Heroic.Waves) {
 		count += len(wave.Mobs)
 	}
 	return count

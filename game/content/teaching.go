@@ -26,7 +26,7 @@ func (e stageEntry) readTeaching(stage *game.Stage, at place, l *Library) {
 	}
 	stage.Depth = 0 // it can be played again and again, so it drops nothing
 	stage.Wounds = at.key("wounds").number(e.Wounds, 0, game.NewProgress().MaxHealth()-1)
-	e.readLessons(stage, at)
+	e.readLessons(stage, at, l)
 	if len(e.Escort) == 0 || len(e.Escort) >= game.PartySize {
 		at.key("escort").wantf("a list of 1 to %d companions", game.PartySize-1)
 	}

@@ -13,20 +13,21 @@ import (
 const maxLesson = 200
 
 type lessonEntry struct {
-	Round  int
-	Action string
-	Mob    game.MobKindID
-	Text   string
+	Round   int
+	Action  string
+	Mob     game.MobKindID
+	Ability game.AbilityID
+	Text    string
 }
 
 var (
 	// lessonActions are named as the commands are.
-	lessonActions = map[string]game.Verb{"attack": game.Attack, "cast": game.Cast, "guard": game.Defend, "heal": game.Heal}
+	lessonActions = map[string]game.Verb{"attack": game.Attack, "cast": game.Cast, "guard": game.Defend, "heal": game.Heal, "ability": game.Invoke}
 	blank         = regexp.MustCompile(`\{[^{}]*\}`)
 )
 
 // readLessons reads either form: [[lesson]] tables, or a list with a text for each round.
-func (e stageEntry) readLessons(stage *game.Stage, at place) {
+func (e stageEntry) readLessons(stage *game.Stage, at place, l *Library) {
 	if len(e.Lesson) > 0 {
 		at.forbid("the file has [[lesson]] tables instead", "lessons")
 	} else if len(e.Lessons) != stage.Rounds {
@@ -42,11 +43,12 @@ func (e stageEntry) readLessons(stage *game.Stage, at place) {
 	slices.Sort(kinds)
 	for i, lesson := range e.Lesson {
 		stage.Teaching = append(stage.Teaching, lesson.build(at.key("lesson").item(i), stage.Rounds, slices.Compact(slices.Clone(kinds))))
+		lesson.checkAbility(at.key("lesson").item(i), l)
 	}
 }
 
 func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Lesson {
-	lesson := game.Lesson{Action: lessonActions[e.Action], Mob: e.Mob, Text: at.key("text").prose(e.Text, maxLesson)}
+	lesson := game.Lesson{Action: lessonActions[e.Action], Mob: e.Mob, Ability: e.Ability, Text: at.key("text").prose(e.Text, maxLesson)}
 	if at.key("round").written() {
 		lesson.Round = at.key("round").number(e.Round, 1, rounds)
 	}
@@ -57,11 +59,14 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 		return lesson
 	}
 	blanks := []string{"{cell}"}
-	if e.Mob != "" || lesson.Action == game.Attack || lesson.Action == game.Cast {
+	if e.Mob != "" || lesson.Action == game.Attack || lesson.Action == game.Cast || lesson.Action == game.Invoke {
 		blanks = append(blanks, "{mob}")
 	}
 	if lesson.Action == game.Cast {
 		blanks = append(blanks, "{spell}")
+	}
+	if lesson.Action == game.Invoke {
+		blanks = append(blanks, "{ability}")
 	}
 	for _, found := range blank.FindAllString(lesson.Text, -1) {
 		if !slices.Contains(blanks, found) {
@@ -69,4 +74,13 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 		}
 	}
 	return lesson
+}
+
+// checkAbility accepts any ability that is defined, as a host's classes may have dropped one that the tutorial teaches.
+func (e lessonEntry) checkAbility(at place, l *Library) {
+	if lessonActions[e.Action] != game.Invoke {
+		at.forbid(`only a lesson with action = "ability" has this`, "ability")
+	} else if at.key("ability").written() {
+		oneOf(at.key("ability"), e.Ability, l.abilities...)
+	}
 }

@@ -54,11 +54,14 @@ func playRound(t *testing.T, state *game.State, order game.Order) (*game.State, 
 	return state, events
 }
 
-func TestWhateverThePlayerDoesFirstTheTroubadourPassesTheKnightForTheRanger(t *testing.T) {
+func TestWhateverPlainOrderComesFirstTheTroubadourPassesTheKnightForTheRanger(t *testing.T) {
 	for _, class := range Builtin().Classes() {
 		for _, depth := range []int{1, MaxStage} {
 			state := beginTutorial(t, class.ID, depth, 1)
 			for _, option := range state.Options(learner) {
+				if option.Order.Verb == game.Invoke { // which can stop him
+					continue
+				}
 				for cell := range option.Cells.All() {
 					option.Order.From = cell
 					after, events := playRound(t, state, option.Order)

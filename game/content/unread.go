@@ -16,7 +16,7 @@ import (
 const deepest = 3
 
 var (
-	tableFiles = []string{classesFile, itemsFile, mobsFile, spellsFile}
+	tableFiles = []string{abilitiesFile, classesFile, itemsFile, mobsFile, spellsFile}
 	mapKey     = regexp.MustCompile(`(?m)^\s*map\s*=`)
 )
 

@@ -76,6 +76,7 @@ var fixtures = map[byte]game.Object{
 	'+': {Kind: game.Fountain, Name: "Fountain", Health: 500, MaxHealth: 500},
 	'&': {Kind: game.Shrine, Name: "Shrine", Health: 500, MaxHealth: 500},
 	'!': {Kind: game.Totem, Name: "Totem", Health: 200, MaxHealth: 200},
+	'%': {Kind: game.Keg, Name: "Keg", Health: 1, MaxHealth: 1, Damage: 250},
 }
 
 // Potion is a full potion.

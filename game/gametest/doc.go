@@ -28,10 +28,11 @@
 //	d  dummy        0    5000  none
 //	r  rat          0       1  none
 //
-//	+  fountain of 500    &  shrine of 500    !  totem of 200
+//	+  fountain of 500    &  shrine of 500    !  totem of 200    %  keg that deals 250
 //
 // A piece is named by its letter, and further ones of a kind are K2, K3 and so
 // on. Seats and mob numbers go in reading order, those written with a number
 // last. A hero's ID is their seat. A star marks a mob: g*. The goal is to
 // protect a shrine, destroy a totem, slay a marked mob, or else defeat all.
+// A battle is played by rules 1, unless it is given [Tactics].
 package gametest

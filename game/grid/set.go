@@ -104,3 +104,6 @@ func (m *Map[T]) At(c Cell) (value T) {
 
 // Put sets the value for c, which must be on a board.
 func (m *Map[T]) Put(c Cell, value T) { m.values[c.index()] = value }
+
+// Equal is ==, for libraries that compare by this method.
+func (s Set) Equal(t Set) bool { return s == t }

@@ -16,6 +16,7 @@ import (
 type Command struct {
 	Verb                        game.Verb
 	Target, From, Spell, Object string
+	Ability                     string
 	Amount                      *int64
 	Tags                        Tagger // ignored
 }
@@ -23,7 +24,7 @@ type Command struct {
 // Tagger is ignored wherever one is taken: a tag on the picture can always be typed.
 type Tagger func(*Table) map[game.Seat]string
 
-// Read turns a command into an order for the viewer's hero. Whether that order
+// Read turns a command into an order for the [Table.Actor]. Whether that order
 // is legal is for the engine to say, but a word that names several things means the one that it is legal for.
 func (t *Table) Read(c Command) (o game.Order, err error) {
 	o.Verb = c.Verb
@@ -37,6 +38,11 @@ func (t *Table) Read(c Command) (o game.Order, err error) {
 			return o, err
 		}
 	}
+	if c.Verb == game.Invoke {
+		if o.Ability, err = t.readAbility(c.Ability); err != nil {
+			return o, err
+		}
+	}
 	if c.Amount != nil {
 		o.Amount = int(min(*c.Amount, 1<<30))
 	}
@@ -46,7 +52,7 @@ func (t *Table) Read(c Command) (o game.Order, err error) {
 		}
 	}
 	if c.Amount != nil && *c.Amount <= 0 {
-		return o, Refuse(t, &game.Refusal{Code: game.BadAmount}, t.Seat(), o)
+		return o, Refuse(t, &game.Refusal{Code: game.BadAmount}, t.Actor(), o)
 	}
 	return t.aimed(o, c)
 }
@@ -58,7 +64,7 @@ func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
 	}
 	found, err := t.findTarget(c.Target, func(at target) error {
 		o.Target, o.At = at.ref, at.cell
-		_, err := t.State.Preview(t.Seat(), o)
+		_, err := t.State.Preview(t.Actor(), o)
 		return err
 	})
 	o.Target, o.At = found.ref, found.cell
@@ -98,7 +104,7 @@ func (t *Table) Label(piece game.Piece) string {
 }
 
 func (t *Table) readSpell(typed string) (game.SpellID, error) {
-	f := t.State.Hero(t.Seat())
+	f := t.State.Hero(t.Actor())
 	var candidates []spelling.Candidate[game.SpellID]
 	for _, spell := range t.State.ClassOf(f).Spells {
 		candidates = append(candidates, spelling.Candidate[game.SpellID]{
@@ -108,10 +114,36 @@ func (t *Table) readSpell(typed string) (game.SpellID, error) {
 	return Pick(ASpell, typed, candidates)
 }
 
+// readAbility knows the talents that the hero lacks too, so that naming one gets the real reason.
+func (t *Table) readAbility(typed string) (game.AbilityID, error) {
+	seat := t.Actor()
+	var candidates []spelling.Candidate[game.AbilityID]
+	add := func(id game.AbilityID, name string, faint bool) {
+		if !slices.ContainsFunc(candidates, func(c spelling.Candidate[game.AbilityID]) bool { return c.Name == name }) {
+			candidates = append(candidates, spelling.Candidate[game.AbilityID]{Value: id, Name: name, Keys: []string{string(id)}, Faint: faint})
+		}
+	}
+	for _, a := range t.State.Abilities(seat) {
+		add(a.ID, a.Name, false)
+	}
+	class := t.State.ClassOf(t.State.Hero(seat))
+	for _, a := range class.Abilities {
+		add(a.ID, a.Name, true)
+	}
+	for _, talent := range class.Talents {
+		add(talent.Ability.ID, talent.Ability.Name, true)
+	}
+	id, err := Pick(ASpell, typed, candidates)
+	if err != nil {
+		return "", Refuse(t, &game.Refusal{Code: game.UnknownAbility}, seat, game.Order{Verb: game.Invoke})
+	}
+	return id, nil
+}
+
 func (t *Table) readObject(c Command, o game.Order) (game.Ref, error) {
 	var candidates []spelling.Candidate[game.Ref]
 	var seen []game.Object
-	for _, object := range t.State.Hero(t.Seat()).Objects {
+	for _, object := range t.State.Hero(t.Actor()).Objects {
 		ref := object.ID.Ref()
 		object.ID = 0
 		candidates = append(candidates, spelling.Candidate[game.Ref]{
@@ -139,7 +171,7 @@ func (t *Table) canUse(object game.Ref, o game.Order, c Command) bool {
 	o.Object = object
 	o, err := t.aimed(o, c)
 	if err == nil {
-		_, err = t.State.Preview(t.Seat(), o)
+		_, err = t.State.Preview(t.Actor(), o)
 	}
 	return err == nil
 }

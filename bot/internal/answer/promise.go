@@ -25,6 +25,11 @@ func (t *Table) Promise(seat game.Seat, preview game.Preview) Promise {
 	for _, hit := range preview.Only(game.DamageEffect) {
 		shown += fmt.Sprint(hit.Target, hit.Amount)
 	}
+	if preview.Order.Verb == game.Invoke {
+		for _, e := range preview.Effects {
+			shown += fmt.Sprintln(e.Kind, e.Target, e.Amount, e.Void, e.To, e.Stop, e.Obstacle, e.Quarry, e.Sting)
+		}
+	}
 	return Promise{t.Battle.ID, t.State.Round, seat, preview.Order, crc32.ChecksumIEEE([]byte(shown))}
 }
 

@@ -29,7 +29,7 @@ var (
 	// senseless are the refusals that say that an order is not for such a target, rather than not at this moment.
 	senseless = []game.Code{
 		game.HarmsSelf, game.HarmsAlly, game.HarmsWard, game.HealsNonAlly, game.HealsNonHero,
-		game.GuardsNonAlly, game.NotAHero, game.DealsNoDamage, game.EmptyArea,
+		game.GuardsNonAlly, game.NotAHero, game.DealsNoDamage, game.EmptyArea, game.HelpsNonAlly,
 	}
 )
 
@@ -146,7 +146,7 @@ func (t *Table) addHeroWords(c *spelling.Candidate[target], tag string) {
 	if player := t.PlayerAt(seat); player != nil {
 		c.Keys = append(c.Keys, fmt.Sprintf("<@%d>", player.User), fmt.Sprintf("@%d", player.User), "@"+c.Name)
 	}
-	if c.Aliases = []string{tag}; seat == t.Seat() {
+	if c.Aliases = []string{tag}; seat == t.Actor() {
 		c.Aliases = append(c.Aliases, selfWords...)
 	}
 }

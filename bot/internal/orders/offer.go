@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/sift"
 	"troubadour/game"
 	"troubadour/game/ai"
 	"troubadour/game/grid"
@@ -21,8 +22,15 @@ func chosenCell(s *game.State, draft Draft) grid.Cell {
 }
 
 // rank lists a seat's options, best first. Those that work from a chosen cell lead, and are taken from it.
-func rank(s *game.State, seat game.Seat, chosen grid.Cell) []game.Preview {
+func rank(t *answer.Table, seat game.Seat, chosen grid.Cell) []game.Preview {
+	s := t.State
+	if t.Unaided() {
+		return unranked(s, seat, chosen)
+	}
 	ranked := ai.Rank(s, seat)
+	if !slices.ContainsFunc(ranked, isAbility) {
+		ranked = append(ranked, sift.Keep(unranked(s, seat, chosen), isAbility)...)
+	}
 	if chosen.IsZero() {
 		return ranked
 	}
@@ -39,12 +47,34 @@ func rank(s *game.State, seat game.Seat, chosen grid.Cell) []game.Preview {
 	return append(fromHere, elsewhere...)
 }
 
+func isAbility(p game.Preview) bool { return p.Order.Verb == game.Invoke }
+
+// unranked lists the options in the rules' own order, each from the chosen cell, or else the present one, or else the safest.
+func unranked(s *game.State, seat game.Seat, chosen grid.Cell) (previews []game.Preview) {
+	danger, here := s.Danger(seat), s.Standpoint(seat)
+	for _, option := range s.Options(seat) {
+		cell := chosen
+		if !option.Cells.Has(cell) {
+			cell = here
+		}
+		if !option.Cells.Has(cell) {
+			cell = option.Cells.Least(func(c grid.Cell) int { return danger.At(c).Damage }).Nearest(here).First()
+		}
+		previews = append(previews, option.From(cell))
+	}
+	return previews
+}
+
 // offer is the first that is legal of the draft, the order already sealed, the lesson's and the best.
+// A player who is unaided is offered only what they have drafted.
 func (p *Panel) offer(draft game.Order) game.Preview {
 	for _, order := range []game.Order{draft, p.State.Hero(p.Acting).Sealed, p.taught()} {
 		if preview, err := p.State.Preview(p.Acting, order); err == nil && len(order.Factions) == 0 {
 			return preview
 		}
+	}
+	if p.Unaided() {
+		return game.Preview{}
 	}
 	// A suggestion never spends what the player may be saving. Passing is always among the options.
 	return p.Ranked[slices.IndexFunc(p.Ranked, func(r game.Preview) bool { return r.Order.Object.Kind != game.CarriedRef })]

@@ -79,7 +79,7 @@ func takeBattle(texts ...*string) battles.Which {
 }
 
 func takeBattleFrom(c *answer.Command) battles.Which {
-	return takeBattle(&c.Target, &c.From, &c.Spell, &c.Object)
+	return takeBattle(&c.Target, &c.From, &c.Spell, &c.Ability, &c.Object)
 }
 
 // readyForOrder checks the moment first, as that is the more useful thing to be told.

@@ -26,8 +26,8 @@ type Panel struct {
 
 	// The rest is set only if the viewer can give Acting an order now.
 	Acting game.Seat
-	Ranked []game.Preview // every option from its best cell, best first
-	Draft  game.Preview   // the order on offer
+	Ranked []game.Preview // every option from its best cell, best first unless the player is unaided
+	Draft  game.Preview   // the order on offer; zero until an unaided player has chosen one
 	// Upgrade is gear in the viewer's pack that is better than what they wear, while putting it on would still count.
 	Upgrade *db.Belonging
 	Chosen  grid.Cell // where the player has chosen to stand, by a menu or a move; zero if nowhere
@@ -61,7 +61,7 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 		}
 		if p.CanOrder(draft.Seat) {
 			p.Acting, p.Chosen = draft.Seat, chosenCell(p.State, draft)
-			p.Ranked = rank(p.State, draft.Seat, p.Chosen)
+			p.Ranked = rank(p.Table, draft.Seat, p.Chosen)
 			p.Draft = p.offer(draft.Order)
 		}
 		if p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {

@@ -27,6 +27,14 @@ func TestEverySpriteIsItsOwnDrawingAndFitsItsBounds(t *testing.T) {
 		HeroBase, MobBase, ObjectBase, Spotlight{}, Dome{}, Departure{}, Haven{}, Burst{fire}, Comet{0, fire}, Spark{9, fire},
 		Arrow{90, White}, Slash{45, White}, Step{45, White, false}, MobTag{"magic", true}, Plate{76, 10, White},
 	}
+	sprites = append(sprites, Pennant{60, true}, Pennant{60, false}, BossFrame{}, Struck{}, Crash{}, Crash{true}, Barrier{}, Portal{},
+		KegIcon{}, Big{StarHeld}, Fuse{}, Fuse{true}, Rim{}, Rim{Upright: true})
+	for sign := Stunned; sign <= StarLost; sign++ {
+		sprites = append(sprites, sign)
+	}
+	for _, element := range []string{"fire", "frost", "holy", "storm", "arcane"} {
+		sprites = append(sprites, Rune{element}, Omen{element})
+	}
 	for mark := Acted; mark <= Favourite; mark++ {
 		sprites = append(sprites, mark)
 	}

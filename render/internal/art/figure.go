@@ -20,7 +20,7 @@ var figures = map[string]func(pen){
 	"hexer": hexer, "warlock": warlock, "wisp": wisp, "shaman": shaman,
 	"imp": imp, "wraith": wraith, "lich": lich, "dragon": dragon,
 
-	"fountain": fountain, "shrine": shrine, "totem": totem,
+	"fountain": fountain, "shrine": shrine, "totem": totem, "keg": keg,
 
 	Grave: grave,
 }

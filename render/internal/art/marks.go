@@ -13,7 +13,7 @@ const (
 	Away
 	Sealed
 	Crown  // a winner, or a hill that cannot be seen
-	Quarry // the mob or object that must be destroyed
+	Target // the mob or object that must be destroyed
 	Shield
 	Skull
 	Favourite
@@ -41,7 +41,7 @@ func (m Mark) Draw(p pen) {
 		p.Line("M-10 -7 L0 2 10 -7", Ink, 2.8)
 	case Crown:
 		p.Shape("M-10 9 L-12 -8 -5 -1 0 -11 5 -1 12 -8 10 9 Z", Gold)
-	case Quarry:
+	case Target:
 		p.Oval(0, 0, 13, 13, Red)
 		p.Spot(0, 0, 9.5, 9.5, White)
 		p.Spot(0, 0, 5, 5, redDark)

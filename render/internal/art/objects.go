@@ -49,3 +49,13 @@ func totem(p pen) {
 	p.Box(38, 68, 24, 8, 2, White)
 	p.Line("M46 68 L46 76 M54 68 L54 76", Ink, 2)
 }
+
+func keg(p pen) {
+	p.Limb("M50 28 Q50 14 64 15", Cream, 3)
+	p.Shape("M27 28 L73 28 Q88 59 73 91 L27 91 Q12 59 27 28 Z", Red)
+	p.Patch("M62 28 L73 28 Q88 59 73 91 L62 91 Q72 59 62 28 Z", redDark)
+	p.Limb("M23 40 L77 40 M23 80 L77 80", steelDark, 4)
+	p.Oval(50, 28, 23, 6, wood)
+	p.Star(49, 60, 15, 8, 7, Gold)
+	p.Star(70, 14, 11, 5, 6, Gold)
+}

@@ -18,7 +18,22 @@ func (z Zoom) rect(r image.Rectangle) image.Rectangle {
 }
 
 // Stamps keeps sprites once they are drawn. It is safe for concurrent use.
-type Stamps struct{ cache *Cache[stampKey, *stamp] }
+type Stamps struct {
+	cache *Cache[stampKey, *stamp]
+	// letters are most of what is stamped, and a key with no interface in it is found sooner and allocates nothing.
+	letters *Cache[letterKey, *stamp]
+}
+
+type letterKey struct {
+	glyph   glyph
+	zoom    Zoom
+	palette *Palette
+	on      Colour
+}
+
+func bakeLetter(key letterKey) *stamp {
+	return bake(stampKey{key.glyph, key.on, key.zoom, key.palette})
+}
 
 type stampKey struct {
 	sprite  Sprite
@@ -28,7 +43,9 @@ type stampKey struct {
 }
 
 // NewStamps returns a store that holds at most budget bytes.
-func NewStamps(budget int) Stamps { return Stamps{NewCache[stampKey, *stamp](budget)} }
+func NewStamps(budget int) Stamps {
+	return Stamps{NewCache[stampKey, *stamp](budget - budget/4), NewCache[letterKey, *stamp](budget / 4)}
+}
 
 // Canvas draws on a frame, with its own origin, zoom and clip. Nothing drawn can fall outside the frame.
 type Canvas struct {
@@ -64,17 +81,13 @@ func (c *Canvas) Clipped(r image.Rectangle) *Canvas {
 
 // Stamp draws a sprite with its origin at the given point.
 func (c *Canvas) Stamp(sprite Sprite, at image.Point) {
-	c.press(sprite, c.pixel(at), Unknown)
+	key := stampKey{sprite, Unknown, c.zoom, c.frame.palette}
+	c.stamps.cache.Get(key, bake).press(c.frame, c.pixel(at), c.clip)
 }
 
 // Fill paints a rectangle in an opaque colour.
 func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
 	c.frame.fill(c.pixels(r), colour)
-}
-
-func (c *Canvas) press(sprite Sprite, pixel image.Point, on Colour) {
-	key := stampKey{sprite, on, c.zoom, c.frame.palette}
-	c.stamps.cache.Get(key, bake).press(c.frame, pixel, c.clip)
 }
 
 func (c *Canvas) pixel(p image.Point) image.Point { return c.zoom.point(p).Add(c.origin) }

@@ -81,7 +81,8 @@ func (c *Canvas) write(text string, at image.Point, g glyph, on Colour) {
 	for _, g.letter = range text {
 		advance := typeface.Advance(g.letter)
 		if advance > 0 && g.letter != ' ' {
-			c.press(g, start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0)), on)
+			pixel := start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0))
+			c.stamps.letters.Get(letterKey{g, c.zoom, c.frame.palette, on}, bakeLetter).press(c.frame, pixel, c.clip)
 		}
 		advanced += advance
 	}

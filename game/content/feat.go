@@ -1,0 +1,38 @@
+package content
+
+import (
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+type featEntry struct {
+	Kind  game.FeatKind
+	Count int
+}
+
+// build refuses a feat that the stage gives no way to do.
+func (e featEntry) build(stage *game.Stage, at place) game.Feat {
+	feat, kind, count := game.Feat{Kind: e.Kind}, at.key("kind"), at.key("count")
+	if !at.written() || !oneOf(kind, e.Kind, game.FeatKinds()...) {
+		return game.Feat{}
+	}
+	switch e.Kind {
+	case game.ByRound:
+		feat.Count = count.number(e.Count, 1, stage.Rounds)
+	case game.ShrineKept:
+		feat.Count = count.numberOr(100, e.Count, 1, 100)
+	case game.KegKills, game.Dunks, game.OmenKills, game.CrashKills, game.OrderKills:
+		feat.Count = count.numberOr(1, e.Count, 1, max(1, mobCount(stage)))
+	}
+	switch {
+	case e.Kind == game.ShrineKept && !hasFixture(stage, game.Shrine):
+		kind.failf("the map has no shrine")
+	case e.Kind == game.KegKills && !hasFixture(stage, game.Keg):
+		kind.failf("the map has no keg")
+	case e.Kind == game.Dunks && stage.Board.Of(grid.Water).Empty():
+		kind.failf("the map has no water")
+	case e.Kind == game.OmenKills && len(stage.Omens) == 0:
+		kind.failf("the stage has no [[omen]]")
+	}
+	return feat
+}

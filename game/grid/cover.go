@@ -1,0 +1,107 @@
+package grid
+
+import (
+	"strings"
+	"sync/atomic"
+)
+
+// variants remembers the boards that were last made by adding cover, as making one traces many lines.
+// A slot holds the last to hash to it. What it holds never changes a result.
+var variants [509]atomic.Pointer[variant]
+
+type variant struct {
+	base  Map[Terrain]
+	added Set
+	board Board
+}
+
+// Covered is the board with cover on the given cells too.
+func (b *Board) Covered(cells Set) *Board {
+	if cells.Empty() {
+		return b
+	}
+	const mix = 0x9e3779b97f4a7c15
+	hash := ((b.floor.bits[0]+b.floor.bits[1])*mix + cells.bits[1]*mix) ^ cells.bits[0]
+	slot := &variants[hash%uint64(len(variants))]
+	v := slot.Load()
+	if v == nil || v.added != cells || v.base != b.terrain {
+		v = &variant{base: b.terrain, added: cells, board: *b}
+		for c := range cells.Intersect(b.all).All() {
+			v.board.cover(c)
+		}
+		slot.Store(v)
+	}
+	return &v.board
+}
+
+// cover traces again only the lines that could pass the cell.
+func (b *Board) cover(c Cell) {
+	b.terrain.Put(c, Cover)
+	b.floor = b.floor.Without(c)
+	between := func(n, a, z int) bool { return min(a, z) <= n && n <= max(a, z) }
+	for from := range b.all.All() {
+		seen := b.sight.At(from)
+		for to := range seen.All() {
+			if between(c.Col, from.Col, to.Col) && between(c.Row, from.Row, to.Row) && (from == c || to == c || !b.Blocker(from, to).IsZero()) {
+				seen = seen.Without(to)
+			}
+		}
+		b.sight.Put(from, seen)
+		b.touching.Put(from, b.touching.At(from).Intersect(seen))
+	}
+}
+
+// Splits reports whether cover on a cell would part open floor that is joined without it.
+func (b *Board) Splits(c Cell, blocked Set) bool {
+	open := b.floor.Minus(blocked).Without(c)
+	beside := b.Touching(c).Intersect(open)
+	reached := SetOf(beside.First())
+	for edge := reached; !edge.Empty() && !beside.Minus(reached).Empty(); {
+		var next Set
+		for from := range edge.All() {
+			next = next.Union(b.touchingPast(from, c))
+		}
+		edge = next.Intersect(open).Minus(reached)
+		reached = reached.Union(edge)
+	}
+	return !beside.Minus(reached).Empty()
+}
+
+// touchingPast is Touching, less the corners that cover on c would close.
+func (b *Board) touchingPast(from, c Cell) Set {
+	cells, col, row := b.Touching(from), c.Col-from.Col, c.Row-from.Row
+	if abs(col)+abs(row) != 1 {
+		return cells
+	}
+	for _, side := range [...]int{-1, 1} {
+		if b.At(Cell{Col: from.Col + side*row, Row: from.Row + side*col}) == Cover {
+			cells = cells.Without(Cell{Col: c.Col + side*row, Row: c.Row + side*col})
+		}
+	}
+	return cells
+}
+
+// String lists the cells in reading order: "A1 B2".
+func (s Set) String() string {
+	names := make([]string, 0, s.Len())
+	for c := range s.All() {
+		names = append(names, c.String())
+	}
+	return strings.Join(names, " ")
+}
+
+// MarshalText writes what String does.
+func (s Set) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (s *Set) UnmarshalText(text []byte) error {
+	*s = Set{}
+	for name := range strings.FieldsSeq(string(text)) {
+		c, err := ParseCell(name)
+		if err != nil {
+			return err
+		}
+		*s = s.With(c)
+	}
+	return nil
+}
