@@ -30,14 +30,15 @@ var (
 func (p *picture) drawNumbers(board *paint.Canvas) {
 	for _, t := range p.shown {
 		callouts, slots := p.calloutsOf(t), openSlots
-		if t.hunting && p.isCramped(t) {
+		switch cramped := p.isCramped(t); {
+		case t.hunting && cramped:
 			slots = hunterSlots
-		} else if t.hunting {
+		case t.hunting:
 			slots = openHunterSlots
-		} else if p.isCramped(t) {
-			if slots = crampedSlot; len(callouts) > 1 {
-				slots = crampedSlots
-			}
+		case cramped && len(callouts) > 1:
+			slots = crampedSlots
+		case cramped:
+			slots = crampedSlot
 		}
 		for i := range min(len(callouts), len(slots)) {
 			text := callouts[i].text

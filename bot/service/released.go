@@ -21,7 +21,9 @@ import (
 	"troubadour/game"
 )
 
-// Choice and the rest are what the use cases take and give, under their released names.
+// The types that the use cases take and give, under their released names.
+//
+//nolint:revive // Each alias has the comment of the type that it names.
 type (
 	Choice         = answer.Choice
 	Command        = answer.Command

@@ -11,7 +11,9 @@ import (
 	"troubadour/db"
 )
 
-// Battle and the rest are what is stored, for callers that may not import db, and what a host sets or checks.
+// What is stored, for callers that may not import db, and what a host sets or checks.
+//
+//nolint:revive // Each alias has the comment of the type that it names.
 type (
 	Battle        = db.Battle
 	BattleID      = db.BattleID

@@ -26,6 +26,8 @@ func (r *raider) appraise(a *appraisal, e game.Effect) {
 			a.worth-- // name an ally only if it helps them
 		}
 	case game.JoinEffect, game.LeaveEffect: // only players change sides
+	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
+		// Only abilities have these, and the AI puts no value on them.
 	}
 }
 
@@ -41,6 +43,7 @@ func (g *gladiator) gain(o game.Order, e game.Effect) int {
 			return -1 // the ally may move away
 		}
 	case game.JoinEffect, game.LeaveEffect:
+	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
 	}
 	return 0
 }

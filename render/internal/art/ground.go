@@ -1,6 +1,10 @@
 package art
 
-import "image"
+import (
+	"image"
+
+	"troubadour/render/internal/paint"
+)
 
 // Rune is the sign of an omen's element. Any unknown one is arcane.
 type Rune struct{ Element string }
@@ -32,7 +36,7 @@ func (r Rune) Draw(p pen) {
 type Omen struct{ Element string }
 
 // Colour is the tint, which is pale so that figures and numbers stand out on it.
-func (o Omen) Colour() colour { return ToneOf(o.Element).Outer.Mixed(White, 50) }
+func (o Omen) Colour() paint.Colour { return ToneOf(o.Element).Outer.Mixed(White, 50) }
 
 // Bounds implements paint.Sprite.
 func (Omen) Bounds() image.Rectangle { return cellBounds }
