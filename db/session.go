@@ -92,7 +92,12 @@ func (s *sqliteSession) begin(ctx context.Context, m mode) (err error) {
 		if err := s.run(`PRAGMA ` + busyTimeout(time.Until(deadline)+time.Millisecond)); err != nil {
 			return err
 		}
-		defer func() { err = errors.Join(err, s.run(`PRAGMA `+waitForLocks)) }()
+		defer func() {
+			if errors.Is(faultOf(err), ErrBusy) {
+				<-ctx.Done() // SQLite keeps its own time, and can give up a moment sooner.
+			}
+			err = errors.Join(err, s.run(`PRAGMA `+waitForLocks))
+		}()
 	}
 	// A transaction that starts as a reader and then writes fails at once if
 	// anyone else has written, so a writer takes the lock first.

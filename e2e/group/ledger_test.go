@@ -12,8 +12,8 @@ import (
 
 // deed is what a step of the month may do to its player's own belongings.
 type deed struct {
-	player          string
-	gives, destroys bool
+	player                     string
+	gives, takesBack, destroys bool
 }
 
 // ledger follows every belonging in a server, and fails on any change that has no cause.
@@ -84,7 +84,9 @@ func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, newHero bool) {
 
 func (l *ledger) checkChange(old, now db.Belonging, d deed) {
 	if old.Hero != now.Hero {
-		if l.gifts++; !d.gives || old.Hero != l.heroes[d.player] {
+		l.gifts++
+		given, takenBack := d.gives && old.Hero == l.heroes[d.player], d.takesBack && now.Hero == l.heroes[d.player]
+		if !given && !takenBack {
 			l.t.Errorf("%s changed hands without a gift", now.Name())
 		}
 	}

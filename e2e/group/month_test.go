@@ -123,7 +123,7 @@ func (m *month) tap(player sandbox.Player, screen sandbox.Message) sandbox.Messa
 	}
 	control, _ := view.ParseControl(press.Component.CustomID)
 	answer, err := player.Do(m.t.Context(), press)
-	return m.settle(answer, err, deed{player: player.Name(), destroys: slices.Contains([]view.Kind{view.Discard, view.Retire, view.Forget}, control.Kind)})
+	return m.settle(answer, err, deed{player: player.Name(), takesBack: control.Kind == view.TakeBack, destroys: slices.Contains([]view.Kind{view.Discard, view.Retire, view.Forget}, control.Kind)})
 }
 
 func (m *month) settle(answer sandbox.Answer, err error, d deed) sandbox.Message {

@@ -1,37 +1,17 @@
 package grid
 
-import (
-	"strings"
-	"sync/atomic"
-)
-
-// variants remembers the boards that were last made by adding cover, as making one traces many lines.
-// A slot holds the last to hash to it. What it holds never changes a result.
-var variants [509]atomic.Pointer[variant]
-
-type variant struct {
-	base  Map[Terrain]
-	added Set
-	board Board
-}
+import "strings"
 
 // Covered is the board with cover on the given cells too.
 func (b *Board) Covered(cells Set) *Board {
 	if cells.Empty() {
 		return b
 	}
-	const mix = 0x9e3779b97f4a7c15
-	hash := ((b.floor.bits[0]+b.floor.bits[1])*mix + cells.bits[1]*mix) ^ cells.bits[0]
-	slot := &variants[hash%uint64(len(variants))]
-	v := slot.Load()
-	if v == nil || v.added != cells || v.base != b.terrain {
-		v = &variant{base: b.terrain, added: cells, board: *b}
-		for c := range cells.Intersect(b.all).All() {
-			v.board.cover(c)
-		}
-		slot.Store(v)
+	covered := *b
+	for c := range cells.Intersect(b.all).All() {
+		covered.cover(c)
 	}
-	return &v.board
+	return &covered
 }
 
 // cover traces again only the lines that could pass the cell.
