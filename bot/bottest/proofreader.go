@@ -51,7 +51,10 @@ func newProofreader(options local.Options, now func() time.Time) *proofreader {
 	p.allowed.Add(sandbox.BotName)
 	p.allowed.Add(discord.Permissions(math.MaxInt64).Names()...)
 	for _, class := range p.library.Classes() {
-		p.allowName(class.Name)
+		// Companions of one class are told apart by a numeral.
+		for _, numeral := range []string{"", " II", " III", " IV"} {
+			p.allowName(class.Name + numeral)
+		}
 	}
 	return p
 }
