@@ -36,7 +36,7 @@ func TestReplicasWaitForEachOthersRequestsAndPauses(t *testing.T) {
 	limiters[0].Pause(t.Context(), time.Hour)
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
-	if err := limiters[1].Wait(ctx); err == nil || !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+	if err := limiters[1].Wait(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("during another replica's pause: %v", err)
 	}
 }

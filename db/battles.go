@@ -193,6 +193,8 @@ func (d *DB) StaleDeadlines(ctx context.Context, limit int) ([]Due, error) {
 			stale = append(stale, collect(r, func(due *Due) []any { return []any{&due.Server, &due.Battle} },
 				`SELECT server_id, id FROM battles WHERE deadline > 0 AND stale_after `+side.test+` $1 ORDER BY stale_after LIMIT $2 + 0`, side.bound.Milliseconds(), limit)...)
 		}
+		// The databases order ties differently.
+		slices.SortFunc(stale, func(a, b Due) int { return cmp.Or(cmp.Compare(a.Server, b.Server), cmp.Compare(a.Battle, b.Battle)) })
 		return stale
 	})
 }
