@@ -75,7 +75,19 @@ func (s *State) Abilities(seat Seat) []*Ability {
 	if f == nil || !s.Setup.Tactical() {
 		return nil
 	}
-	return slices.DeleteFunc(s.ClassOf(f).AbilitiesAt(f.Level, f.Talents), func(a *Ability) bool { return !s.offers(a) })
+	abilities := slices.DeleteFunc(s.ClassOf(f).AbilitiesAt(f.Level, f.Talents), func(a *Ability) bool { return !s.offers(a) || s.IsGuess(a.ID) })
+	if s.Setup.Guess != nil {
+		abilities = slices.Insert(abilities, 0, s.Setup.Guess)
+	}
+	return abilities
+}
+
+// abilityOf finds one of a hero's abilities, or says why they do not have it.
+func (s *State) abilityOf(f *Fighter, id AbilityID) (*Ability, error) {
+	if s.IsGuess(id) {
+		return s.Setup.Guess, nil
+	}
+	return s.ClassOf(f).ability(id, f.Level, f.Talents)
 }
 
 // ReadyIn is the round from which the hero can use an ability: this one, unless it is resting.

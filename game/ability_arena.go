@@ -2,7 +2,7 @@ package game
 
 import "slices"
 
-// This file says what abilities mean where heroes fight each other with sealed orders.
+// This file says what abilities and healing mean where heroes fight each other with sealed orders.
 
 // timing is when an effect is played in a sealed round.
 type timing int
@@ -10,16 +10,17 @@ type timing int
 const (
 	never timing = iota // it has no meaning there
 	withGuards
+	afterGuards // the arena's spell, which so finds everyone where they chose to be
 	inTurn
 )
 
-// sealedTiming is each effect's part in an arena. A stun costs a rival an action
-// that is yet to be played. Nothing stops a hero moving, and a hero has no quarry.
+// sealedTiming is each effect's part in an arena. A stun comes early, so that it costs
+// a rival their action whoever is first. Nothing stops a hero moving, and a hero has no quarry.
 func sealedTiming(kind EffectKind) timing {
 	switch kind {
-	case GuardEffect, WardEffect, WallEffect:
+	case GuardEffect, WardEffect, WallEffect, StunEffect:
 		return withGuards
-	case DamageEffect, HealingEffect, PushEffect, PullEffect, StunEffect, ExposeEffect:
+	case DamageEffect, HealingEffect, PushEffect, PullEffect, ExposeEffect:
 		return inTurn
 	case RootEffect, TauntEffect, JoinEffect, LeaveEffect:
 	}
@@ -45,7 +46,10 @@ func (s *State) timingOf(f *Fighter) timing {
 	case Attack, Cast, Heal, Use, Pass:
 		return inTurn
 	case Invoke:
-		a, err := s.ClassOf(f).ability(f.Sealed.Ability, f.Level, f.Talents)
+		if s.IsGuess(f.Sealed.Ability) {
+			return afterGuards
+		}
+		a, err := s.abilityOf(f, f.Sealed.Ability)
 		if err == nil && slices.ContainsFunc(a.Effects, func(e AbilityEffect) bool { return sealedTiming(e.Kind) == withGuards }) {
 			return withGuards
 		}
@@ -53,4 +57,17 @@ func (s *State) timingOf(f *Fighter) timing {
 	case JoinFaction, LeaveFactions:
 	}
 	return never
+}
+
+// healsOnce reports whether a hero has one heal or drink for the whole battle.
+func (s *State) healsOnce() bool { return s.Setup.Tactical() && s.Traits().Sides }
+
+func (p *plan) heals() bool {
+	return p.order.Verb == Heal || p.ability != nil && p.ability.Has(HealingEffect) ||
+		slices.ContainsFunc(p.effects, func(e effect) bool { _, drinks := e.(healing); return drinks })
+}
+
+// chargesFromAnywhere is true of a sealed melee attack on a rival. To offer only the cells beside them would give the attacker's place away.
+func (s *State) chargesFromAnywhere(p *plan) bool {
+	return s.Setup.Guess != nil && p.order.Verb == Attack && p.target.Ref.Kind == HeroRef
 }

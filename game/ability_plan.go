@@ -12,7 +12,7 @@ func (s *State) planAbility(p *plan) error {
 	if !s.Setup.Tactical() {
 		return refuse(UnknownAbility)
 	}
-	a, err := s.ClassOf(p.hero).ability(p.order.Ability, p.hero.Level, p.hero.Talents)
+	a, err := s.abilityOf(p.hero, p.order.Ability)
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,9 @@ func (s *State) planAbility(p *plan) error {
 	if err := p.spend(a.Mana); err != nil {
 		return err
 	}
-	p.ability, p.radius = a, a.Radius
+	if p.ability, p.radius = a, a.Radius; s.IsGuess(a.ID) {
+		return s.aimGuess(p)
+	}
 	if err := s.aimAbility(p, a); err != nil {
 		return err
 	}
@@ -66,7 +68,7 @@ func (s *State) aimAtAlly(p *plan, reach Reach) error {
 // aimAtSelf keeps an ability that is meant for enemies to the cells where it catches one.
 func (s *State) aimAtSelf(p *plan, a *Ability) error {
 	p.order.Target, p.order.At, p.target = Ref{}, grid.Cell{}, s.piece(p.seat.Ref())
-	if p.sealing || !slices.ContainsFunc(a.Effects, func(e AbilityEffect) bool { return e.Kind.hostile() }) {
+	if p.sealing || !slices.ContainsFunc(a.Effects, func(e AbilityEffect) bool { return e.Kind.hostile() && s.means(e.Kind) }) {
 		return nil
 	}
 	p.reach = grid.Set{}
@@ -197,6 +199,10 @@ func (s *State) caughtBy(p *plan, from grid.Cell) grid.Set {
 
 // invoke chooses every target before any is moved or felled.
 func (t *turn) invoke(p *plan) {
+	if t.IsGuess(p.ability.ID) {
+		t.guess(p)
+		return
+	}
 	f, actor := t.Hero(p.seat), p.seat.Ref()
 	cells, caught := t.caughtBy(p, f.Cell), make([]Ref, 0, 8)
 	for piece := range t.Pieces() {
@@ -245,6 +251,10 @@ func (s *State) recipients(p *plan, spec AbilityEffect, e effect, caught []Ref) 
 func (s *State) abilityOrders(seat Seat, enemies, allies []Ref) (orders []Order) {
 	for _, a := range s.Abilities(seat) {
 		if s.ReadyIn(seat, a.ID) > s.Round || a.Mana > s.Hero(seat).Mana {
+			continue
+		}
+		if s.IsGuess(a.ID) {
+			orders = append(orders, s.guessOrders()...)
 			continue
 		}
 		var targets []Ref

@@ -26,6 +26,8 @@ type Effect struct {
 	Stop             Stop
 	Obstacle, Quarry Ref
 	Sting            int
+	// IfThere marks a blow that lands only if Target turns out to be in the quarter aimed at.
+	IfThere bool
 }
 
 // effect is one thing that a hero or a mob does. It has been checked, and is
@@ -39,6 +41,9 @@ type effect interface {
 
 // forecast lists what the plan would do if carried out from a cell.
 func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
+	if p.ability != nil && s.IsGuess(p.ability.ID) {
+		return s.forecastGuess(p)
+	}
 	if p.ability != nil {
 		return s.rehearse(p, from)
 	}
@@ -59,6 +64,9 @@ func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
 func (t *turn) perform(p *plan) {
 	actor, from := p.seat.Ref(), t.Hero(p.seat).Cell
 	t.Hero(p.seat).Mana -= p.mana
+	if t.healsOnce() && p.heals() {
+		t.Hero(p.seat).Mended = true
+	}
 	if p.ability != nil {
 		t.invoke(p)
 		return

@@ -6,7 +6,7 @@ package game
 const DamageEffect EffectKind = "damage"
 
 // Kills reports whether the effect is sure to fell its target.
-func (e Effect) Kills() bool { return e.Kind == DamageEffect && e.Amount.Min >= e.Health }
+func (e Effect) Kills() bool { return e.Kind == DamageEffect && !e.IfThere && e.Amount.Min >= e.Health }
 
 // MayKill reports whether any roll would.
 func (e Effect) MayKill() bool { return e.Kind == DamageEffect && e.Amount.Max >= e.Health }

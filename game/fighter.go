@@ -34,10 +34,14 @@ type Fighter struct {
 	Placed     bool  `json:"placed,omitempty"` // secret; the sealed cell was chosen by a move
 	HillRounds int   `json:"hill_rounds,omitempty"`
 	Left       bool  `json:"left,omitempty"`
+	Mended     bool  `json:"mended,omitempty"` // has had their one heal or drink
+	Stayed     int   `json:"stayed,omitempty"` // rounds in a row in the same quarter of the board
+	// Whim is secret, and rolled as each round begins. Whoever chooses for the hero can mix their choices by it.
+	Whim uint32 `json:"whim,omitempty"`
 }
 
 // unseal forgets all that is secret about the hero's round.
-func (f *Fighter) unseal() { f.Sealed, f.Placed = Order{}, false }
+func (f *Fighter) unseal() { f.Sealed, f.Placed, f.Whim = Order{}, false, 0 }
 
 // IsCompanion reports whether no player holds the seat.
 func (f *Fighter) IsCompanion() bool { return f.ID == 0 }

@@ -62,6 +62,7 @@ func (t *turn) suffer(source Source, actor, target Ref, lost int) {
 		return
 	}
 	t.emit(Event{Kind: Fell, Target: target, To: piece.Cell})
+	t.noteFall(target.Seat())
 	if t.isKeg(target) {
 		t.burst(target)
 	}

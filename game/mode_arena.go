@@ -32,12 +32,20 @@ func (arena) begin(setup *Setup, dice Dice, heroes []Hero) (*State, []Event, err
 }
 
 // hasSeatFor counts the heroes against the cells, as nobody in a lobby holds one yet.
-func (arena) hasSeatFor(s *State, _ *Hero) bool { return len(s.Heroes) < s.free().Len() }
+func (arena) hasSeatFor(s *State, _ *Hero) bool {
+	return len(s.Heroes)+len(s.Setup.Stage.Escort) < s.free().Len()
+}
 
-func (arena) seat(t *turn, hero Hero) Seat {
+func (a arena) seat(t *turn, hero Hero) Seat {
 	t.Heroes = append(t.Heroes, t.newFighter(hero))
 	seat := Seat(len(t.Heroes))
 	t.emit(Event{Kind: Seated, Actor: seat.Ref(), Hero: hero.ID})
+	if escort := t.Setup.Stage.Escort; len(escort) > 0 && t.Setup.Tactical() {
+		for _, rival := range escort {
+			t.Heroes = append(t.Heroes, t.newFighter(rival))
+		}
+		a.fight(t)
+	}
 	return seat
 }
 
@@ -54,13 +62,19 @@ func (s *State) HasRivals() bool {
 	return false
 }
 
-func (arena) start(t *turn) error {
+func (a arena) start(t *turn) error {
 	switch {
 	case t.Phase != Lobby:
 		return refuse(AlreadyStarted)
 	case !t.HasRivals():
 		return refuse(NoRivals)
 	}
+	a.fight(t)
+	return nil
+}
+
+// fight puts the lobby's heroes on the board.
+func (arena) fight(t *turn) {
 	waiting := t.Heroes
 	t.Phase, t.Heroes = Playing, nil
 	for _, f := range waiting {
@@ -69,7 +83,6 @@ func (arena) start(t *turn) error {
 	// The dice choose who goes first, so that being the host earns nothing.
 	t.First = Seat(t.Dice.Below(len(t.Heroes)))
 	t.beginRound()
-	return nil
 }
 
 // beginRound passes the first turn to the next living hero. Counting the dead would
@@ -77,6 +90,11 @@ func (arena) start(t *turn) error {
 func (arena) beginRound(t *turn) {
 	t.First++
 	t.First = t.Sequence()[0]
+	if t.Setup.Guess != nil {
+		for _, f := range t.Seats() {
+			f.Whim = uint32(t.Dice.Uint64() >> 32)
+		}
+	}
 }
 
 func (arena) finishRound(t *turn) {
@@ -104,13 +122,11 @@ func (arena) outcome(s *State) Outcome {
 
 // outcomeAtLimit gives the win to most rounds on a hill, then to the larger share of health.
 func (arena) outcomeAtLimit(s *State) Outcome {
-	onHills := s.leaders(s.Living(), func(a, b *Fighter) int { return a.HillRounds - b.HillRounds })
+	onHills := s.leaders(s.Living(), byHills)
 	if len(onHills) == 1 {
 		return Outcome{Result: Won, Cause: HeldHills, Winners: onHills}
 	}
-	return Outcome{Result: Won, Cause: Healthiest, Winners: s.leaders(onHills, func(a, b *Fighter) int {
-		return a.Health*b.MaxHealth() - b.Health*a.MaxHealth()
-	})}
+	return Outcome{Result: Won, Cause: Healthiest, Winners: s.leaders(onHills, byHealth)}
 }
 
 // leaders lists the seats that tie for greatest.

@@ -30,6 +30,9 @@ func (s *State) Options(seat Seat) (options []Option) {
 			continue
 		}
 		if cells := p.reach.Intersect(moves); !cells.Empty() {
+			if s.chargesFromAnywhere(p) {
+				cells = moves
+			}
 			options = append(options, Option{Order: p.order, Cells: cells, state: s, plan: p})
 		}
 	}

@@ -59,7 +59,11 @@ func (s *State) planOrder(seat Seat, o Order) (*plan, error) {
 func (s *State) plan(seat Seat, o Order, sealing bool) (*plan, error) {
 	p := &plan{seat: seat, hero: s.Hero(seat), order: o.trimmed(), reach: s.Board().Cells(), sealing: sealing}
 	p.effects = p.room[:0]
-	return p, s.planVerb(p)
+	err := s.planVerb(p)
+	if p.hero.Mended && p.heals() {
+		return p, refuse(HealedOnce)
+	}
+	return p, err
 }
 
 func (p *plan) add(e effect) { p.effects = append(p.effects, e) }

@@ -68,6 +68,7 @@ const (
 	AlreadyMember Code = "already_member"
 	NotMember     Code = "not_member"
 	NeedsConsent  Code = "needs_consent" // of Seats
+	HealedOnce    Code = "healed_once"   // the hero has healed or drunk in this arena
 )
 
 // The reasons why an ability will not do. The last five are also why one of its effects is void.

@@ -7,11 +7,20 @@ import (
 	"troubadour/game/grid"
 )
 
-// playSealedActions plays all moves, then all guards, then the actions one by one.
+// playSealedActions plays all moves, then all guards, then the arena's spells, then the other actions one by one.
 func (t *turn) playSealedActions(sequence []Seat) {
 	t.moveAll(sequence)
-	t.eachSealed(sequence, withGuards)
-	t.eachSealed(sequence, inTurn)
+	t.noteHabits(sequence)
+	failed := map[Seat]bool{}
+	for _, when := range []timing{withGuards, afterGuards, inTurn} {
+		for _, seat := range sequence {
+			if f := t.Hero(seat); (t.timingOf(f) == when || failed[seat] && when == inTurn) && f.Alive() && t.undecided() {
+				t.auto = f.Away
+				t.playSealed(seat, when, failed)
+				t.auto = false
+			}
+		}
+	}
 }
 
 // changeSides plays the sealed joins and leaves. A join is checked again, as
@@ -56,37 +65,38 @@ func (t *turn) moveAll(sequence []Seat) {
 	}
 }
 
-func (t *turn) eachSealed(sequence []Seat, when timing) {
-	for _, seat := range sequence {
-		if f := t.Hero(seat); t.timingOf(f) == when && f.Alive() && t.undecided() {
-			t.auto = f.Away
-			t.playSealed(seat)
-			t.auto = false
-		}
-	}
-}
-
-func (t *turn) playSealed(seat Seat) {
+// playSealed leaves the standing order of a hero whose early order fails until their turn.
+func (t *turn) playSealed(seat Seat, when timing, failed map[Seat]bool) {
 	f := t.Hero(seat)
 	if f.Status.Stunned {
 		t.emit(Event{Kind: LostTurn, Actor: seat.Ref(), To: f.Cell})
 		return
 	}
+	switch {
+	case !failed[seat] && t.attempt(seat):
+	case f.Sealed.Verb == Defend:
+		guarding{}.apply(t, seat.Ref(), Ref{})
+	case when != inTurn:
+		failed[seat] = true
+	default:
+		t.auto = true
+		t.improvise(seat)
+	}
+}
+
+// attempt plays a sealed order, or tells why it no longer works.
+func (t *turn) attempt(seat Seat) (played bool) {
+	f := t.Hero(seat)
 	p, err := t.plan(seat, f.Sealed, false)
 	if err == nil && !p.reach.Has(f.Cell) && !t.charge(p) {
 		err = t.outOfPlace(p, f.Cell)
 	}
-	if err == nil {
-		t.perform(p)
-		return
+	if err != nil {
+		t.fail(seat, err)
+		return false
 	}
-	t.fail(seat, err)
-	if f.Sealed.Verb == Defend {
-		guarding{}.apply(t, seat.Ref(), Ref{})
-		return
-	}
-	t.auto = true
-	t.improvise(seat)
+	t.perform(p)
+	return true
 }
 
 func (t *turn) fail(seat Seat, why error) {
@@ -116,7 +126,7 @@ func (t *turn) improvise(seat Seat) {
 	most := 0
 	for _, option := range t.Options(seat) {
 		verb := option.Order.Verb
-		if f.Standing == StandGuard || verb != Attack && verb != Cast || !option.Cells.Has(f.Cell) {
+		if f.Standing == StandGuard || verb != Attack && verb != Cast || !option.plan.reach.Has(f.Cell) {
 			continue
 		}
 		dealt := 0

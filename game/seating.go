@@ -75,6 +75,7 @@ func (t *turn) leave(seat Seat) error {
 		} else {
 			f.Left, f.Health, f.Guard = true, 0, Guard{}
 			f.unseal()
+			t.noteFall(seat)
 		}
 	}
 	t.emit(e)

@@ -43,6 +43,7 @@ type Stage struct {
 
 	// A teaching stage brings its own companions and seats one player, who
 	// starts with Wounds missing. It has Teaching, or else a text in Lessons for each round.
+	// In an arena the escort are the player's rivals, and it starts at once.
 	Escort  []Hero   `json:"escort,omitempty"`
 	Wounds  int      `json:"wounds,omitempty"`
 	Lessons []string `json:"lessons,omitempty"`
@@ -101,6 +102,8 @@ type Setup struct {
 	// Commanded has the companions wait for the host's orders: see State.Commanded.
 	Commanded bool    `json:"commanded,omitempty"`
 	Puzzle    *Puzzle `json:"puzzle,omitempty"`
+	// Guess is the spell that every hero has in an arena. Its one effect's Percent is of a rival's health limit.
+	Guess *Ability `json:"guess,omitempty"`
 }
 
 // Class finds a class, or gives nil.

@@ -43,6 +43,7 @@ type State struct {
 	First    Seat      `json:"first,omitempty"`    // who goes first in this round of an arena
 	Requests []Request `json:"requests,omitempty"` // made this round
 	Consents []Consent `json:"consents,omitempty"`
+	Fallen   []Seat    `json:"fallen,omitempty"` // or left, the first first: see Placing
 }
 
 // clone copies all that a turn writes into.

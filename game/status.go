@@ -8,6 +8,7 @@ type Status struct {
 	Rooted  bool `json:"rooted,omitempty"`  // it cannot walk
 	Wary    bool `json:"wary,omitempty"`    // it was stunned or rooted last round, and so cannot be in this one
 	Taunted bool `json:"taunted,omitempty"` // its quarry was chosen for it
+	Guessed bool `json:"guessed,omitempty"` // the arena's spell has struck it, and so cannot again
 
 	Exposed   int  `json:"exposed,omitempty"` // the percentage that blows on it gain, but for those of ExposedBy
 	ExposedBy Seat `json:"exposed_by,omitempty"`

@@ -94,7 +94,7 @@ func weigh(s *game.State, seat game.Seat, wanted func(game.Order) bool) []choice
 	}
 	choices := make([]choice, 0, len(options))
 	for _, option := range options {
-		if wanted(option.Order) && option.Order.Verb != game.Invoke {
+		if wanted(option.Order) && (option.Order.Verb != game.Invoke || s.Traits().Sealed) {
 			choices = append(choices, judge(option))
 		}
 	}

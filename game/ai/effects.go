@@ -2,7 +2,7 @@ package ai
 
 import "troubadour/game"
 
-// This file says what each kind of effect is worth, to a raider and to a gladiator.
+// This file says what each kind of effect is worth to a raider.
 
 // appraisal is what an order's effects come to for a raider, wherever they stand.
 type appraisal struct {
@@ -29,21 +29,4 @@ func (r *raider) appraise(a *appraisal, e game.Effect) {
 	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
 		// Only abilities have these, and the AI puts no value on them.
 	}
-}
-
-// gain is the worth of one effect of an order, apart from what a guard saves.
-func (g *gladiator) gain(o game.Order, e game.Effect) int {
-	switch e.Kind {
-	case game.DamageEffect:
-		return g.blowWorth(o, e)
-	case game.HealingEffect:
-		return recovery(g.Hero(e.Target.Seat()), e.Amount.Min) / 2
-	case game.GuardEffect:
-		if !e.Target.IsZero() {
-			return -1 // the ally may move away
-		}
-	case game.JoinEffect, game.LeaveEffect:
-	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
-	}
-	return 0
 }

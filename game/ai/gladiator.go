@@ -7,6 +7,9 @@ import (
 	"troubadour/game/grid"
 )
 
+// strayCost is the price of an order that works from no cell of the quarter that was drawn to hide in.
+const strayCost = 40
+
 // gladiator weighs one hero's options in an arena, where everyone moves at once.
 type gladiator struct {
 	*game.State
@@ -15,6 +18,7 @@ type gladiator struct {
 	rivals []rival
 	hill   int // the worth of this round on a hill
 	jitter jitter
+	hunch  hunch // zero in an arena that has no spell
 }
 
 // rival is a hostile hero, with the chance that they attack the chooser.
@@ -31,6 +35,9 @@ func newGladiator(s *game.State, seat game.Seat) *gladiator {
 		g.rivals = append(g.rivals, rival{threat, s.DefenceOf(threat.Source), aggression / max(1, len(targets))})
 	}
 	g.hill = g.hillStake()
+	if s.Setup.Guess != nil && len(g.rivals) > 0 {
+		g.hunch = g.newHunch()
+	}
 	return g
 }
 
@@ -40,7 +47,7 @@ func (g *gladiator) hillStake() int {
 	roundsToWin, suffered, lead := 0, 0, roundsLeft+1
 	for _, r := range g.rivals {
 		f := g.Hero(r.Source.Seat())
-		roundsToWin += g.stamina(f) / max(1, strike.MeanAgainst(r.defence, false))
+		roundsToWin += g.stamina(f) / max(1, strike.MeanAgainst(r.defence, false), g.gamble(f))
 		suffered += roundsLeft * r.OpenDamage * r.chance / certain
 		lead = min(lead, g.hero.HillRounds-f.HillRounds)
 	}
@@ -52,22 +59,43 @@ func (g *gladiator) hillStake() int {
 
 // stamina is a hero's health, and all that their mana could add to it.
 func (g *gladiator) stamina(f *game.Fighter) int {
-	return f.Health + f.Mana/game.HealMana*game.HealAmount(g.StatsOf(f))
+	heals := f.Mana / game.HealMana
+	if f.Mended {
+		heals = 0
+	} else if g.Setup.Tactical() {
+		heals = min(heals, 1)
+	}
+	return f.Health + heals*game.HealAmount(g.StatsOf(f))
 }
 
 func (g *gladiator) judge(option game.Option) choice {
 	best, defence := choice{option: option}, g.DefenceOf(g.seat.Ref())
-	for c := range option.Cells.All() {
-		preview := option.From(c)
-		defence.Guarding = len(preview.Only(game.GuardEffect)) > 0
-		worth := -expense(preview) - preview.Mana/2 - g.cost(c, defence)
+	cells, exposure := option.Cells.Intersect(g.hunch.home), 0
+	if cells.Empty() {
+		if cells = option.Cells; !g.hunch.home.Empty() {
+			exposure = strayCost
+		}
+	}
+	var preview game.Preview
+	for c := range cells.All() {
+		// An ability is slow to preview, and the rivals will have moved anyway.
+		if preview.Order.Verb != game.Invoke {
+			preview = option.From(c)
+		}
+		preview.Order.From = c
+		guards := len(preview.Only(game.GuardEffect)) > 0
+		defence.Guarding = guards && g.Setup.Guess == nil // or else defenceWorth has weighed it
+		worth := -expense(preview) - preview.Mana/2 - g.cost(c, defence) - exposure
+		if g.IsGuess(preview.Order.Ability) {
+			worth += g.hunch.of(preview.Order.At)
+		}
 		for _, e := range preview.Effects {
 			worth += g.gain(preview.Order, e)
 		}
 		switch {
 		case len(preview.Effects) == 0: // even on a hill, as the order is to fight
 			worth -= passCost + verbJitter
-		case !defence.Guarding && g.Board().At(c) == grid.Hill:
+		case !guards && g.Board().At(c) == grid.Hill:
 			worth += g.hill
 		}
 		best.consider(c, g.jitter.addTo(worth, option.Order.Verb, c))
@@ -79,12 +107,56 @@ func (g *gladiator) blowWorth(o game.Order, hit game.Effect) int {
 	target, _ := g.Piece(hit.Target)
 	worth := injury(hit.Amount, hit.Health, target.MaxHealth)
 	switch {
-	case o.Verb == game.Attack:
+	case hit.IfThere: // the hunch has weighed it
+		return 0
+	case o.Verb == game.Attack, hit.Target == o.Target && hit.Source == "" && !g.needsLine(o):
 		return worth
-	case hit.Target == o.Target: // a spell fails if its target has moved out of sight
+	case hit.Target == o.Target && hit.Source == "": // a spell fails if its target has moved out of sight
 		return worth * g.visibility(o.From, g.Board().Floor()) / certain
 	}
 	return worth / 4 // a bystander will hardly stay in the blast
+}
+
+func (g *gladiator) needsLine(o game.Order) bool {
+	return o.Verb != game.Invoke || slices.ContainsFunc(g.Abilities(g.seat), func(a *game.Ability) bool { return a.ID == o.Ability && a.Reach == game.Magic })
+}
+
+// gain is the worth of one effect of an order.
+func (g *gladiator) gain(o game.Order, e game.Effect) int {
+	if e.Void != "" {
+		return 0
+	}
+	switch e.Kind {
+	case game.DamageEffect:
+		return g.blowWorth(o, e)
+	case game.HealingEffect:
+		return g.healingWorth(g.Hero(e.Target.Seat()), e.Amount.Min)
+	case game.GuardEffect:
+		if !e.Target.IsZero() {
+			return -1 // the ally may move away
+		}
+		return g.defenceWorth(g.parry)
+	case game.WardEffect:
+		if e.Target == g.seat.Ref() {
+			return g.defenceWorth(func(r rival) (int, int) { return min(e.Amount.Min, r.OpenDamage), e.Sting })
+		}
+	case game.StunEffect: // it trades a turn for a turn
+		return passCost
+	case game.PushEffect, game.PullEffect, game.WallEffect: // they depend on where a rival will be
+	case game.ExposeEffect, game.RootEffect, game.TauntEffect, game.JoinEffect, game.LeaveEffect:
+	}
+	return 0
+}
+
+// healingWorth saves a hero's only heal until none of it would be wasted.
+func (g *gladiator) healingWorth(patient *game.Fighter, amount int) int {
+	switch {
+	case !g.Setup.Tactical():
+		return recovery(patient, amount) / 2
+	case amount == patient.Missing():
+		return 0
+	}
+	return recovery(patient, amount) * 4 / 5
 }
 
 // visibility is the chance of a clear line to someone on any one of the other cells.

@@ -16,8 +16,8 @@ const (
 // jitter varies a gladiator's choices from round to round. Orders are sealed, so a hero who
 // always did the same could always be countered.
 //
-// It comes from what everyone can see, and favours no seat: it goes by the
-// hero's place in the round's sequence, and even seats, which start opposite the
+// It comes from the hero's secret whim, if they have one, and from what everyone can see. It favours
+// no seat: it goes by the hero's place in the round's sequence, and even seats, which start opposite the
 // odd ones, see the board turned round.
 type jitter struct {
 	seed   uint64
@@ -32,6 +32,7 @@ func jitterOf(s *game.State, seat game.Seat) jitter {
 		dice := game.NewDice(j.seed)
 		j.seed = dice.Uint64() + uint64(s.Hero(other).Health)
 	}
+	j.seed += uint64(s.Hero(seat).Whim) << 8
 	return j
 }
 

@@ -90,6 +90,9 @@ func (l *Library) Setup(stage game.Stage) *game.Setup {
 func (l *Library) TacticalSetup(stage game.Stage) *game.Setup {
 	stage.Kinds, stage.Heroic = maps.Clone(stage.Kinds), game.Hardening{}
 	setup := &game.Setup{Stage: stage, Classes: l.Classes(), Rules: game.RulesVersion}
+	if stage.Mode.Traits().Sealed {
+		setup.Guess = guess()
+	}
 	if stage.Mode.Traits().Companions {
 		for _, class := range l.classes {
 			setup.Companions = append(setup.Companions, l.Veteran(companionSeed, class.ID, stage.Depth))

@@ -6,42 +6,53 @@ import (
 	"slices"
 
 	"troubadour/game"
-	"troubadour/game/ai"
 )
 
 // Duels plays arenas between two heroes, both by the companions' policy, and
 // gives the share that the first one wins. A draw counts half.
 func Duels(ctx context.Context, setup *game.Setup, first, second game.Hero, battles int, seed uint64) (float64, error) {
-	first.ID, second.ID = 1, 2
 	scores, err := inParallel(ctx, battles, seed, func(dice *game.Dice) (float64, error) {
-		winners, err := duel(game.NewArena(setup, *dice), first, second)
-		if !slices.Contains(winners, 1) {
+		s, err := playArena(setup, dice, Tactical.choose, first, second)
+		if err != nil {
 			return 0, err
 		}
-		return 1 / float64(len(winners)), err
+		return shareOf(s, 1), nil
 	})
-	total := 0.0
-	for _, score := range scores {
-		total += score
-	}
-	return total / float64(battles), err
+	return meanOf(scores), err
 }
 
-func duel(s *game.State, first, second game.Hero) ([]game.Seat, error) {
-	opening := []game.Action{{Kind: game.DoJoin, Hero: &first}, {Kind: game.DoJoin, Hero: &second}, {Kind: game.DoStart}}
-	for s.Phase != game.Over {
-		var action game.Action
-		if len(opening) > 0 {
-			action, opening = opening[0], opening[1:]
-		} else {
-			seat := s.Pending()[0]
-			action = game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(s, seat)}
-		}
-		next, _, err := game.Apply(s, action)
-		if err != nil {
-			return nil, fmt.Errorf("round %d of %s: %w", s.Round, s.Setup.Stage.Name, err)
-		}
-		s = next
+// playArena plays one arena to its end, with the heroes sealing their orders in seat order.
+func playArena(setup *game.Setup, dice *game.Dice, choose func(*game.State, game.Seat, *game.Dice) game.Order, heroes ...game.Hero) (*game.State, error) {
+	heroes = slices.Clone(heroes)
+	for i := range heroes {
+		heroes[i].ID = game.HeroID(i + 1)
 	}
-	return s.Outcome.Winners, nil
+	s, _, err := game.Begin(setup, game.NewDice(dice.Uint64()), heroes...)
+	for err == nil && s.Phase != game.Over {
+		action := game.Action{Kind: game.DoStart}
+		if s.Phase == game.Playing {
+			seat := s.Pending()[0]
+			action = game.Action{Kind: game.DoOrder, Seat: seat, Order: choose(s, seat, dice)}
+		}
+		s, _, err = game.Apply(s, action)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("an arena on %s: %w", setup.Stage.Name, err)
+	}
+	return s, nil
+}
+
+// shareOf is a seat's part of the win.
+func shareOf(s *game.State, seat game.Seat) float64 {
+	if !slices.Contains(s.Outcome.Winners, seat) {
+		return 0
+	}
+	return 1 / float64(len(s.Outcome.Winners))
+}
+
+func meanOf(scores []float64) (mean float64) {
+	for _, score := range scores {
+		mean += score
+	}
+	return mean / float64(max(1, len(scores)))
 }
