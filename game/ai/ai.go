@@ -2,7 +2,10 @@
 //
 // It weighs every legal order from every cell in one currency, points of a
 // hero's health: what the order gains, less what the enemy is then expected to
-// do. It sees only what the seat's player could, so it knows neither the dice
+// do. Where the engine can forecast the mobs' turn, that is what it goes by, and
+// a [Search] can plan for a whole party.
+//
+// It sees only what the seat's player could, so it knows neither the dice
 // nor a sealed order, and the same state always gives the same choice.
 package ai
 
@@ -35,7 +38,7 @@ func Choose(s *game.State, seat game.Seat) game.Order {
 	if f == nil || f.Standing == game.StandIdle {
 		return game.Order{Verb: game.Pass}
 	}
-	return bestOf(weigh(s, seat, func(o game.Order) bool {
+	return bestOf(weigh(s, seat, false, func(o game.Order) bool {
 		return o.Object.Kind != game.CarriedRef && (f.Standing != game.StandGuard || o.Verb == game.Defend)
 	}))
 }
@@ -51,7 +54,7 @@ func bestOf(choices []choice) game.Order {
 
 // Rank lists all of the seat's options, each from its best cell, best first.
 func Rank(s *game.State, seat game.Seat) []game.Preview {
-	choices := weigh(s, seat, func(game.Order) bool { return true })
+	choices := weigh(s, seat, true, func(game.Order) bool { return true })
 	slices.SortStableFunc(choices, func(a, b choice) int { return b.worth - a.worth })
 	previews := make([]game.Preview, len(choices))
 	for i, c := range choices {
@@ -80,11 +83,15 @@ func Attend(s *game.State) (*game.State, []game.Action, []game.Event, error) {
 	return s, actions, events, nil
 }
 
-func weigh(s *game.State, seat game.Seat, wanted func(game.Order) bool) []choice {
+// weigh gives a choice for each wanted option, or unless all are asked for, for at least the best.
+func weigh(s *game.State, seat game.Seat, all bool, wanted func(game.Order) bool) []choice {
 	s = s.SeenBy(seat)
 	options := s.Options(seat)
 	if len(options) == 0 {
 		return nil
+	}
+	if foreseeable(s) {
+		return weighByForecast(s, seat, slices.DeleteFunc(options, func(o game.Option) bool { return !wanted(o.Order) }), all)
 	}
 	var judge func(game.Option) choice
 	if s.Traits().Sealed {

@@ -1,14 +1,19 @@
 package ai
 
 import (
+	"slices"
+
 	"troubadour/game"
 	"troubadour/game/grid"
 )
 
 // Reckless is the order of a raider who picks targets as Choose does but takes
-// no care: they never heal or guard, and move only as far as an attack demands.
+// no care: they never heal, guard or use an ability, and move only as far as an attack demands.
 // It is the yardstick for how much careful play is worth.
 func Reckless(s *game.State, seat game.Seat) game.Order {
+	if foreseeable(s) {
+		return recklessByPreview(s.SeenBy(seat), seat)
+	}
 	r := newRaider(s.SeenBy(seat), seat)
 	r.costs = grid.Map[int]{}
 	for c := range r.Moves(seat).All() {
@@ -24,4 +29,20 @@ func Reckless(s *game.State, seat game.Seat) game.Order {
 		}
 	}
 	return bestOf(attacks)
+}
+
+// recklessByPreview is a tactician to whom every cell is as good as any other.
+func recklessByPreview(s *game.State, seat game.Seat) game.Order {
+	t := newTactician(s, newGauge(s, nil), &refuges{}, seat)
+	t.zones, t.omens = []zone{{cells: s.Moves(seat)}}, grid.Set{}
+	for i := range t.menaces {
+		t.menaces[i].away = 0
+	}
+	attacks := slices.DeleteFunc(s.Options(seat), func(o game.Option) bool { return o.Order.Verb != game.Attack && o.Order.Verb != game.Cast })
+	if len(attacks) == 0 {
+		return game.Order{Verb: game.Pass}
+	}
+	best := t.candidates(attacks, false)[0]
+	best.option.Order.From = t.standIn(best.zone, best.cells)
+	return best.option.Order
 }

@@ -38,7 +38,10 @@ type task struct {
 }
 
 // taskOf is the task against mobs who do the given damage each round.
-func taskOf(s *game.State, mobDamage int) task {
+func taskOf(s *game.State, mobDamage int) task { return taskBy(s, mobDamage, s.Setup.Stage.Rounds) }
+
+// taskBy is the task of winning by a round.
+func taskBy(s *game.State, mobDamage, deadline int) task {
 	perRound, fighters := 1, 0
 	for _, f := range s.Seats() {
 		if f.Alive() && f.Standing != game.StandIdle {
@@ -63,9 +66,9 @@ func taskOf(s *game.State, mobDamage int) task {
 		count(x.Health, x.Kind == game.Totem && s.Setup.Stage.Goal == game.Destroy)
 	}
 
-	roundsLeft := s.Setup.Stage.Rounds - s.Round + 1
+	roundsLeft := deadline - s.Round + 1
 	t.horizon, t.progress = 100*t.health/perRound, progressWorth+tempoWorth*mobDamage/perRound
-	if s.Setup.Stage.Goal == game.Protect {
+	if s.Setup.Stage.Goal == game.Protect && deadline == s.Setup.Stage.Rounds {
 		t.horizon = min(t.horizon, 100*roundsLeft)
 		return t
 	}

@@ -42,3 +42,49 @@ const (
 	strayChance = 300 // that an ally who is yet to move ends up in a mob's reach
 	aggression  = 700 // that a rival in an arena attacks at all
 )
+
+// What things are worth where there is a forecast, in points of health.
+const (
+	fallCost = 300 // of a hero's fall, besides their life: the turns that they would have had
+	restCost = 12  // of each round that an ability rests, in a long fight
+	idleRisk = 200 // what an ally will risk to stand where they can attack
+
+	starWorth  = 1500
+	deedWorth  = 1500 // of the whole of a feat that is a deed
+	hopeWorth  = 900  // of such a feat staying within reach
+	ripeWorth  = 500  // of each mob that is ready to serve for it
+	usualCrash = 130  // the health of a mob that a push, with its blow, may kill by the crash
+)
+
+// Other weights where there is a forecast, in percent.
+const (
+	finishShare      = 25 // of the worth of removing an enemy, that only the last blow earns
+	omenBite         = 30 // of an omen's damage, that it usually costs the party
+	fountainWorth    = 15
+	keptShrineWeight = 250
+	patienceHealth   = 45 // the party's health, below which it wins as soon as it can
+	hopeShare        = 90 // of a hero's best order alone, that they are expected to add to a plan
+
+	// For a first guess alone.
+	spread       = 10 // of a round's damage, either way
+	shelterShare = 40 // of a blow's cost, that is left when a guard takes it
+	tauntShare   = 60 // of a mob's harm to others, that a taunt saves
+)
+
+// The chances that a push and a root spoil a melee attack, for a first guess alone.
+const (
+	pushHush = 250
+	rootHush = 750
+)
+
+// How much is tried. An order is played out if its guess is within a margin of the
+// best, and few enough of its kind have been. Guards and abilities are hard to guess.
+const (
+	plainMargin, plainTrials   = 150, 2
+	subtleMargin, subtleTrials = 400, 2
+	otherZones                 = 2
+
+	searchWidth = 6
+	reviewWidth = 1    // of the search after each roll
+	mostHope    = 1200 // from one hero, as several may be hoping for the same prize
+)
