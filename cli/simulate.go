@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,15 +20,23 @@ import (
 // maxBattles bounds a run's memory. By then a win rate is known to a third of a point.
 const maxBattles = 100_000
 
+// simulationGC lets the heap grow between collections, as battles make much garbage and keep none.
+const simulationGC = 800
+
+var errSimulationInterrupted = errors.New("interrupted; ask for fewer --battles to finish sooner")
+
 type simulateCommand struct {
-	Stage     *string        `help:"Play only this raid. By default, the whole campaign." placeholder:"NUMBER-OR-NAME"`
-	Party     []string       `help:"The players' classes. Companions fill a party of fewer than four." default:"knight,ranger,mage,cleric"`
-	Policy    sim.Policy     `help:"How the players play: ${enum}." enum:"tactical,attack-only,random" default:"tactical"`
-	Targeting game.Targeting `help:"How mobs choose a hero: ${enum}." enum:"weighted,lowest-ac" default:"weighted"`
-	Depth     *int           `help:"Give the party the level and gear of this stage. By default, of the stage played." placeholder:"NUMBER"`
-	Battles   int            `help:"How many battles to play on each stage." default:"400"`
-	Seed      uint64         `help:"The same seed gives the same figures." default:"1"`
-	JSON      bool           `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
+	Stage       *string         `help:"Play only this raid. By default, the whole campaign." placeholder:"NUMBER-OR-NAME"`
+	Party       []string        `help:"The players' classes. Companions fill a party of fewer than four." default:"knight,ranger,mage,cleric"`
+	Policy      sim.Policy      `help:"How the players play: ${enum}." enum:"tactical,planner,attack-only,random" default:"tactical"`
+	Targeting   game.Targeting  `help:"How mobs choose a hero: ${enum}." enum:"weighted,lowest-ac" default:"weighted"`
+	Depth       *int            `help:"Give the party the level and gear of this stage. By default, of the stage played." placeholder:"NUMBER"`
+	Difficulty  game.Difficulty `help:"How hard the raids are: ${enum}." enum:"normal,heroic" default:"normal"`
+	Talents     []string        `help:"The talents that the players pick. By default, the first of each pair." placeholder:"ID"`
+	NoAbilities bool            `help:"Take away every ability and talent."`
+	Battles     int             `help:"How many battles to play on each stage." default:"400"`
+	Seed        uint64          `help:"The same seed gives the same figures." default:"1"`
+	JSON        bool            `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
 }
 
 func (c *simulateCommand) Run(a *app) error {
@@ -35,15 +44,11 @@ func (c *simulateCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(simulationGC))
 	stages, stageErr := c.stages(library)
 	trial, trialErr := c.trial(library, stages)
 	if err := errors.Join(stageErr, trialErr); err != nil {
 		return misuse{err}
-	}
-	if c.Depth != nil {
-		for i := range stages {
-			stages[i].Depth = *c.Depth
-		}
 	}
 	rows, err := a.simulate(trial, library, stages)
 	switch {
@@ -69,7 +74,7 @@ func (a *app) simulate(trial sim.Trial, library *content.Library, stages []game.
 	for i, stage := range stages {
 		report, err := trial.Run(a.ctx, library, stage)
 		if a.ctx.Err() != nil {
-			return nil, errors.New("interrupted; ask for fewer --battles to finish sooner")
+			return nil, errSimulationInterrupted
 		}
 		if err != nil {
 			return nil, err
@@ -108,35 +113,6 @@ func (c *simulateCommand) stages(library *content.Library) ([]game.Stage, error)
 		return nil, fmt.Errorf("--stage: there is no raid %.40q; did you mean %q?", typed, nearest)
 	}
 	return nil, fmt.Errorf("--stage: there is no raid %.40q; give a number from 1 to %d, or a name such as %s", typed, content.MaxStage, ids[0])
-}
-
-func (c *simulateCommand) trial(library *content.Library, stages []game.Stage) (sim.Trial, error) {
-	trial := sim.Trial{Policy: c.Policy, Targeting: c.Targeting, Battles: c.Battles, Seed: c.Seed}
-	switch {
-	case c.Battles < 1 || c.Battles > maxBattles:
-		return trial, fmt.Errorf("--battles: must be from 1 to %d", maxBattles)
-	case c.Depth != nil && (*c.Depth < 1 || *c.Depth > content.MaxStage):
-		return trial, fmt.Errorf("--depth: must be from 1 to %d", content.MaxStage)
-	case len(c.Party) < 1 || len(c.Party) > game.MaxRaiders:
-		return trial, fmt.Errorf("--party: give from 1 to %d classes, with commas between them", game.MaxRaiders)
-	}
-	for _, stage := range stages {
-		if len(stage.Escort) > 0 && len(c.Party) > 1 {
-			return trial, fmt.Errorf("--party: %s seats one player; give one class", stage.Name)
-		}
-	}
-	var known []string
-	for _, class := range library.Classes() {
-		known = append(known, string(class.ID))
-	}
-	for _, typed := range c.Party {
-		class := game.ClassID(strings.ToLower(strings.TrimSpace(typed)))
-		if library.Class(class) == nil {
-			return trial, fmt.Errorf("--party: there is no class %.40q; choose from %s", typed, strings.Join(known, ", "))
-		}
-		trial.Party = append(trial.Party, class)
-	}
-	return trial, nil
 }
 
 // battleBar shows progress on one line of a terminal.

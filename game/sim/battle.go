@@ -10,16 +10,15 @@ import (
 	"troubadour/game"
 )
 
-// fight plays one raid to its end, with the heroes acting in seat order.
+// fight plays one raid to its end.
 func fight(setup *game.Setup, heroes []game.Hero, policy Policy, dice *game.Dice) (record, error) {
 	var r record
 	s, _, err := game.NewRaid(setup, game.NewDice(dice.Uint64()), heroes...)
 	if err != nil {
 		return r, fmt.Errorf("begin a raid on %s: %w", setup.Stage.Name, err)
 	}
-	for s.Phase == game.Playing {
-		seat := s.Pending()[0]
-		turn := game.Action{Kind: game.DoOrder, Seat: seat, Order: policy.choose(s, seat, dice)}
+	for play := policy.player(dice); s.Phase == game.Playing; {
+		turn := play(s)
 		next, events, err := game.Apply(s, turn)
 		if err != nil {
 			return r, fmt.Errorf("round %d of %s: %w", s.Round, setup.Stage.Name, err)
@@ -27,9 +26,12 @@ func fight(setup *game.Setup, heroes []game.Hero, policy Policy, dice *game.Dice
 		r.note(s, next, turn, events)
 		s = next
 	}
-	r.won, r.rounds = s.Outcome.Result == game.Won, s.Round
-	for _, f := range s.Seats() {
+	r.won, r.rounds, r.stars = s.Outcome.Result == game.Won, s.Round, s.Outcome.Stars
+	for seat, f := range s.Seats() {
 		r.party = append(r.party, f.Class)
+		for _, a := range s.Abilities(seat) {
+			r.known = append(r.known, classAbility{f.Class, a.ID})
+		}
 	}
 	return r, nil
 }

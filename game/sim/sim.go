@@ -4,6 +4,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,12 +17,21 @@ import (
 // Trial says who raids, how they play, and how often.
 type Trial struct {
 	// Party has the class of each player. Companions fill the seats left over,
-	// and play as they always do.
+	// and play as they always do, unless a planner commands them.
 	Party     []game.ClassID
 	Policy    Policy
 	Targeting game.Targeting
 	Battles   int
 	Seed      uint64
+
+	Difficulty game.Difficulty
+	// Depth, if set, gives the party the level and gear of that stage. On Heroic the
+	// companions keep the stage's own, as they are what the mobs' growth is measured by.
+	Depth int
+	// Talents are the players' picks. Each takes those of their class.
+	Talents     []game.TalentID
+	NoAbilities bool // takes every ability and talent from the classes
+
 	// Progress, if set, is called after each battle, by one goroutine at a time.
 	Progress func()
 }
@@ -29,20 +39,17 @@ type Trial struct {
 // Run plays the trial on a raid. Each battle has a new party, with the level
 // and the luck in loot of heroes who have won every earlier stage once.
 func (t Trial) Run(ctx context.Context, library *content.Library, stage game.Stage) (Report, error) {
-	if err := t.check(library, stage); err != nil {
+	if err := t.check(library); err != nil {
 		return Report{}, err
 	}
-	setup := library.Setup(stage)
-	setup.Targeting = t.Targeting
-	var reporting sync.Mutex
+	if !stage.Mode.Traits().Mobs {
+		return Report{}, fmt.Errorf("%s is not a raid", stage.Name)
+	}
+	setup, depth := t.setup(library, stage), cmp.Or(t.Depth, stage.Depth)
+	advance := t.progress()
 	records, err := inParallel(ctx, t.Battles, t.Seed, func(dice *game.Dice) (record, error) {
-		r, err := fight(setup, t.newParty(library, stage.Depth, dice), t.Policy, dice)
-		if t.Progress != nil {
-			reporting.Lock()
-			defer reporting.Unlock()
-			t.Progress()
-		}
-		return r, err
+		defer advance()
+		return fight(setup, t.newParty(library, depth, dice), t.Policy, dice)
 	})
 	if err != nil {
 		return Report{}, err
@@ -50,12 +57,35 @@ func (t Trial) Run(ctx context.Context, library *content.Library, stage game.Sta
 	return summarise(records), nil
 }
 
-func (t Trial) check(library *content.Library, stage game.Stage) error {
-	switch {
-	case t.Battles < 1:
+func (t Trial) setup(library *content.Library, stage game.Stage) (setup *game.Setup) {
+	if t.Difficulty == game.Heroic {
+		setup = library.HeroicSetup(stage)
+	} else {
+		stage.Depth = cmp.Or(t.Depth, stage.Depth)
+		setup = library.Setup(stage)
+	}
+	setup.Targeting = t.Targeting
+	for i := 0; t.NoAbilities && i < len(setup.Classes); i++ {
+		setup.Classes[i].Abilities, setup.Classes[i].Talents = nil, nil
+	}
+	return setup
+}
+
+// progress is Progress for any goroutine to call.
+func (t Trial) progress() func() {
+	var reporting sync.Mutex
+	return func() {
+		if t.Progress != nil {
+			reporting.Lock()
+			defer reporting.Unlock()
+			t.Progress()
+		}
+	}
+}
+
+func (t Trial) check(library *content.Library) error {
+	if t.Battles < 1 {
 		return errors.New("a trial needs at least one battle")
-	case !stage.Mode.Traits().Mobs:
-		return fmt.Errorf("%s is not a raid", stage.Name)
 	}
 	for _, class := range t.Party {
 		if library.Class(class) == nil {
@@ -69,7 +99,7 @@ func (t Trial) newParty(library *content.Library, depth int, dice *game.Dice) []
 	heroes := make([]game.Hero, len(t.Party))
 	for i, class := range t.Party {
 		heroes[i] = library.Veteran(dice.Uint64(), class, depth)
-		heroes[i].ID = game.HeroID(i + 1)
+		heroes[i].ID, heroes[i].Talents = game.HeroID(i+1), t.Talents
 	}
 	return heroes
 }

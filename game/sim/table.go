@@ -31,24 +31,24 @@ func (r Row) MarshalJSON() ([]byte, error) {
 // one trial, and there must be some.
 func WriteTable(w io.Writer, rows []Row) error {
 	classes := slices.Sorted(maps.Keys(rows[0].AttackShare))
-	header := "Stage\tGoal\tWins\tRounds"
+	header := "Stage\tGoal\tWins\t3 stars\tRounds"
 	for _, class := range classes {
 		header += "\t" + string(class)
 	}
 	lines := []string{header}
-	sums := make([]float64, 1+len(classes))
+	sums := make([]float64, 2+len(classes))
 	for _, row := range rows {
-		shares := []float64{row.WinRate}
+		shares := []float64{row.WinRate, row.ThreeStarRate}
 		for _, class := range classes {
 			shares = append(shares, row.AttackShare[class])
 		}
 		for i, share := range shares {
 			sums[i] += share / float64(len(rows))
 		}
-		lines = append(lines, fmt.Sprintf("%s\t%s\t%s\t%s\t%s", title(row.Stage), row.Stage.Goal, percents(shares[:1]), row.rounds(), percents(shares[1:])))
+		lines = append(lines, fmt.Sprintf("%s\t%s\t%s\t%s\t%s", title(row.Stage), row.Stage.Goal, percents(shares[:2]), row.rounds(), percents(shares[2:])))
 	}
 	return align(w, append(lines,
-		fmt.Sprintf("Mean\t\t%s\t\t%s", percents(sums[:1]), percents(sums[1:])),
+		fmt.Sprintf("Mean\t\t%s\t\t%s", percents(sums[:2]), percents(sums[2:])),
 		"", "Rounds is the length of the median win. Each class has its share of the attacks, up to the first death.",
 	))
 }
@@ -61,9 +61,13 @@ func (r Row) WriteDetail(w io.Writer) error {
 	}
 	lines := []string{
 		fmt.Sprintf("%s (%s)", title(r.Stage), r.Stage.Goal),
-		fmt.Sprintf("Wins: %s. Rounds in the median win: %s. Attacks on the immune: %d.", percents([]float64{r.WinRate}), r.rounds(), r.AttacksOnImmune),
-		"", header,
+		fmt.Sprintf("Wins: %s. Rounds in the median win: %s. Attacks on the immune: %d.", percent(r.WinRate), r.rounds(), r.AttacksOnImmune),
+		fmt.Sprintf("Three stars: %s. Wins with nobody fallen: %s. Wins with the feat: %s.", percent(r.ThreeStarRate), percent(r.NoneFellRate), percent(r.FeatRate)),
 	}
+	if r.BossAttackShare != nil {
+		lines = append(lines, fmt.Sprintf("Bosses attack on %s of their turns.", percent(*r.BossAttackShare)))
+	}
+	lines = append(lines, "", header)
 	for _, class := range slices.Sorted(maps.Keys(r.AttackShare)) {
 		shares := []float64{r.AttackShare[class], r.FirstDeathShare[class]}
 		for _, verb := range raidVerbs {
@@ -71,7 +75,19 @@ func (r Row) WriteDetail(w io.Writer) error {
 		}
 		lines = append(lines, string(class)+"\t"+percents(shares))
 	}
+	if abilities := r.abilityLines(); len(abilities) > 0 {
+		lines = append(append(lines, "", "Class\tAbility\tTurns"), abilities...)
+	}
 	return align(w, lines)
+}
+
+func (r Report) abilityLines() (lines []string) {
+	for _, class := range slices.Sorted(maps.Keys(r.AbilityShare)) {
+		for _, ability := range slices.Sorted(maps.Keys(r.AbilityShare[class])) {
+			lines = append(lines, fmt.Sprintf("%s\t%s\t%s", class, ability, percent(r.AbilityShare[class][ability])))
+		}
+	}
+	return lines
 }
 
 func (r Report) rounds() string {
@@ -88,10 +104,12 @@ func title(stage game.Stage) string {
 	return fmt.Sprintf("%d %s", stage.Number, stage.Name)
 }
 
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
 func percents(shares []float64) string {
 	cells := make([]string, len(shares))
 	for i, share := range shares {
-		cells[i] = fmt.Sprintf("%.0f%%", 100*share)
+		cells[i] = percent(share)
 	}
 	return strings.Join(cells, "\t")
 }
