@@ -30,6 +30,7 @@ var arrows = map[string][]string{
 	"game":         {"game/grid"},
 	"game/grid":    {},
 	"game/ai":      {"game", "game/grid"},
+	"game/puzzle":  {"game", "game/grid", "game/ai"},
 	"game/loot":    {"game"},
 	"game/content": {"game", "game/grid", "game/loot", "internal/..."},
 	"game/sim/...": {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
@@ -54,9 +55,10 @@ var areas = [][]string{
 	{"battles"},
 	{"party", "orders", "allegiance", "items", "heroes", "news"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
+	{"puzzles"},
 }
 
-var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/nametag"}
+var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "game/puzzle", "internal/nametag"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"
@@ -68,7 +70,7 @@ func floorOf(pkg string) int {
 }
 
 // pure are the packages that give the same result for the same input, always.
-var pure = []string{"game", "game/grid", "game/ai", "game/loot"}
+var pure = []string{"game", "game/grid", "game/ai", "game/loot", "game/puzzle"}
 
 // pureImports is all of the standard library that they may use: no clock, I/O, locks or random source.
 var pureImports = []string{"cmp", "errors", "fmt", "iter", "maps", "math", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8"}

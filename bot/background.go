@@ -17,6 +17,8 @@ const (
 	tidyEvery = time.Hour
 	// scrubEvery spaces out a task that briefly holds up every writer.
 	scrubEvery = 10 * time.Minute
+	// puzzleEvery is how often the next puzzles are looked for. One that is wanted sooner is made on demand.
+	puzzleEvery = time.Minute
 )
 
 // Run does the background work until ctx ends. While reachable is false,
@@ -62,6 +64,11 @@ func (b *Bot) Run(ctx context.Context, reachable func() bool) {
 			}
 			return false
 		})
+	})
+	tasks.Go(func() {
+		for chore.Sleep(ctx, puzzleEvery); ctx.Err() == nil; chore.Sleep(ctx, puzzleEvery) {
+			b.log.Report(ctx, "make the daily puzzle", b.service.PreparePuzzles(ctx))
+		}
 	})
 	tasks.Wait()
 }

@@ -16,6 +16,7 @@ import (
 	"troubadour/bot/internal/outbox"
 	"troubadour/bot/internal/party"
 	"troubadour/bot/internal/privacy"
+	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/upkeep"
 	"troubadour/bot/internal/work"
@@ -41,6 +42,7 @@ type Service struct {
 	privacyArea
 	hubArea
 	upkeepArea
+	puzzlesArea
 }
 
 // Each area is embedded under a name of its own.
@@ -60,6 +62,7 @@ type (
 	privacyArea    = privacy.Area
 	hubArea        = hub.Area
 	upkeepArea     = upkeep.Area
+	puzzlesArea    = puzzles.Area
 )
 
 // New makes a Service on an open database.
@@ -81,5 +84,6 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		privacyArea{Core: core},
 		hubArea{Core: core},
 		upkeepArea{Core: core},
+		puzzlesArea{Core: core},
 	}
 }

@@ -22,7 +22,7 @@ type Audit struct {
 }
 
 // Verify replays every stored turn from the one before, checks that each unfinished
-// battle has a way forward, and balances each ledger. It changes nothing.
+// battle has a way forward, balances each ledger and solves each puzzle. It changes nothing.
 func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 	const batch = 100
 	audit := &Audit{}
@@ -54,7 +54,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 			return nil, err
 		}
 	}
-	return audit, errors.Join(err, ctx.Err())
+	return audit, errors.Join(err, audit.checkPuzzles(ctx, database), ctx.Err())
 }
 
 func (a *Audit) check(r *db.Reader, id db.BattleID) error {
@@ -93,7 +93,7 @@ func (a *Audit) check(r *db.Reader, id db.BattleID) error {
 	}
 	for _, entry := range entries {
 		f := state.Hero(state.SeatOf(entry.Hero))
-		if fighting := b.Phase != game.Over && f != nil && f.Alive(); entry.Status != db.Left && fighting != (entry.Status == db.Alive) {
+		if fighting := b.Phase != game.Over && (f != nil && f.Alive() || state.Traits().StandIns); entry.Status != db.Left && fighting != (entry.Status == db.Alive) {
 			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
 		}
 	}

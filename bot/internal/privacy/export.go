@@ -17,6 +17,19 @@ type Dossier struct {
 	Exported time.Time       `json:"exported_at"`
 	Heroes   []HeroDossier   `json:"heroes"`
 	Servers  []ServerDossier `json:"servers,omitempty"`
+	Puzzles  []PuzzleDossier `json:"daily_puzzles,omitempty"`
+}
+
+// PuzzleDossier is a first try at a daily puzzle.
+type PuzzleDossier struct {
+	Date   string       `json:"date"`
+	Status db.TryStatus `json:"status"`
+	Streak int          `json:"streak"`
+	Shared bool         `json:"shared"`
+}
+
+func hashOf(user db.UserID) func(salt string) db.BanHash {
+	return func(salt string) db.BanHash { return work.SaltedHash(salt, user) }
 }
 
 // ServerDossier is what a server holds a player to, whether or not they have a hero there.
@@ -120,9 +133,16 @@ func (a Area) Export(ctx context.Context, user db.UserID) (*Dossier, error) {
 	if err != nil {
 		return nil, err
 	}
-	holding, err := a.Core.DB.ServersHolding(ctx, func(salt string) db.BanHash { return work.SaltedHash(salt, user) })
+	holding, err := a.Core.DB.ServersHolding(ctx, hashOf(user))
 	if err != nil {
 		return nil, err
+	}
+	tries, err := a.Core.DB.TriesOf(ctx, hashOf(user))
+	if err != nil {
+		return nil, err
+	}
+	for _, try := range tries {
+		dossier.Puzzles = append(dossier.Puzzles, PuzzleDossier{try.Day.Start().Format(time.DateOnly), try.Status, try.Streak(), try.Shared})
 	}
 	for _, server := range slices.Compact(slices.Sorted(slices.Values(append(played, holding...)))) {
 		err := a.Core.DB.Read(ctx, server, func(r *db.Reader) error {

@@ -2,6 +2,7 @@ package upkeep
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -49,7 +50,7 @@ func (a Area) Tidy(ctx context.Context, keep Retention) error {
 			err = fmt.Errorf("server %d: %w", server, fault)
 		}
 	}
-	return err
+	return errors.Join(err, a.Core.DB.PrunePuzzles(ctx, db.DayOf(a.Core.Now())))
 }
 
 func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention) (err error) {
