@@ -49,7 +49,7 @@ var ErrNone = errors.New("no position on these stages makes a puzzle")
 
 // Make settles for the nearest grade after patience raids, and for none after mostRaids.
 const (
-	patience  = 24
+	patience  = 4
 	mostRaids = 200
 	// lastRound bounds how far a raid is played in search of positions.
 	lastRound = 5

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	beamWidth = 10
+	beamWidth = 4
 	// fewCells is a choice of cells that a player can look through: those around one piece.
 	fewCells  = 8
 	killWorth = 10_000

@@ -181,6 +181,8 @@ func Refuse(t *Table, err error, seat game.Seat, order game.Order) error {
 // MustCommand refuses a seat that the viewer does not command.
 func MustCommand(t *Table, seat game.Seat) error {
 	switch f := t.State.Hero(seat); {
+	case t.State.Traits().StandIns && t.Hosting():
+		return nil
 	case t.Seat() == 0 || t.State.Hero(t.Seat()).Left:
 		return &Refusal{Reason: NotInBattle, Table: t}
 	case t.commands(seat):

@@ -80,6 +80,10 @@ func carryProgress(w *work.Work, lb *Loaded, f *game.Fighter) {
 
 // updateEntries follows the seats.
 func updateEntries(w *work.Work, lb *Loaded, by game.HeroID) {
+	if IsPuzzle(lb.Battle) {
+		followPuzzle(w, lb)
+		return
+	}
 	for id, player := range lb.Players {
 		entry, f := player.Entry, lb.State.Hero(lb.State.SeatOf(id))
 		switch {

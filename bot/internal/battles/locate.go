@@ -153,6 +153,9 @@ func Locate(sc *work.Scope, hero db.Hero, which Which, tests ...func(*answer.Tab
 		battle, _ := Here(sc, sc.OpenBattles())
 		return nil, NotIn(sc, battle.ID)
 	}
+	if others := sift.Keep(battles, func(b db.Battle) bool { return !IsPuzzle(b) }); len(others) > 0 {
+		battles = others // beside another battle, a puzzle must be named
+	}
 	loaded, err := LoadAll(sc, battles)
 	if err != nil {
 		return nil, err
