@@ -57,14 +57,16 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 			if draft.Seat != 0 && draft.Seat != p.Seat() {
 				draft.Order, draft.Cell = game.Order{}, grid.Cell{}
 			}
-			draft.Seat = p.Seat()
+			if draft.Seat = p.Seat(); draft.Seat == 0 { // a puzzle's host holds none
+				draft.Seat = p.Actor()
+			}
 		}
 		if p.CanOrder(draft.Seat) {
 			p.Acting, p.Chosen = draft.Seat, chosenCell(p.State, draft)
 			p.Ranked = rank(p.Table, draft.Seat, p.Chosen)
 			p.Draft = p.offer(draft.Order)
 		}
-		if p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {
+		if p.Acting != 0 && p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {
 			p.Upgrade = upgradeFor(sc, lb.ID, hero)
 		}
 		return p, nil
