@@ -53,6 +53,7 @@ func (g *gauge) price(health, damage int, goal bool) killValue {
 	t := g.task
 	t.pieces = 0
 	k := t.killValueOf(max(1, health), damage, goal)
+	k.removal = k.removal * removalShare / 100
 	k.removal, k.finale = k.removal*(100-finishShare)/100, k.finale+k.removal*finishShare/100
 	return k
 }

@@ -44,7 +44,7 @@ func refugesOf(s *game.State, threats []game.Threat, except game.Seat) *refuges 
 				damage -= t.Strike.MeanAgainst(defence, true)
 			}
 			if s.Mob(t.Source).Quarry != seat.Ref() {
-				damage = damage * strayChance / certain
+				damage = damage * allyShare / 100
 			}
 			add(t.Open, damage)
 		}

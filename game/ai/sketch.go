@@ -112,7 +112,7 @@ func (t *tactician) add(k *sketch, e *game.Effect) {
 		}
 	case game.GuardEffect:
 		if k.braced = true; !e.Target.IsZero() {
-			k.worth += t.relief(e.Target, e.Health)*(100-shelterShare)/100 - 1 // name an ally only if it helps them
+			k.worth += t.shielded(e.Target) - 1 // name an ally only if it helps them
 		}
 	case game.WallEffect, game.JoinEffect, game.LeaveEffect: // only a forecast shows what a wall does, and only players change sides
 	}
@@ -145,6 +145,16 @@ func (t *tactician) relief(ally game.Ref, amount int) int {
 	piece, _ := t.Piece(ally)
 	toll, _ := t.course.Toll(ally)
 	return t.harm(t.State, piece, toll) - t.harm(t.State, piece, game.Range{Min: max(0, toll.Min-amount), Max: max(0, toll.Max-amount)})
+}
+
+// shielded is the worth of taking the blows that are coming to an ally. No guard stops magic.
+func (t *tactician) shielded(ally game.Ref) (worth int) {
+	for i := range t.menaces {
+		if m := &t.menaces[i]; m.target == ally && m.Strike.Reach != game.Magic {
+			worth += m.away * (100 - shelterShare) / 100
+		}
+	}
+	return worth
 }
 
 // gain counts the omens on the cell that an enemy leaves, and on the one where it ends.

@@ -178,7 +178,7 @@ type kind struct {
 // try plays the best guesses, and the best of each kind that may be better than it looks. It lists the best result first.
 func (t *tactician) try(candidates []*candidate) []trial {
 	trials, kinds := make([]trial, 0, 16), make([]kind, 0, 16)
-	var first *candidate
+	var first *candidate // of the plain orders, whose guesses are the most sure
 	for _, c := range candidates {
 		o := &c.option.Order
 		k, tried := kind{o.Verb, o.Ability, o.Object.Kind}, 0
@@ -189,12 +189,12 @@ func (t *tactician) try(candidates []*candidate) []trial {
 		}
 		// What a hero carries is tried besides the rest, so that a full pack changes no other choice.
 		carried := k.object == game.CarriedRef
-		if first == nil && !c.skipped && !carried {
-			first = c
-		}
 		margin, quota := plainMargin, plainTrials
-		if o.Verb == game.Invoke || o.Verb == game.Defend {
+		switch {
+		case o.Verb == game.Invoke || o.Verb == game.Defend:
 			margin, quota = subtleMargin, subtleTrials
+		case first == nil && !carried:
+			first = c
 		}
 		if t.aim != nil {
 			margin, quota = 2*margin, quota+1

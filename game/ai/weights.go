@@ -58,8 +58,10 @@ const (
 
 // Other weights where there is a forecast, in percent.
 const (
-	finishShare      = 25 // of the worth of removing an enemy, that only the last blow earns
-	omenBite         = 30 // of an omen's damage, that it usually costs the party
+	finishShare      = 10  // of the worth of removing an enemy, that only the last blow earns
+	removalShare     = 145 // of killWorth
+	allyShare        = 15  // of a blow meant for an ally who is yet to move, that comes to a hero in its reach
+	omenBite         = 30  // of an omen's damage, that it usually costs the party
 	fountainWorth    = 15
 	keptShrineWeight = 250
 	patienceHealth   = 45 // the party's health, below which it wins as soon as it can
@@ -81,7 +83,7 @@ const (
 // best, and few enough of its kind have been. Guards and abilities are hard to guess.
 const (
 	plainMargin, plainTrials   = 150, 2
-	subtleMargin, subtleTrials = 400, 2
+	subtleMargin, subtleTrials = 800, 2
 	otherZones                 = 2
 
 	searchWidth = 6

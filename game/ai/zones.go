@@ -62,7 +62,7 @@ func (t *tactician) readMenaces(threats []game.Threat) {
 		case mob.Quarry == t.seat.Ref():
 		case mob.Quarry != step.Target && mob.Appetite(t.seat, threat.OpenDamage, 0) >= rival:
 		case ally != nil && !ally.Acted && threat.Strike.Reach != game.Ranged:
-			m.drawn = strayChance * 100 / certain
+			m.drawn = allyShare
 		default:
 			m.drawn = 0
 		}
