@@ -31,7 +31,24 @@ func order(verb game.Verb) handler {
 }
 
 func confirm(r *request) (view.Screen, error) {
-	table, err := r.service.Confirm(r.ctx, r.caller, r.control.Promise())
+	return r.tapped(r.service.Confirm(r.ctx, r.caller, r.control.Promise()))
+}
+
+func goFirst(r *request) (view.Screen, error) {
+	return r.tapped(r.service.LetGoFirst(r.ctx, r.caller, r.control.Battle, r.control.Round, r.control.Seat))
+}
+
+// commandCompanions leads to the seat that the button names, unless letting the companions go has played a turn.
+func commandCompanions(r *request) (view.Screen, error) {
+	table, err := r.service.CommandCompanions(r.ctx, r.caller, r.control.Battle, r.control.Kind == view.TakeCommand)
+	if err == nil && len(table.Events) == 0 {
+		return r.showPanel(r.control)
+	}
+	return r.tapped(table, err)
+}
+
+// tapped answers a button that plays a turn.
+func (r *request) tapped(table *answer.Table, err error) (view.Screen, error) {
 	if errors.Is(err, answer.ErrOutdated) {
 		screen, err := r.panel(r.control.Battle)
 		return screen.Captioned(r.voice.Outdated()), err
@@ -51,8 +68,12 @@ func (r *request) played(t *answer.Table, err error) (view.Screen, error) {
 	case t.Battle.Private() && t.State.Phase == game.Over:
 		story, err := r.service.Replay(r.ctx, r.caller, battles.Which{ID: t.Battle.ID})
 		return r.voice.Ending(t, story), err
-	case t.Battle.Private() || r.pressed() && t.Awaits():
-		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, orders.Draft{Battle: t.Battle.ID}))
+	case t.Battle.Private() || r.pressed() && t.Awaits() || len(t.Led()) > 0:
+		next := orders.Draft{Battle: t.Battle.ID}
+		if t.State.Round == r.control.Round {
+			next.Seat = t.ActorAfter(r.control.Seat)
+		}
+		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, next))
 	}
 	return r.voice.Played(t), nil
 }
@@ -123,6 +144,7 @@ func orderCommands() []route {
 
 var turnControls = map[view.Kind]route{
 	view.Confirm: {run: confirm}, view.Move: {run: move},
+	view.GoFirst: {run: goFirst}, view.TakeCommand: {run: commandCompanions}, view.GiveUpCommand: {run: commandCompanions},
 	view.TakeTurn: {run: takeTurn, looks: true}, view.PickCell: {run: pickCell, looks: true},
 	view.ShowBoard: {run: board, looks: true}, view.Inspect: {run: inspect, looks: true},
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/hub"
@@ -70,6 +72,7 @@ func fromBattle(suggest func(view.Voice, *answer.Table, answer.Command) []view.S
 	return func(r *request) ([]view.Suggestion, error) {
 		soFar := r.command("")
 		tables, sure, err := r.service.Candidates(r.ctx, r.caller, &soFar)
+		tables = slices.DeleteFunc(tables, func(t *answer.Table) bool { return t.Actor() == 0 })
 		return r.fromEach(tables, sure, func(t *answer.Table) []view.Suggestion { return suggest(r.voice, t, soFar) }), err
 	}
 }

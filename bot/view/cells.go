@@ -10,8 +10,12 @@ import (
 	"troubadour/game/grid"
 )
 
-// goodCells is how many cells the Cell menu offers.
-const goodCells = 10
+const (
+	// goodCells is how many cells the Cell menu offers.
+	goodCells = 10
+	// forecastCells is how many of the least threatened cells are forecast, to find those.
+	forecastCells = 20
+)
 
 // cellsFor holds the cells that an order works from as the board stands.
 func cellsFor(s *game.State, seat game.Seat, o game.Order) grid.Set {
@@ -42,6 +46,9 @@ func (d *drafting) goodCells() []Entry {
 	slices.SortStableFunc(cells, func(a, b grid.Cell) int {
 		return cmp.Or(d.danger.At(a).Damage-d.danger.At(b).Damage, grid.Distance(d.hero.Cell, a)-grid.Distance(d.hero.Cell, b))
 	})
+	if d.outlook != nil {
+		return d.forecastCells(cells, always)
+	}
 	var entries []Entry
 	for i, c := range cells {
 		if i < goodCells || always.Has(c) || d.State.Board().At(c) == grid.Hill {
@@ -51,7 +58,50 @@ func (d *drafting) goodCells() []Entry {
 	return entries
 }
 
+// forecastCells offers a cell for each thing that a push could do, too. The cells come least threatened first.
+func (d *drafting) forecastCells(cells []grid.Cell, always grid.Set) (entries []Entry) {
+	var tried []grid.Cell
+	var outcomes []string
+	for i, c := range cells {
+		if outcome := d.outcomeFrom(c); !slices.Contains(outcomes, outcome) && len(outcomes) < goodCells {
+			outcomes, always = append(outcomes, outcome), always.With(c)
+		}
+		if i < forecastCells || always.Has(c) {
+			tried = append(tried, c)
+		}
+	}
+	for i, f := range footings(d.State, d.Acting, d.order, tried) {
+		if i < goodCells || always.Has(f.cell) {
+			entries = append(entries, d.footingEntry(f, f.cell.String()))
+		}
+	}
+	return entries
+}
+
+// outcomeFrom is what the draft would do from a cell, if it is an ability whose direction or area depends on that.
+func (d *drafting) outcomeFrom(c grid.Cell) string {
+	o, a := d.order, abilityOf(d.State, d.Acting, d.order.Ability)
+	if shoves := a.Has(game.PushEffect) || a.Has(game.PullEffect); !a.Line && a.Aim != game.AtSelf && (!shoves || a.Aim != game.AtEnemy) {
+		return ""
+	}
+	o.From = c
+	preview, err := d.State.Preview(d.Acting, o)
+	return when(err == nil, d.v.gist(d.Table, preview))
+}
+
+func (d *drafting) footingEntry(f footing, label string) Entry {
+	o := d.order
+	o.From = f.cell
+	label = details(label, when(f.cell == d.hero.Cell, d.v.say("panel.entry.stay")), d.v.footingLabel(f))
+	entry := d.entry(label, details(d.outcomeFrom(f.cell), d.v.footingDetail(f)), o, f.cell == d.order.From)
+	entry.Control.Cell = f.cell
+	return entry
+}
+
 func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
+	if d.outlook != nil {
+		return d.footingEntry(footingOn(d.State, d.Acting, d.order, c), label)
+	}
 	o, r := d.order, d.danger.At(c)
 	o.From = c
 	label = details(label, when(c == d.hero.Cell, d.v.say("panel.entry.stay")), when(d.State.Board().At(c) == grid.Hill, d.v.say("panel.entry.hill")), d.v.briefRisk(d.State, r))

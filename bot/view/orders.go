@@ -137,7 +137,7 @@ func (v Voice) Played(t *answer.Table) Screen {
 	if shortened {
 		buttons = append(buttons, v.logButton(t))
 	}
-	if !t.CanOrder(t.Seat()) {
+	if !t.CanOrder(t.Actor()) {
 		buttons = append(buttons, Button{v.say("panel.button.refresh"), Quiet, inBattle(TakeTurn, t)}, v.hubButton())
 	}
 	return v.screen(v.placedTitle(t), result, status).withButtons(buttons...)
@@ -146,7 +146,7 @@ func (v Voice) Played(t *answer.Table) Screen {
 // ownPart tells the start of a raid's turn, before companions and mobs take theirs. An arena's round
 // is told whole, and so is a turn that ends the battle or the viewer, which would make no sense otherwise.
 func (v Voice) ownPart(t *answer.Table) story {
-	if t.State.Traits().Sealed || t.State.Phase == game.Over || !t.State.Hero(t.Seat()).Alive() {
+	if t.State.Traits().Sealed || t.State.Phase == game.Over || t.Seat() == 0 || !t.State.Hero(t.Seat()).Alive() {
 		return v.narrate(t, t.Events)
 	}
 	return v.narrate(t, t.Events[:ordered(t.Events)])
@@ -154,11 +154,18 @@ func (v Voice) ownPart(t *answer.Table) story {
 
 // Moved answers a move with the danger around the new cell.
 func (v Voice) Moved(t *answer.Table) Screen {
-	seat := t.Seat()
+	seat := t.Actor()
 	if !t.CanOrder(seat) {
 		return v.Played(t)
 	}
 	cell := t.State.Standpoint(seat)
+	if hasForecast(t.State) {
+		f := v.standingOn(t, seat, cell)
+		screen := v.screen(v.placedTitle(t), v.say("forecast.moved", with("cell", cell.String())), f.brief(&game.Course{}), v.say("order.act_or_move"))
+		screen.Picture = v.picture(t)
+		screen.Picture.Scene.Focus, screen.Picture.Scene.Outlook = seat, f.Outlook
+		return screen.withButtons(v.takeTurnButton(t))
+	}
 	screen := v.screen(v.placedTitle(t), v.risk("risk.moved.", t.State, t.State.Danger(seat).At(cell), with("cell", cell.String())),
 		when(!t.State.Hero(seat).Acted, v.say("order.act_or_move")))
 	screen.Picture = v.dangerPicture(t, seat)

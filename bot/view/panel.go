@@ -47,7 +47,7 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
 	screen := Screen{
 		v: v, Text: joinLines(v.placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
-		Footer: d.footer(), Picture: d.picture(), Caption: d.advice(), hasGoal: d.smallPrint() != "",
+		Footer: d.footer(), Picture: d.picture(), Caption: joinLines(d.tip(), d.advice()), hasGoal: d.smallPrint() != "",
 	}
 	if d.drafted() {
 		screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)})
@@ -58,7 +58,10 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 	} else {
 		screen = screen.withMenu(v.say("panel.menu.target"), d.paged(d.targets(), targetMenu, paging))
 	}
-	return screen.withMenu(v.say("panel.menu.cell"), d.goodCells()).withButtons(d.otherButtons(shortened)...)
+	if screen = screen.withMenu(v.say("panel.menu.cell"), d.goodCells()); p.State.Setup.Tactical() {
+		screen = screen.withButtons(d.partyButtons()...)
+	}
+	return screen.withButtons(d.otherButtons(shortened)...)
 }
 
 // recap tells the turns since the viewer last acted. Their own deed is left out if they have been told of it.
@@ -66,7 +69,7 @@ func (v Voice) recap(p *orders.Panel, withOwn bool) (lines story) {
 	own := p.Seat().Ref()
 	for i, turn := range p.Recap {
 		events := slices.DeleteFunc(slices.Clone(turn.Events), func(e game.Event) bool { return e.Kind == game.Seated && e.Hero == p.Viewer })
-		if i == 0 && !withOwn && len(events) > 0 && events[0].Actor == own && !events[0].Auto {
+		if i == 0 && !withOwn && len(events) > 0 && (events[0].Actor == own || isCommanded(turn, events[0])) && !events[0].Auto {
 			events = events[ordered(events):]
 		}
 		lines = append(lines, v.narrate(turn, events)...)
@@ -92,6 +95,7 @@ func (v Voice) idlePanel(p *orders.Panel, told story) Screen {
 	case p.State.Phase == game.Over:
 		screen.Footer = joinLines(screen.Footer, v.ownReward(p.Table))
 		return screen.withButtons(v.onwardButtons(p.Table)...).withButtons(v.afterButtons(p.Table)...)
+	case f == nil: // the host of stand-ins
 	case !f.Alive():
 		screen.Footer = joinLines(v.say("panel.fallen"), screen.Footer)
 	case f.Away:
@@ -106,37 +110,27 @@ func (v Voice) idlePanel(p *orders.Panel, told story) Screen {
 	return screen.withButtons(append(buttons, Button{v.say("panel.button.refresh"), Quiet, inBattle(TakeTurn, p.Table)}, v.hubButton())...)
 }
 
-// seatButtons switch between a host's own hero and the companions. They begin
-// after the given seat, so that the first few always lead on to the rest.
-func (v Voice) seatButtons(t *answer.Table, after game.Seat) (buttons []Button) {
-	seats := game.Seat(len(t.State.Heroes))
-	for step := game.Seat(1); step < seats && after != 0; step++ {
-		if seat := (after+step-1)%seats + 1; t.CanOrder(seat) {
-			label := v.say("panel.button.order", with("companion", v.typedName(t, seat.Ref())))
-			if seat == t.Seat() {
-				label = v.say("panel.button.own_turn")
-			}
-			buttons = append(buttons, Button{label, Quiet, Control{Kind: TakeTurn, Battle: t.Battle.ID, Seat: seat}})
-		}
-	}
-	return buttons
-}
-
 // drafting is a panel on which an order can be given.
 type drafting struct {
 	*orders.Panel
-	v      Voice
-	who    cast
-	hero   *game.Fighter
-	order  game.Order
-	danger *game.Danger
+	v       Voice
+	who     cast
+	hero    *game.Fighter
+	order   game.Order
+	lesson  string
+	outlook *game.Outlook // after the draft; nil if the battle has no forecast
+	danger  *game.Danger
 }
 
 func (v Voice) newDrafting(p *orders.Panel) *drafting {
-	return &drafting{
-		v: v, Panel: p, who: v.castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order,
+	d := &drafting{
+		v: v, Panel: p, who: v.castOf(p.Table), hero: p.State.Hero(p.Acting), order: p.Draft.Order, lesson: p.Lesson(),
 		danger: p.State.DangerAfter(p.Acting, p.Draft),
 	}
+	if hasForecast(p.State) {
+		d.outlook = outlookAfter(p.State, p.Acting, d.order)
+	}
+	return d
 }
 
 // drafted is false until an unaided player has chosen an order.
@@ -150,7 +144,15 @@ func sameAim(a, b game.Order) bool { return a.Target == b.Target && a.At == b.At
 
 func (d *drafting) picture() *Picture {
 	p := d.v.picture(d.Table)
-	p.Scene.Focus, p.Scene.Danger, p.Scene.Best = d.Acting, d.danger, []grid.Cell{d.order.From}
+	if p.Scene.Focus, p.Scene.Outlook = d.Acting, d.outlook; d.outlook == nil {
+		p.Scene.Danger = d.danger
+	}
+	if d.drafted() {
+		p.Scene.Best = []grid.Cell{d.order.From}
+	}
+	if d.drafted() && d.State.Setup.Tactical() {
+		p.Scene.Draft = &d.Draft
+	}
 	return p
 }
 
@@ -160,9 +162,9 @@ func (d *drafting) footer() string {
 		v.say("panel.health", with("health", f.Health), with("most", f.MaxHealth())),
 		v.say("panel.mana", with("mana", f.Mana), with("most", d.State.StatsOf(f).INT)))
 	return joinLines(
-		vitals,
+		vitals, small(v.resting(d.State, d.Acting)), v.openings(d.Table, d.Acting),
 		when(f.Acted, v.say("panel.sealed", with("order", plain(v.orderLabel(d.Table, d.Acting, f.Sealed))))),
-		d.draft(), d.whyNotChosen())
+		d.draft(), d.whyNotChosen(), d.forecast())
 }
 
 func (d *drafting) draft() string {
@@ -193,32 +195,41 @@ func (d *drafting) advice() string {
 	switch player := d.PlayerAt(d.Acting); {
 	case player != nil && len(player.SpentGear) > 0:
 		return d.v.spentGear(player)
-	case d.Lesson() != "":
-		return "🎓 " + plain(d.Lesson())
+	case d.lesson != "":
+		return "🎓 " + plain(d.lesson)
 	case d.Upgrade != nil:
 		return d.v.say("panel.advice.upgrade", with("item", plain(d.Upgrade.Name())))
 	case d.hero.Away:
 		return d.v.say("panel.advice.away")
-	case d.Acting != d.Seat():
+	case d.Acting != d.Seat() && d.Seat() != 0:
 		return d.v.say("panel.advice.companion", with("companion", d.who.name(d.Acting)))
 	case first && d.State.Traits().Sealed:
 		return d.v.say("panel.advice.secret")
-	case first && d.Battle.Stage == "1" && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
-		return d.v.say("panel.advice.companions")
+	case first && d.Battle.Stage == "1" && !d.State.Setup.Commanded && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
+		return d.v.say(either(d.State.Setup.Tactical(), "panel.advice.go_first", "panel.advice.companions"))
 	}
 	return ""
 }
+
+// tip explains what the player meets for the first time. A lesson does that in its own words.
+func (d *drafting) tip() string {
+	if d.Idea == "" || d.lesson != "" {
+		return ""
+	}
+	return term(d.v, "tip.", d.Idea)
+}
+
+func small(text string) string { return when(text != "", "-# "+text) }
 
 func (v Voice) spentGear(p *answer.Player) string {
 	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
 }
 
 func (d *drafting) smallPrint() string {
-	if d.Lesson() != "" {
+	if d.lesson != "" {
 		return ""
 	}
-	text := sentences(d.v.goal(d.Table), d.v.nextWave(d.Table), d.v.deadline(d.Table))
-	return when(text != "", "-# "+text)
+	return small(sentences(d.v.goal(d.Table), d.v.featInReach(d.Table), d.v.nextWave(d.Table), d.v.deadline(d.Table)))
 }
 
 func (d *drafting) control(kind Kind, o game.Order) Control {
@@ -226,7 +237,10 @@ func (d *drafting) control(kind Kind, o game.Order) Control {
 }
 
 func (d *drafting) otherButtons(withLog bool) []Button {
-	buttons := []Button{{d.v.say("panel.button.other_cell"), Quiet, d.control(PickCell, d.order)}, d.v.wordsButton(d.control(TakeTurn, d.order))}
+	buttons := []Button{d.v.wordsButton(d.control(TakeTurn, d.order))}
+	if d.drafted() {
+		buttons = slices.Insert(buttons, 0, Button{d.v.say("panel.button.other_cell"), Quiet, d.control(PickCell, d.order)})
+	}
 	if d.Upgrade != nil {
 		buttons = slices.Insert(buttons, 0, Button{d.v.say("panel.button.equip"), Main, Control{Kind: Equip, Item: d.Upgrade.ID}})
 	}
@@ -239,11 +253,10 @@ func (d *drafting) otherButtons(withLog bool) []Button {
 	case d.State.Traits().Sides && len(d.Shared(d.Acting)) > 0:
 		buttons = append(buttons, d.v.leaveSharedButton(d.Table))
 	}
-	seats := d.v.seatButtons(d.Table, d.Acting)
-	if len(seats) > 1 && d.Acting == d.Seat() { // most hosts never order them, so one button is enough
-		seats = []Button{{d.v.say("panel.button.order_companions"), Quiet, seats[0].Control}}
+	if !d.State.Setup.Tactical() {
+		buttons = append(buttons, d.partyButtons()...)
 	}
-	if buttons = append(buttons, seats...); d.Lesson() == "" && d.Acting == d.Seat() {
+	if d.lesson == "" && (d.Acting == d.Seat() || d.State.Setup.Tactical()) {
 		buttons = append(buttons, d.v.hubButton())
 	}
 	return buttons

@@ -72,8 +72,16 @@ func (v Voice) turnPost(t *answer.Table, told story, notice string) Screen {
 	}
 	screen := within(postRoom)
 	screen.hasGoal = v.opening(t) != ""
-	screen.Footer, screen.Picture, screen.terse = joinLines(v.hills(t), v.order(t), v.waiting(t)), v.picture(t), new(within(wordyPostRoom))
+	screen.Footer, screen.Picture, screen.terse = joinLines(v.hills(t), v.order(t), v.olderOpenings(t), v.waiting(t)), v.picture(t), new(within(wordyPostRoom))
 	return screen
+}
+
+// olderOpenings repeats what has been exposed, unless this turn's own story tells of it.
+func (v Voice) olderOpenings(t *answer.Table) string {
+	if t.State.Phase != game.Playing || slices.ContainsFunc(t.Events, func(e game.Event) bool { return e.Kind == game.Exposed }) {
+		return ""
+	}
+	return v.openings(t, 0)
 }
 
 func (v Voice) publicButtons(t *answer.Table) []Button {
@@ -92,7 +100,7 @@ func (v Voice) publicButtons(t *answer.Table) []Button {
 func (v Voice) opening(t *answer.Table) string {
 	for _, e := range t.Events {
 		if e.Kind == game.RoundBegan && e.Round == 1 {
-			return joinLines(intro(t), sentences(v.goal(t), v.nextWave(t)), "-# "+v.terms(t))
+			return joinLines(intro(t), sentences(v.goal(t), v.featInReach(t), v.nextWave(t)), "-# "+v.terms(t))
 		}
 	}
 	return ""

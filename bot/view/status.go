@@ -47,6 +47,9 @@ func (v Voice) where(b service.Battle) string {
 
 func (v Voice) goal(t *answer.Table) string {
 	s := t.State
+	if s.Setup.Puzzle != nil {
+		return v.puzzleTask(t)
+	}
 	var marked, shrines, totems []string
 	for piece := range s.Pieces() {
 		if mob := s.Mob(piece.Ref); mob != nil && mob.Marked {
@@ -84,6 +87,9 @@ func (v Voice) waiting(t *answer.Table) string {
 	case s.Phase == game.Lobby:
 		return v.say(either(t.Deadline.IsZero(), "status.waiting.host", "status.waiting.host_or_time"),
 			with("host", plain(v.heroName(t, t.Battle.Host))), with("time", relative(t.Deadline)))
+	case t.WaitsForHost():
+		return sentences(v.say("status.waiting.commanded", with("host", plain(v.heroName(t, t.Battle.Host))),
+			with("heroes", v.and(v.names(t, slices.DeleteFunc(s.Pending(), func(seat game.Seat) bool { return !s.Hero(seat).IsCompanion() }))))), v.deadline(t))
 	case s.Deserted():
 		return sentences(v.say("status.waiting.deserted"),
 			when(!t.Deadline.IsZero(), v.say("status.waiting.standing_orders", with("time", relative(t.Deadline)))),
@@ -114,6 +120,9 @@ func (v Voice) nextWave(t *answer.Table) string {
 		return ""
 	}
 	wave := t.State.WavesToCome()[0]
+	if wave.Round > t.State.Setup.Stage.Rounds && t.State.Setup.Puzzle != nil {
+		return ""
+	}
 	return v.say("status.wave", with("count", len(wave.Mobs)), with("round", wave.Round))
 }
 

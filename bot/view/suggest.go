@@ -254,6 +254,13 @@ func (v Voice) Cells(t *answer.Table, o game.Order) []Suggestion {
 	o.From = grid.Cell{}
 	if preview, err := s.Preview(seat, o); err == nil {
 		cells = cellsFor(s, seat, preview.Order)
+	} else {
+		o = game.Order{Verb: game.Pass}
+	}
+	if hasForecast(s) {
+		return each(footings(s, seat, o, s.Safest(seat, cells)), func(f footing) Suggestion {
+			return Suggestion{details(f.cell.String(), when(f.cell == s.Hero(seat).Cell, v.say("suggest.stay")), v.footingLabel(f)), f.cell.String()}
+		})
 	}
 	danger := s.Danger(seat)
 	return each(s.Safest(seat, cells), func(c grid.Cell) Suggestion {

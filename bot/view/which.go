@@ -38,10 +38,10 @@ func (v Voice) chooser(choice answer.Choice, kind Kind) (_ Button, outcome strin
 	button := Button{v.battleName(t.Battle), Main, inBattle(kind, t)}
 	switch p := choice.Preview; {
 	case p != nil:
-		button.Control, button.Tone = confirm(t, t.Seat(), *p), Go
-		return button, plain(v.list([]string{v.orderLabel(t, t.Seat(), p.Order), v.effect(t, t.Seat(), *p)}))
+		button.Control, button.Tone = confirm(t, t.Actor(), *p), Go
+		return button, plain(v.list([]string{v.orderLabel(t, t.Actor(), p.Order), v.effect(t, t.Actor(), *p)}))
 	case choice.Refusal != nil && choice.Refusal.Rule != nil:
-		return button, v.say("which.refused", with("reason", v.ruleText(t, t.Seat(), choice.Refusal.Order, choice.Refusal.Rule)))
+		return button, v.say("which.refused", with("reason", v.ruleText(t, t.Actor(), choice.Refusal.Order, choice.Refusal.Rule)))
 	case choice.Refusal != nil:
 		return button, v.say("which.unfit")
 	case kind == ShowBoard && (!choice.Cell.IsZero() || !choice.Target.IsZero()):

@@ -15,7 +15,11 @@ func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 	s, board, who := t.State, t.State.Board(), v.castOf(t)
 	lines := []string{v.say("textboard.size", with("cell", lastCell(t).String()))}
 	for piece := range s.Pieces() {
-		lines = append(lines, "- "+v.pieceInWords(t, piece, plain(who.call(piece.Ref))))
+		name := who.call(piece.Ref)
+		if isKeg(s, piece.Ref) { // the line gives its cell
+			name = v.called(t, piece.Ref)
+		}
+		lines = append(lines, "- "+v.pieceInWords(t, piece, plain(name)))
 	}
 	for seat, f := range s.Seats() {
 		if !f.Alive() {
@@ -26,15 +30,64 @@ func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 		kind grid.Terrain
 		line phrase.Key
 	}{{grid.Cover, "textboard.cover"}, {grid.Water, "textboard.water"}, {grid.Hill, "textboard.hills"}} {
-		if cells := board.Of(terrain.kind); !cells.Empty() {
+		if cells := board.Of(terrain.kind).Minus(s.Walls); !cells.Empty() {
 			lines = append(lines, v.say(terrain.line, with("cells", v.cellList(cells.Cells()))))
 		}
 	}
+	lines = append(lines, v.hazardsInWords(t)...)
 	if t.CanOrder(sc.Focus) {
 		safest := s.Safest(sc.Focus, s.Moves(sc.Focus))
 		lines = append(lines, v.say("textboard.safest", with("hero", v.name(t, sc.Focus.Ref())), with("cells", v.cellList(safest[:min(len(safest), 5)]))))
 	}
+	if hasForecast(s) {
+		outlook := sc.Outlook
+		if outlook == nil {
+			outlook = new(s.Forecast())
+		}
+		lines = append(lines, v.starsInReach(t), v.say(either(sc.Draft != nil, "forecast.heading_drafted", "forecast.heading")), forecaster{t, outlook, v}.whole())
+	}
 	return joinLines(lines...)
+}
+
+// hazardsInWords lists the walls, the omens and the wave that is about to come.
+func (v Voice) hazardsInWords(t *answer.Table) []string {
+	s := t.State
+	if !s.Setup.Tactical() || s.Phase != game.Playing {
+		return nil
+	}
+	lines := []string{when(!s.Walls.Empty(), v.say("textboard.walls", with("cells", v.cellList(s.Walls.Cells()))))}
+	for _, mark := range s.Omens() {
+		lines = append(lines, v.omenInWords(t, mark))
+	}
+	arrivals := each(s.Arriving(), func(spawn game.Spawn) string {
+		return v.say("story.arrival", with("actor", plain(s.Setup.Stage.Kinds[spawn.Kind].Name)), with("cell", spawn.Cell.String()))
+	})
+	return append(lines, when(len(arrivals) > 0, v.say("textboard.arriving", with("arrivals", v.and(arrivals)))))
+}
+
+func (v Voice) omenInWords(t *answer.Table, mark game.Mark) string {
+	return v.say(either(mark.Caster.IsZero(), "textboard.omen", "textboard.omen_cast"),
+		with("omen", omenName(t.State, mark.Omen)), with("caster", v.name(t, mark.Caster)), with("damage", mark.Damage), with("cells", v.cellList(mark.Cells.Cells())))
+}
+
+// conditions are what a piece is up to, and what has been done to it.
+func (v Voice) conditions(t *answer.Table, ref game.Ref) []string {
+	s, status := t.State, t.State.StatusOf(ref)
+	var facts []string
+	if mob := s.Mob(ref); mob != nil && s.Setup.Tactical() {
+		facts = append(facts, when(mob.Boss, v.say("textboard.fact.boss")),
+			when(!mob.Quarry.IsZero(), v.say("textboard.fact.quarry", with("quarry", v.name(t, mob.Quarry)))))
+	}
+	if isKeg(s, ref) {
+		facts = append(facts, v.say("textboard.fact.keg", with("damage", s.Fixture(ref).Damage)))
+	}
+	return slices.DeleteFunc(append(facts,
+		when(status.Stunned, v.say("textboard.fact.stunned")), when(status.Rooted, v.say("textboard.fact.rooted")),
+		when(status.Wary, v.say("textboard.fact.wary")), when(status.Taunted, v.say("textboard.fact.taunted")),
+		when(status.Exposed > 0, v.say("textboard.fact.exposed", with("hero", v.name(t, status.ExposedBy.Ref())), with("amount", status.Exposed))),
+		when(status.Ward > 0, v.say("textboard.fact.ward", with("amount", status.Ward))),
+		when(status.Sting > 0, v.say("textboard.fact.sting", with("amount", status.Sting))),
+	), func(fact string) bool { return fact == "" })
 }
 
 func lastCell(t *answer.Table) grid.Cell {
@@ -65,7 +118,7 @@ func (v Voice) pieceInWords(t *answer.Table, p game.Piece, name string) string {
 			facts = append(facts, v.say("textboard.fact.factions", with("factions", v.and(v.atMost(3, factionNames(factions))))))
 		}
 	}
-	listed := v.list(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }))
+	listed := v.list(slices.DeleteFunc(append(facts, v.conditions(t, p.Ref)...), func(fact string) bool { return fact == "" }))
 	if p.Cell.IsZero() {
 		return v.say("textboard.unplaced", with("name", name), with("facts", listed))
 	}
@@ -92,7 +145,7 @@ func (v Voice) stance(s *game.State, f *game.Fighter) string {
 func (v Voice) Board(t *answer.Table) Screen {
 	goesOn := t.State.Phase != game.Over
 	screen := Screen{
-		v: v, Text: joinLines(v.title(t), when(goesOn, sentences(v.goal(t), v.nextWave(t)))),
+		v: v, Text: joinLines(v.title(t), when(goesOn, sentences(v.goal(t), v.featInReach(t), v.nextWave(t)))),
 		Footer: v.waiting(t), Picture: v.picture(t), hasGoal: goesOn,
 	}
 	buttons := append(v.ownButtons(t), v.wordsButton(inBattle(ShowBoard, t)))
@@ -114,7 +167,7 @@ func (v Voice) ownButtons(t *answer.Table) []Button {
 		return []Button{v.joinButton(t.Battle.ID)}
 	case t.State.Phase == game.Lobby:
 		return v.lobbyButtons(t)
-	case t.CanOrder(t.Seat()):
+	case t.CanOrder(t.Actor()):
 		return []Button{v.takeTurnButton(t)}
 	}
 	return v.seatButtons(t, t.Seat())

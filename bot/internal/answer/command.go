@@ -28,6 +28,9 @@ type Tagger func(*Table) map[game.Seat]string
 // is legal is for the engine to say, but a word that names several things means the one that it is legal for.
 func (t *Table) Read(c Command) (o game.Order, err error) {
 	o.Verb = c.Verb
+	if t.Actor() == 0 {
+		return o, &Refusal{Reason: NotInBattle, Table: t}
+	}
 	if spelling.Fold(c.From) != "" {
 		if o.From, err = ReadCell(t, c.From); err != nil {
 			return o, err

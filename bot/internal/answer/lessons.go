@@ -1,12 +1,19 @@
 package answer
 
 import (
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 
 	"troubadour/game"
 	"troubadour/game/grid"
 )
+
+// Teaches reports whether the stage has lessons.
+func (t *Table) Teaches() bool {
+	return len(t.State.Setup.Stage.Teaching)+len(t.State.Setup.Stage.Lessons) > 0
+}
 
 // Lesson is what a teaching stage teaches in this position, and otherwise empty.
 func (t *Table) Lesson() string {
@@ -17,7 +24,7 @@ func (t *Table) Lesson() string {
 // LessonOf is the stage's first that the player can follow, with its order, so that the two cannot disagree.
 func LessonOf(t *Table) (string, game.Order) {
 	s, stage := t.State, &t.State.Setup.Stage
-	if len(stage.Teaching)+len(stage.Lessons) == 0 || len(s.Players()) == 0 {
+	if !t.Teaches() || len(s.Players()) == 0 {
 		return "", game.Order{}
 	}
 	pupil := pupil{s, s.Players()[0]}
@@ -51,6 +58,8 @@ func (p pupil) follow(lesson game.Lesson) (order game.Order, mob game.Ref, possi
 	switch lesson.Action {
 	case game.Attack, game.Cast:
 		order = p.bestBlow(mob)
+	case game.Invoke:
+		order = p.spoiler(lesson.Ability, mob)
 	case game.Defend:
 		if lesson.Mob != "" {
 			cells = cells.Minus(p.reachOf(mob))
@@ -78,6 +87,36 @@ func (p pupil) bestBlow(mob game.Ref) (best game.Order) {
 		for _, hit := range preview.Only(game.DamageEffect) {
 			if damage := hit.Amount.Min + hit.Amount.Max; hit.Target == mob && damage > most {
 				best, most = order, damage
+			}
+		}
+	}
+	return best
+}
+
+// spoiler is the use of an ability on a mob that leaves the party least hurt, best of all by stopping that mob's attack.
+func (p pupil) spoiler(ability game.AbilityID, mob game.Ref) (best game.Order) {
+	const cellsTried, stopping = 8, 1 << 20
+	least := math.MaxInt
+	for _, option := range p.Options(p.seat) {
+		order := option.Order
+		if order.Verb != game.Invoke || ability != "" && order.Ability != ability {
+			continue
+		}
+		cells := p.Safest(p.seat, option.Cells)
+		if !slices.ContainsFunc(option.From(cells[0]).Effects, func(e game.Effect) bool { return e.Target == mob }) {
+			continue
+		}
+		for _, order.From = range cells[:min(len(cells), cellsTried)] {
+			outlook, err := p.ForecastAfter(p.seat, order)
+			if err != nil || outlook.After == nil {
+				continue
+			}
+			cost := outlook.After.Deeds.Harm
+			if step, _ := outlook.StepOf(mob); step.Kind == game.AttackStep {
+				cost += stopping
+			}
+			if cost < least {
+				best, least = order, cost
 			}
 		}
 	}
@@ -125,6 +164,11 @@ func (p pupil) fillIn(text string, order game.Order, about game.Ref) string {
 	for _, spell := range p.ClassOf(p.Hero(p.seat)).Spells {
 		if spell.ID == order.Spell {
 			text = strings.ReplaceAll(text, "{spell}", spell.Name)
+		}
+	}
+	for _, ability := range p.Abilities(p.seat) {
+		if ability.ID == order.Ability {
+			text = strings.ReplaceAll(text, "{ability}", ability.Name)
 		}
 	}
 	return strings.ReplaceAll(text, "{cell}", order.From.String())

@@ -49,3 +49,10 @@ func (t *Table) ActorAfter(ordered game.Seat) game.Seat {
 func (t *Table) Unaided() bool {
 	return t.State.Setup.Difficulty == game.Heroic || t.State.Traits().StandIns
 }
+
+// HasCompanions reports whether the viewer hosts living companions, who may either be commanded or act by themselves.
+func (t *Table) HasCompanions() bool {
+	s := t.State
+	return s.Setup.Tactical() && s.Traits().Companions && s.Phase == game.Playing &&
+		slices.ContainsFunc(s.Living(), func(seat game.Seat) bool { return seat != t.Seat() && t.commands(seat) })
+}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
-	"troubadour/bot/internal/sift"
 	"troubadour/game"
 	"troubadour/game/ai"
 	"troubadour/game/grid"
@@ -28,9 +27,6 @@ func rank(t *answer.Table, seat game.Seat, chosen grid.Cell) []game.Preview {
 		return unranked(s, seat, chosen)
 	}
 	ranked := ai.Rank(s, seat)
-	if !slices.ContainsFunc(ranked, isAbility) {
-		ranked = append(ranked, sift.Keep(unranked(s, seat, chosen), isAbility)...)
-	}
 	if chosen.IsZero() {
 		return ranked
 	}
@@ -46,8 +42,6 @@ func rank(t *answer.Table, seat game.Seat, chosen grid.Cell) []game.Preview {
 	}
 	return append(fromHere, elsewhere...)
 }
-
-func isAbility(p game.Preview) bool { return p.Order.Verb == game.Invoke }
 
 // unranked lists the options in the rules' own order, each from the chosen cell, or else the present one, or else the safest.
 func unranked(s *game.State, seat game.Seat, chosen grid.Cell) (previews []game.Preview) {

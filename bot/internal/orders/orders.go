@@ -29,7 +29,10 @@ func (a Area) Order(ctx context.Context, c work.Caller, command answer.Command) 
 		if err != nil {
 			return nil, err
 		}
-		return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoOrder, Seat: table.Seat(), Order: order})
+		if lb.Private() { // where each answer is a panel
+			learn(w, table, table.Actor())
+		}
+		return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoOrder, Seat: table.Actor(), Order: order})
 	})
 	return table, tryEach(err, func(choice *answer.Choice) error {
 		t := choice.Table
@@ -37,11 +40,11 @@ func (a Area) Order(ctx context.Context, c work.Caller, command answer.Command) 
 		if err != nil {
 			return err
 		}
-		preview, err := t.State.Preview(t.Seat(), order)
+		preview, err := t.State.Preview(t.Actor(), order)
 		if err == nil {
 			choice.Preview = &preview
 		}
-		return answer.Refuse(t, err, t.Seat(), order)
+		return answer.Refuse(t, err, t.Actor(), order)
 	})
 }
 
@@ -88,15 +91,23 @@ func readyForOrder(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.
 	if err != nil {
 		return nil, nil, err
 	}
-	seat, err := lb.SeatOf(hero)
+	table, pass := lb.SeenBy(hero.ID), game.Order{Verb: game.Pass}
+	seat, err := actorIn(lb, table, hero)
 	if err != nil {
 		return nil, nil, err
 	}
-	table, pass := lb.SeenBy(hero.ID), game.Order{Verb: game.Pass}
 	if _, err := table.State.Preview(seat, pass); err != nil {
 		return nil, nil, answer.Refuse(table, err, seat, pass)
 	}
 	return lb, table, lb.MustNotBePaused()
+}
+
+// actorIn is the seat that a typed order is for.
+func actorIn(lb *battles.Loaded, t *answer.Table, hero db.Hero) (game.Seat, error) {
+	if len(t.Led()) > 0 {
+		return t.Actor(), nil
+	}
+	return lb.SeatOf(hero)
 }
 
 // Move changes the cell that the caller will act from.
@@ -120,7 +131,7 @@ func (a Area) Move(ctx context.Context, c work.Caller, to string) (*answer.Table
 			return err
 		}
 		if _, _, err := game.Apply(t.State, moveAction(t, cell)); err != nil {
-			return answer.Refuse(t, err, t.Seat(), game.Order{From: cell})
+			return answer.Refuse(t, err, t.Actor(), game.Order{From: cell})
 		}
 		choice.Cell = cell
 		return nil
@@ -128,32 +139,30 @@ func (a Area) Move(ctx context.Context, c work.Caller, to string) (*answer.Table
 }
 
 func moveAction(t *answer.Table, to grid.Cell) game.Action {
-	return game.Action{Kind: game.DoMove, Seat: t.Seat(), Order: game.Order{From: to}}
+	return game.Action{Kind: game.DoMove, Seat: t.Actor(), Order: game.Order{From: to}}
 }
 
 // Confirm plays an offered order, if the round and the preview are still the same.
 func (a Area) Confirm(ctx context.Context, c work.Caller, promise answer.Promise) (*answer.Table, error) {
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
-		lb, err := battles.Named(w.Scope, battles.Which{ID: promise.Battle}, hero.ID, nil)
+		lb, table, err := loadToCommand(w, hero, promise.Battle, promise.Seat)
 		if err != nil {
-			return nil, err
-		}
-		table := lb.SeenBy(hero.ID)
-		if err := answer.MustCommand(table, promise.Seat); err != nil {
-			return nil, err
-		}
-		if err := lb.MustNotBePaused(); err != nil {
 			return nil, err
 		}
 		preview, err := table.State.Preview(promise.Seat, promise.Order)
 		if err != nil || lb.Round != promise.Round || table.Promise(promise.Seat, preview).Fingerprint != promise.Fingerprint {
 			return nil, answer.ErrOutdated
 		}
+		learn(w, table, promise.Seat)
 		return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoOrder, Seat: promise.Seat, Order: promise.Order})
 	})
 }
 
 // locateForOrder finds the battle that an order goes to.
 func locateForOrder(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	return battles.LocateSurely(sc, hero, which, (*answer.Table).Awaits, answer.CanOrderOwn)
+	lb, err := battles.LocateSurely(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
+	if err == nil {
+		heedHost(sc, lb)
+	}
+	return lb, err
 }

@@ -31,12 +31,13 @@ type Panel struct {
 	// Upgrade is gear in the viewer's pack that is better than what they wear, while putting it on would still count.
 	Upgrade *db.Belonging
 	Chosen  grid.Cell // where the player has chosen to stand, by a menu or a move; zero if nowhere
+	Idea    db.Idea   // that the player meets here for the first time, if any
 }
 
 // Draft is the order being put together on a panel, as far as it has got.
 type Draft struct {
 	Battle db.BattleID
-	Seat   game.Seat // 0 for the caller's own
+	Seat   game.Seat // 0 for whoever is next: see [answer.Table.Actor]
 	Order  game.Order
 	Cell   grid.Cell // that the player has chosen to act from, if they have
 }
@@ -52,19 +53,17 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 		if err := answer.MustCommand(p.Table, p.Seat()); err != nil {
 			return nil, err
 		}
-		p.Recap = battles.Story(sc, lb, max(lb.Players[hero.ID].Entry.LastTurn-1, lb.Turn-recapTurns), hero.ID)
+		p.Recap = sinceLastLed(p.Table, battles.Story(sc, lb, max(lb.Players[hero.ID].Entry.LastTurn-1, lb.Turn-recapTurns), hero.ID))
 		if !p.CanOrder(draft.Seat) {
-			if draft.Seat != 0 && draft.Seat != p.Seat() {
+			if cmp.Or(draft.Seat, p.Seat()) != p.Actor() {
 				draft.Order, draft.Cell = game.Order{}, grid.Cell{}
 			}
-			if draft.Seat = p.Seat(); draft.Seat == 0 { // a puzzle's host holds none
-				draft.Seat = p.Actor()
-			}
+			draft.Seat = p.Actor()
 		}
 		if p.CanOrder(draft.Seat) {
 			p.Acting, p.Chosen = draft.Seat, chosenCell(p.State, draft)
 			p.Ranked = rank(p.Table, draft.Seat, p.Chosen)
-			p.Draft = p.offer(draft.Order)
+			p.Draft, p.Idea = p.offer(draft.Order), newIdea(sc, p.Table, draft.Seat)
 		}
 		if p.Acting != 0 && p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {
 			p.Upgrade = upgradeFor(sc, lb.ID, hero)
@@ -75,7 +74,11 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 
 // locateForPanel need not be sure, as a panel names its battle and plays nothing.
 func locateForPanel(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	return battles.Locate(sc, hero, which, (*answer.Table).Awaits, answer.CanOrderOwn)
+	lb, err := battles.Locate(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
+	if err == nil {
+		heedHost(sc, lb)
+	}
+	return lb, err
 }
 
 // Awaiting is the battle that a typed order would go to.
@@ -98,8 +101,9 @@ func (a Area) Candidates(ctx context.Context, c work.Caller, command *answer.Com
 		if err != nil {
 			return nil, err
 		}
-		_, err = lb.SeatOf(hero)
-		return lb.SeenBy(hero.ID), err
+		table := lb.SeenBy(hero.ID)
+		_, err = actorIn(lb, table, hero)
+		return table, err
 	})
 	return candidates(table, which, err)
 }

@@ -1,0 +1,55 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/game"
+	"troubadour/game/grid"
+)
+
+// footing is what would come of giving an order from one cell, by the forecast.
+type footing struct {
+	cell          grid.Cell
+	own, party    game.Range // the damage to come
+	mayFall, omen bool
+}
+
+func footingOn(s *game.State, seat game.Seat, o game.Order, cell grid.Cell) footing {
+	o.From = cell
+	outlook := outlookAfter(s, seat, o)
+	f := footing{cell: cell, party: partyToll(s, &outlook.Course)}
+	f.own, _ = outlook.Toll(seat.Ref())
+	f.mayFall, _ = outlook.Peril(seat.Ref())
+	f.omen = slices.ContainsFunc(outlook.Steps, func(step game.Step) bool { return step.Kind == game.OmenStep && step.Cells.Has(cell) })
+	return f
+}
+
+// footings sorts cells by what the hero would take there, and then by what the party would. Equals keep their order.
+func footings(s *game.State, seat game.Seat, o game.Order, cells []grid.Cell) []footing {
+	all := each(cells, func(c grid.Cell) footing { return footingOn(s, seat, o, c) })
+	slices.SortStableFunc(all, func(a, b footing) int { return cmp.Or(a.own.Max-b.own.Max, a.party.Max-b.party.Max) })
+	return all
+}
+
+// footingLabel is what the hero would take, for a label.
+func (v Voice) footingLabel(f footing) string {
+	taken := v.say("forecast.cell.safe")
+	if f.own.Max > 0 {
+		taken = v.say(either(f.mayFall, "forecast.cell.deadly", "forecast.cell.hurts"), with("damage", v.span(f.own)))
+	}
+	return details(when(f.omen, v.say("forecast.cell.omen")), taken)
+}
+
+func (v Voice) footingDetail(f footing) string {
+	if f.party.Max == 0 {
+		return v.say("forecast.cell.party_unhurt")
+	}
+	return v.say("forecast.cell.party", with("damage", v.span(f.party)))
+}
+
+// standingOn is the forecast for a hero who did no more than stand on a cell.
+func (v Voice) standingOn(t *answer.Table, seat game.Seat, cell grid.Cell) forecaster {
+	return forecaster{t, outlookAfter(t.State, seat, game.Order{Verb: game.Pass, From: cell}), v}
+}
