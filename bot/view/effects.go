@@ -144,7 +144,7 @@ func (v Voice) foretellHits(t *answer.Table, hits []game.Effect, named bool) (lo
 		return long, long
 	}
 	long = clauses(each(hits, func(hit game.Effect) string {
-		return v.say("effect.damage.among."+lethality(hit), with("target", anchored(v.called(t, hit.Target))), with("damage", v.span(hit.Amount)))
+		return v.say(either(t.State.Setup.Tactical(), "effect.damage.each.", "effect.damage.among.")+lethality(hit), with("target", anchored(v.called(t, hit.Target))), with("damage", v.span(hit.Amount)))
 	}))
 	if len(hits) == 1 {
 		return long, long

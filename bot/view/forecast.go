@@ -256,6 +256,9 @@ func (f forecaster) inFull(step game.Step) string {
 	if step.Kind != game.OmenStep && step.From != step.To {
 		parts = append(parts, f.v.say("forecast.walks", with("cell", step.To.String())))
 	}
+	if step.Kind == game.AttackStep && !step.Quarry.IsZero() && step.Quarry != step.Target {
+		parts = append(parts, f.v.say("forecast.balked", with("quarry", f.name(step.Quarry))))
+	}
 	for _, hit := range step.Hits {
 		if hit.Target == step.Actor && step.Kind == game.AttackStep {
 			parts = append(parts, f.v.say("forecast.answered", with("damage", f.v.span(hit.Amount))))

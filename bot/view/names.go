@@ -40,10 +40,15 @@ func (v Voice) called(t *answer.Table, ref game.Ref) string {
 	return v.typedName(t, ref)
 }
 
-// singledOut tells a keg from the others, which have its name and no number.
+// singledOut tells an object from any others of its name, as they have no numbers.
 func (v Voice) singledOut(t *answer.Table, ref game.Ref) string {
-	if isKeg(t.State, ref) {
-		return v.say("order.keg", with("name", v.called(t, ref)), with("cell", t.State.Fixture(ref).Cell.String()))
+	s := t.State
+	isTwin := func(other game.Fixture) bool {
+		x := s.Fixture(ref)
+		return x != nil && other.Name == x.Name && other.Cell != x.Cell && other.Alive()
+	}
+	if s.Setup.Tactical() && slices.ContainsFunc(s.Fixtures, isTwin) {
+		return v.say("order.twin", with("name", v.called(t, ref)), with("cell", s.Fixture(ref).Cell.String()))
 	}
 	return v.called(t, ref)
 }

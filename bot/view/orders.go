@@ -88,6 +88,9 @@ func (v Voice) forecasts(t *answer.Table, p game.Preview) (long, short []string)
 	if p.Order.Verb == game.Invoke && clauses(long) == "" {
 		return []string{v.say("effect.idle")}, []string{v.say("effect.idle")}
 	}
+	if p.Order.Verb == game.Invoke && clauses(short) == "" {
+		return long, long
+	}
 	return long, short
 }
 

@@ -12,7 +12,7 @@ import (
 // againstRules tells why the engine refused, and offers the same order from a cell where it works.
 func (v Voice) againstRules(r *answer.Refusal) Screen {
 	t := r.Table
-	screen := v.screen(when(t.OneOfSeveral, v.title(t)), v.ruleText(t, r.Seat, r.Order, r.Rule))
+	screen := v.screen(when(t.OneOfSeveral, v.title(t)), v.whoseOrder(t, r.Seat), v.ruleText(t, r.Seat, r.Order, r.Rule))
 	if !t.CanOrder(r.Seat) {
 		return screen.withButtons(v.playButton())
 	}
@@ -25,6 +25,11 @@ func (v Voice) againstRules(r *answer.Refusal) Screen {
 		}
 	}
 	return screen.withButtons(append(buttons, v.takeTurnButton(t))...)
+}
+
+// whoseOrder says who "you" is, if that is not the viewer's hero.
+func (v Voice) whoseOrder(t *answer.Table, seat game.Seat) string {
+	return when(seat != t.Seat() && t.CanOrder(seat), v.say("order.for_another", with("hero", v.name(t, seat.Ref()))))
 }
 
 func (v Voice) ruleText(t *answer.Table, seat game.Seat, o game.Order, r *game.Refusal) string {

@@ -16,7 +16,7 @@ func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 	lines := []string{v.say("textboard.size", with("cell", lastCell(t).String()))}
 	for piece := range s.Pieces() {
 		name := who.call(piece.Ref)
-		if isKeg(s, piece.Ref) { // the line gives its cell
+		if piece.Ref.Kind == game.FixtureRef { // the line gives its cell
 			name = v.called(t, piece.Ref)
 		}
 		lines = append(lines, "- "+v.pieceInWords(t, piece, plain(name)))
@@ -37,6 +37,9 @@ func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 	lines = append(lines, v.hazardsInWords(t)...)
 	if t.CanOrder(sc.Focus) {
 		safest := s.Safest(sc.Focus, s.Moves(sc.Focus))
+		if hasForecast(s) {
+			safest = each(footings(s, sc.Focus, game.Order{Verb: game.Pass}, safest), func(f footing) grid.Cell { return f.cell })
+		}
 		lines = append(lines, v.say("textboard.safest", with("hero", v.name(t, sc.Focus.Ref())), with("cells", v.cellList(safest[:min(len(safest), 5)]))))
 	}
 	if hasForecast(s) {

@@ -14,7 +14,7 @@ import (
 
 var (
 	lessonLine = regexp.MustCompile(`🎓 (.*)`)
-	advice     = regexp.MustCompile(`(Attack|Cast \w+ on) the (\w+)|Guard at \w+|Heal`)
+	advice     = regexp.MustCompile(`(Attack|Cast \w+ on) the (\w+)|Guard at \w+|Heal|Shield Bash|Pinning Shot|Ice Wall|Dazzle`)
 )
 
 // lessonOn gives a panel's lesson, having checked that a button does what it says.
@@ -38,13 +38,13 @@ func TestEachLessonIsTrueOfTheBoardWhateverThePlayerDid(t *testing.T) {
 		t.Run(class.Name, func(t *testing.T) {
 			g := newGame(t)
 			g.Do("ann: /hero create class:%s", class.ID)
-			for _, orders := range [][3]string{
-				{obey, obey, obey}, {"/heal", obey, obey}, {"/heal", "/heal", obey}, {"/pass", "/pass", obey}, {obey, "/attack target:wisp", obey},
+			for _, orders := range [][4]string{
+				{}, {"/heal"}, {"/heal", "/heal"}, {"/pass", "/pass", "/pass"}, {obey, obey, "/attack target:wisp"},
 			} {
 				seen := g.Do("ann: /battle raid stage:tutorial")
 				for i, order := range orders {
 					lesson, button := lessonOn(t, seen)
-					if subject := []string{"the Rat", "Wisp", "The menus"}[i]; !strings.Contains(lesson, subject) {
+					if subject := []string{"the Rat", "quarry", "Wisp", "The menus"}[i]; !strings.Contains(lesson, subject) {
 						t.Errorf("with %q, round %d teaches %q", orders, i+1, lesson)
 					}
 					if strings.Contains(lesson, "hurt") && strings.Contains(seen.Text(), "❤️ 1000/1000") {
@@ -73,9 +73,10 @@ func TestATutorialWhoseLessonsAreOnlyTextStillTeaches(t *testing.T) {
 		t.Fatal(err)
 	}
 	stage, _, _ := strings.Cut(string(builtin), "[[lesson]]")
-	g := gameWith(t, map[string]string{"tutorial": `lessons = ["First, Attack.", "Then Guard.", "Last, Heal."]` + "\n" + stage})
+	g := gameWith(t, map[string]string{"tutorial": `lessons = ["First, Attack.", "Then Guard.", "Guard again.", "Last, Heal."]` + "\n" + stage})
 	g.Do("ann: /hero create class:knight\nann: /battle raid stage:tutorial").Says("First, Attack.")
 	g.Do("restart\nann: click \"Attack Rat\"").Says("Then Guard.")
+	g.Do(`ann: click "Guard at"`).Says("Guard again.")
 	g.Do(`ann: click "Guard at"`).Says("Last, Heal.")
 	g.Do(`ann: click "Heal yourself"`).Says("Victory")
 }

@@ -96,7 +96,12 @@ func TestTheTutorialOffersWhatEachLessonTeaches(t *testing.T) {
 			if class.ID == "mage" && !strings.HasPrefix(p.offer(), "Cast Spark") {
 				t.Errorf("a Mage is offered %q", p.offer())
 			}
-			p.tap(p.offer()).Says("Rat 1 dies", "Trusty Troubadour clouts Ranger", "passed Knight", "cover")
+			p.tap(p.offer()).Says("Rat 1 dies", "Trusty Troubadour clouts Ranger", "passed Knight", "quarry", "Wolf 3 would hit")
+			ability := map[string]string{"knight": "Shield Bash", "ranger": "Pinning Shot", "mage": "Ice Wall", "cleric": "Dazzle"}[string(class.ID)]
+			if text := p.screen.Text; !strings.HasPrefix(p.offer(), ability) || !strings.Contains(text, "now stunned") && !strings.Contains(text, "now reaches nobody") {
+				t.Errorf("the lesson on abilities offers %q, which does not stop the Wolf:\n%s", p.offer(), text)
+			}
+			p.tap(p.offer()).Says("ann uses "+ability, "cover", ability+" is ready in 2 rounds")
 			if !strings.HasPrefix(p.offer(), "Guard at") {
 				t.Errorf("the lesson on cover offers %q", p.offer())
 			}
@@ -125,7 +130,7 @@ func TestAWholeBattleCanBePlayedAsText(t *testing.T) {
 	p.tap("Ranger")
 	p.tap("As text").Says("Rat 1 at", "Cover:", "Safest for ann")
 	p.screen = p.Do(`ann: select "Target" "Trusty"`).Says("Rat 1 at").Reply()
-	for round := 1; round <= 2; round++ {
+	for round := 1; round <= 3; round++ {
 		if p.tap(p.offer()).Says("The board"); len(p.screen.Message.Files) > 0 || len(p.screen.Menus) != 3 {
 			t.Fatalf("after round %d there are %d pictures and the menus %v", round, len(p.screen.Message.Files), p.screen.Menus)
 		}

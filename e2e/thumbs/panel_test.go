@@ -74,12 +74,13 @@ func TestThePanelKeepsToACellThatThePlayerHasMovedTo(t *testing.T) {
 func TestAHostCanOrderEachCompanionAndThenThemself(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann")
-	g.Do(`ann: /play`)
+	seen := g.Do("ann: /play\nann: click \"Order companions\"")
 	for range 3 {
-		g.Do(`ann: click "Order"`).Says("ordering a companion")
+		seen.Says("ordering a companion")
 		g.Do(`ann: select "Action" "Pass"`)
-		g.Do(`ann: click "Pass"`).Says("passes", "round 1", "**ann** at")
+		seen = g.Do(`ann: click "Pass"`).Says("passes", "round 1")
 	}
+	seen.Says("**ann** at")
 	g.Do(`ann: /pass`).Says("round 2")
 }
 

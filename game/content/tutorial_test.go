@@ -76,7 +76,7 @@ func TestWhateverPlainOrderComesFirstTheTroubadourPassesTheKnightForTheRanger(t 
 	}
 }
 
-func TestTheTutorialIsAlwaysWonInRoundThreeByALivingPlayer(t *testing.T) {
+func TestTheTutorialIsAlwaysWonInItsLastRoundByALivingPlayer(t *testing.T) {
 	seeds := uint64(300)
 	if testing.Short() {
 		seeds = 30
@@ -89,7 +89,7 @@ func TestTheTutorialIsAlwaysWonInRoundThreeByALivingPlayer(t *testing.T) {
 				option.Order.From = dice.Pick(option.Cells)
 				state, _ = playRound(t, state, option.Order)
 			}
-			if state.Round != 3 || !slices.Equal(state.Outcome.Winners, []game.Seat{learner}) || len(state.Living()) != 3 {
+			if state.Round != 4 || !slices.Equal(state.Outcome.Winners, []game.Seat{learner}) || len(state.Living()) != 3 {
 				t.Fatalf("%s, seed %d: %+v in round %d with %v alive", class.ID, seed, state.Outcome, state.Round, state.Living())
 			}
 		}
@@ -116,9 +116,10 @@ func TestAMistakeInALessonIsNamed(t *testing.T) {
 	}
 	for _, c := range []struct{ right, wrong, complaint string }{
 		{`action = "heal"`, `action = "heel"`, `did you mean "heal"`},
-		{`mob = "wisp"`, `mob = "wolf"`, `"wolf" is unknown`},
-		{"round = 2\naction", "round = 4\naction", "from 1 to 3"},
+		{`mob = "wisp"`, `mob = "ogre"`, `"ogre" is unknown`},
+		{"round = 2\naction", "round = 5\naction", "from 1 to 4"},
 		{"Guard at {cell}, out", "Cast {spell}, out", `"{spell}" cannot be filled in`},
+		{`ability = "dazzle"`, `ability = "dazle"`, `did you mean "dazzle"`},
 		{"You are hurt", strings.Repeat("long ", 40), "1 to 200 characters"},
 		{"wounds = 300", `lessons = ["a", "b", "c"]`, "[[lesson]] tables instead"},
 	} {

@@ -16,7 +16,7 @@ var ideas = []struct {
 	met  func(*game.State, game.Seat) bool
 }{
 	{"quarry", func(s *game.State, _ game.Seat) bool { return s.MobsLeft() > 0 }},
-	{"guess", func(s *game.State, _ game.Seat) bool { return s.Traits().Sealed }},
+	{"guess", func(s *game.State, _ game.Seat) bool { return s.Setup.Guess != nil }},
 	{"omen", func(s *game.State, _ game.Seat) bool { return len(s.Omens()) > 0 }},
 	{"keg", func(s *game.State, _ game.Seat) bool {
 		return slices.ContainsFunc(s.Fixtures, func(x game.Fixture) bool { return x.Kind == game.Keg && x.Alive() })
