@@ -16,11 +16,12 @@ type ambition struct {
 	// patient is set while the party can afford to put off a win for the feat.
 	patient bool
 	blow    int // a hero's usual damage
+	water   grid.Set
 }
 
 func ambitionOf(s *game.State, goal func(*game.State) int) *ambition {
 	t := taskOf(s, 0)
-	a := &ambition{goal: goal, blow: t.blow}
+	a := &ambition{goal: goal, blow: t.blow, water: s.Board().Of(grid.Water)}
 	if s.Setup.Puzzle != nil {
 		if a.task = s.Setup.Puzzle.Task; a.task.Kind == game.DoFeat {
 			a.feat = s.Feat()
@@ -203,7 +204,13 @@ func (a *ambition) ripeness(s *game.State, health int, c grid.Cell) (percent int
 			percent = max(percent, weak(omen.Damage*(100+s.Growth.Damage)/100)*2/3)
 		}
 	case game.CrashKills:
-		return weak(usualCrash) * 2 / 3
+		if percent = weak(a.blow/2+usualCrash) * 2 / 3; health <= a.blow/2 { // the blow that comes with a push would kill it first
+			percent /= 2
+		}
+	case game.Dunks:
+		if !a.water.Empty() && health > a.blow/2 {
+			percent = max(50, 120-10*max(2, grid.Distance(c, a.water.Nearest(c).First())))
+		}
 	case game.OrderKills:
 		percent = weak(a.blow*2/3) * 2 / 3
 		for i := range s.Mobs {
@@ -211,7 +218,7 @@ func (a *ambition) ripeness(s *game.State, health int, c grid.Cell) (percent int
 				return percent * 3 / 2
 			}
 		}
-	case game.Dunks, game.ByRound, game.ShrineKept:
+	case game.ByRound, game.ShrineKept:
 	}
 	return percent
 }
@@ -244,8 +251,7 @@ func (a *ambition) bounty(s *game.State, k *sketch) (worth int) {
 		switch x := &k.touched[i]; {
 		case x.menace != nil:
 			worth += ripeWorth * (a.ripeness(s, x.Health-mean(x.damage), x.to) - a.ripeness(s, x.Health, x.Cell)) / 200
-		case a.feat.Kind != game.KegKills || s.Fixture(x.Ref).Kind != game.Keg:
-		case x.fatality > 0:
+		case a.feat.Kind == game.KegKills && s.Fixture(x.Ref).Kind == game.Keg && x.fatality > 0:
 			worth -= hopeWorth
 		}
 	}

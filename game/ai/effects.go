@@ -26,7 +26,7 @@ func (r *raider) appraise(a *appraisal, e game.Effect) {
 			a.worth-- // name an ally only if it helps them
 		}
 	case game.JoinEffect, game.LeaveEffect: // only players change sides
-	case game.ExposeEffect, game.StunEffect, game.RootEffect, game.PushEffect, game.PullEffect, game.TauntEffect, game.WallEffect, game.WardEffect:
-		// Only abilities have these, and the AI puts no value on them.
+	case game.PushEffect, game.PullEffect, game.StunEffect, game.RootEffect, game.ExposeEffect,
+		game.TauntEffect, game.WardEffect, game.WallEffect: // a raid that has abilities has a forecast too
 	}
 }

@@ -32,7 +32,8 @@ func newGauge(s *game.State, aim *ambition) *gauge {
 			mobs = append(mobs, game.Mob{Kind: spawn.Kind, Health: spawn.Health, Marked: spawn.Marked, Tag: spawn.Tag})
 		}
 	}
-	g.task = taskBy(s, mobDamage, aim.deadline(s))
+	g.task = taskOf(s, mobDamage)
+	g.task.progress += (taskBy(s, mobDamage, aim.deadline(s)).progress - g.task.progress) * raceShare / 100
 	g.mana = manaWorth * min(g.task.horizon, maxHorizon) / 100
 	g.mobs, g.fixtures = make([]killValue, len(mobs)), make([]killValue, len(s.Fixtures))
 	for i := range mobs {

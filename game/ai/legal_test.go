@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/ai"
+	"troubadour/game/content"
 	"troubadour/game/grid"
 )
 
@@ -21,7 +23,7 @@ var adventurer = game.Class{
 }
 
 // anyBattle draws a battle of any goal on any board, however lopsided.
-func anyBattle(t *rapid.T, mode game.Mode) *game.State {
+func anyBattle(t *rapid.T, mode game.Mode, tweak func(*rapid.T, *game.Setup, []grid.Cell)) *game.State {
 	row := rapid.StringOfN(rapid.RuneFrom([]rune("....^#~")), 6, 6, -1)
 	board, err := grid.Parse(strings.Join(rapid.SliceOfN(row, 2, 6).Draw(t, "rows"), "\n") + "\n......\n......")
 	if err != nil {
@@ -44,6 +46,9 @@ func anyBattle(t *rapid.T, mode game.Mode) *game.State {
 		return apply(t, s, game.Action{Kind: game.DoStart})
 	}
 	populate(t, &setup.Stage, cells[5:])
+	if tweak != nil {
+		tweak(t, setup, cells[9:])
+	}
 	s, _, err := game.NewRaid(setup, dice, heroes...)
 	if err != nil {
 		t.Fatal(err)
@@ -93,15 +98,51 @@ func apply(t rapid.TB, s *game.State, a game.Action) *game.State {
 
 // everyTurn plays a random battle of each mode to its end, and calls check before each turn.
 func everyTurn(t *testing.T, check func(*rapid.T, *game.State, game.Seat)) {
-	for _, mode := range []game.Mode{game.Raid, game.Arena} {
-		t.Run(string(mode), rapid.MakeCheck(func(t *rapid.T) {
-			for s := anyBattle(t, mode); s.Phase == game.Playing; {
+	for name, begin := range map[string]func(*rapid.T) *game.State{
+		"raid":          func(t *rapid.T) *game.State { return anyBattle(t, game.Raid, nil) },
+		"arena":         func(t *rapid.T) *game.State { return anyBattle(t, game.Arena, nil) },
+		"tactical raid": anyTacticalRaid,
+	} {
+		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
+			for s := begin(t); s.Phase == game.Playing; {
 				seat := s.Pending()[0]
 				check(t, s, seat)
 				s = apply(t, s, game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(s, seat)})
 			}
 		}))
 	}
+}
+
+// anyTacticalRaid has a few of the built-in abilities and talents, an omen, a keg and any feat.
+func anyTacticalRaid(t *rapid.T) *game.State {
+	var abilities []game.Ability
+	for _, class := range content.Builtin().Classes() {
+		abilities = append(abilities, class.Abilities...)
+		for _, talent := range class.Talents {
+			abilities = append(abilities, talent.Ability)
+		}
+	}
+	return anyBattle(t, game.Raid, func(t *rapid.T, setup *game.Setup, free []grid.Cell) {
+		setup.Rules = game.RulesVersion
+		setup.Classes[0].Abilities = rapid.SliceOfNDistinct(rapid.SampledFrom(abilities), 1, 3, func(a game.Ability) game.AbilityID { return a.ID }).Draw(t, "abilities")
+		stage := &setup.Stage
+		stage.Rounds = 3
+		stage.Fixtures = append(stage.Fixtures, game.Fixture{Cell: free[0], Object: game.Object{Kind: game.Keg, Health: 1, MaxHealth: 1, Damage: 250}})
+		stage.Omens = []game.Omen{{Shape: rapid.SampledFrom([]game.Shape{game.LineShape, game.SquareShape, game.HeroesShape, game.SafestShape}).Draw(t, "shape"), Size: 1, Damage: 300}}
+		stage.Feat = game.Feat{Kind: rapid.SampledFrom(game.FeatKinds()).Draw(t, "feat"), Count: 2}
+	})
+}
+
+func TestTheGreenButtonIsWhatACompanionWouldDo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := anyTacticalRaid(t)
+		s.Hero(1).Standing = game.StandFight
+		ranked := ai.Rank(s, 1)
+		green := ranked[slices.IndexFunc(ranked, func(p game.Preview) bool { return p.Order.Object.Kind != game.CarriedRef })]
+		if chosen := ai.Choose(s, 1); !reflect.DeepEqual(green.Order, chosen) {
+			t.Fatalf("suggested %+v, but chose %+v", green.Order, chosen)
+		}
+	})
 }
 
 func TestChoiceIsLegalHonoursTheStandingOrderAndSparesThePack(t *testing.T) {

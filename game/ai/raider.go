@@ -7,7 +7,7 @@ import (
 	"troubadour/game/grid"
 )
 
-// raider weighs one hero's options in a raid.
+// raider weighs one hero's options in a raid that has no forecast.
 type raider struct {
 	*game.State
 	seat    game.Seat

@@ -9,8 +9,11 @@ import (
 
 // Reckless is the order of a raider who picks targets as Choose does but takes
 // no care: they never heal, guard or use an ability, and move only as far as an attack demands.
-// It is the yardstick for how much careful play is worth.
+// It is the yardstick for how much careful play is worth. In an arena it is the best plain attack.
 func Reckless(s *game.State, seat game.Seat) game.Order {
+	if s.Traits().Sealed {
+		return bestOf(weigh(s, seat, false, isAttack))
+	}
 	if foreseeable(s) {
 		return recklessByPreview(s.SeenBy(seat), seat)
 	}
@@ -24,12 +27,14 @@ func Reckless(s *game.State, seat game.Seat) game.Order {
 	}
 	var attacks []choice
 	for _, option := range r.Options(seat) {
-		if verb := option.Order.Verb; verb == game.Attack || verb == game.Cast {
+		if isAttack(option.Order) {
 			attacks = append(attacks, r.judge(option))
 		}
 	}
 	return bestOf(attacks)
 }
+
+func isAttack(o game.Order) bool { return o.Verb == game.Attack || o.Verb == game.Cast }
 
 // recklessByPreview is a tactician to whom every cell is as good as any other.
 func recklessByPreview(s *game.State, seat game.Seat) game.Order {
@@ -38,7 +43,7 @@ func recklessByPreview(s *game.State, seat game.Seat) game.Order {
 	for i := range t.menaces {
 		t.menaces[i].away = 0
 	}
-	attacks := slices.DeleteFunc(s.Options(seat), func(o game.Option) bool { return o.Order.Verb != game.Attack && o.Order.Verb != game.Cast })
+	attacks := slices.DeleteFunc(s.Options(seat), func(o game.Option) bool { return !isAttack(o.Order) })
 	if len(attacks) == 0 {
 		return game.Order{Verb: game.Pass}
 	}

@@ -76,7 +76,7 @@ func (q Search) improve(s *game.State, inHand []game.Action) []game.Action {
 		for _, n := range next {
 			full := len(beam) >= cmp.Or(max(0, q.Width), searchWidth) || slices.ContainsFunc(beam, func(kept *node) bool { return kept.key == n.key })
 			if n.state.Held() && n.state.Round < last {
-				if full && n.hope == 0 {
+				if full && len(n.state.Pending()) == 0 {
 					continue
 				}
 				g.resume(n)
@@ -103,7 +103,7 @@ func (q Search) improve(s *game.State, inHand []game.Action) []game.Action {
 // resume plays the mobs' turn.
 func (g *gauge) resume(n *node) {
 	if next, err := g.play(n.state, game.Action{Kind: game.DoResume}); err == nil {
-		n.state, n.round, n.key = next, nil, mix(n.key)
+		n.state, n.round = next, nil
 	}
 }
 
@@ -137,7 +137,7 @@ func (g *gauge) expand(children []*node, n *node) []*node {
 
 func (n *node) child(seat game.Seat, x *trial) *node {
 	o := &x.order
-	key := mix(uint64(seat)<<32 | uint64(o.Target.Kind)<<24 | uint64(o.Target.N)<<16 | uint64(o.At.Col)<<8 | uint64(o.At.Row))
+	key := mix(uint64(n.state.Round)<<40 | uint64(seat)<<32 | uint64(o.Target.Kind)<<24 | uint64(o.Target.N)<<16 | uint64(o.At.Col)<<8 | uint64(o.At.Row))
 	for _, word := range [...]string{string(o.Verb), string(o.Spell), string(o.Ability)} {
 		for i := range len(word) {
 			key = key*31 + uint64(word[i])
@@ -181,26 +181,4 @@ func (g *gauge) follow(n *node, actions []game.Action) *node {
 
 func sameOrder(a, b game.Order) bool {
 	return a.Verb == b.Verb && a.Target == b.Target && a.At == b.At && a.Spell == b.Spell && a.Ability == b.Ability && a.Object == b.Object
-}
-
-// Planner plays a whole party through a raid. It plans each round, and looks again
-// after every roll. The zero value is ready to use, for one battle.
-type Planner struct {
-	round int
-	rest  []game.Action
-}
-
-// Next is the order to apply now, in a battle that waits for one. Where there is no forecast, it is a standing order.
-func (p *Planner) Next(s *game.State) game.Action {
-	q := Search{Width: reviewWidth}
-	if s.Round != p.round {
-		q, p.round, p.rest = Search{}, s.Round, nil
-	}
-	actions := q.improve(s, p.rest)
-	if len(actions) == 0 {
-		seat := s.Pending()[0]
-		return game.Action{Kind: game.DoOrder, Seat: seat, Order: Choose(s, seat)}
-	}
-	p.rest = actions[1:]
-	return actions[0]
 }

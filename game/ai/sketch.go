@@ -166,10 +166,12 @@ func (t *tactician) gain(k *sketch, x *touch) int {
 	before, after := t.OmenDamage(x.Cell), t.OmenDamage(x.to)
 	total := game.Range{Min: x.damage.Min + after, Max: x.damage.Max + after}
 	gain := value.burden(x.Health-before) - value.burdenAfter(x.Health, total)
-	if doomed := mean(x.damage) < x.Health && mean(total) >= x.Health; x.menace != nil && doomed != (before >= x.Health) {
-		if k.deeds.OmenKills--; doomed {
-			k.deeds.OmenKills, x.hush = k.deeds.OmenKills+2, certain
-		}
+	switch doomed := mean(x.damage) < x.Health && mean(total) >= x.Health; {
+	case x.menace == nil || doomed == (before >= x.Health):
+	case doomed:
+		k.deeds.OmenKills, x.hush = k.deeds.OmenKills+1, certain
+	default:
+		k.deeds.OmenKills--
 	}
 	if t.aim != nil {
 		gain += t.opening(t.State, x.Ref, x.Health-mean(x.damage), x.exposed, t.seat)

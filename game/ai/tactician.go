@@ -196,9 +196,6 @@ func (t *tactician) try(candidates []*candidate) []trial {
 		case first == nil && !carried:
 			first = c
 		}
-		if t.aim != nil {
-			margin, quota = 2*margin, quota+1
-		}
 		if c.skipped || tried >= quota || first != nil && c.guess < first.guess-margin/(1+tried) {
 			continue
 		}

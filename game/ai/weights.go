@@ -53,7 +53,7 @@ const (
 	deedWorth  = 1500 // of the whole of a feat that is a deed
 	hopeWorth  = 900  // of such a feat staying within reach
 	ripeWorth  = 500  // of each mob that is ready to serve for it
-	usualCrash = 130  // the health of a mob that a push, with its blow, may kill by the crash
+	usualCrash = 70   // the damage of a push that is stopped short
 )
 
 // Other weights where there is a forecast, in percent.
@@ -64,8 +64,9 @@ const (
 	omenBite         = 30  // of an omen's damage, that it usually costs the party
 	fountainWorth    = 15
 	keptShrineWeight = 250
+	raceShare        = 30 // of the hurry to win at all, that a feat of speed adds
 	patienceHealth   = 45 // the party's health, below which it wins as soon as it can
-	hopeShare        = 90 // of a hero's best order alone, that they are expected to add to a plan
+	hopeShare        = 70 // of a hero's best order alone, that they are expected to add to a plan
 
 	// For a first guess alone.
 	spread       = 10 // of a round's damage, either way
@@ -88,5 +89,5 @@ const (
 
 	searchWidth = 6
 	reviewWidth = 1    // of the search after each roll
-	mostHope    = 1200 // from one hero, as several may be hoping for the same prize
+	mostHope    = 3000 // from one hero, as several may be hoping for the same prize
 )
