@@ -34,6 +34,7 @@ type simulateCommand struct {
 	Difficulty  game.Difficulty `help:"How hard the raids are: ${enum}." enum:"normal,heroic" default:"normal"`
 	Talents     []string        `help:"The talents that the players pick. By default, the first of each pair." placeholder:"ID"`
 	NoAbilities bool            `help:"Take away every ability and talent."`
+	Duel        []string        `help:"Play arenas between two classes instead, and give the first one's wins. --policy is how the first plays." placeholder:"CLASS"`
 	Battles     int             `help:"How many battles to play on each stage." default:"400"`
 	Seed        uint64          `help:"The same seed gives the same figures." default:"1"`
 	JSON        bool            `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
@@ -45,6 +46,9 @@ func (c *simulateCommand) Run(a *app) error {
 		return err
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(simulationGC))
+	if c.Duel != nil {
+		return c.duel(a, library)
+	}
 	stages, stageErr := c.stages(library)
 	trial, trialErr := c.trial(library, stages)
 	if err := errors.Join(stageErr, trialErr); err != nil {

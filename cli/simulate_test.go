@@ -48,9 +48,36 @@ func TestSimulatePrintsTheFiguresOfTheChosenParty(t *testing.T) {
 
 func TestSimulateHeedsEveryFlag(t *testing.T) {
 	usual := simulated(t, "--stage=5", "--json")
-	for _, flag := range []string{"--policy=attack-only", "--policy=random", "--targeting=lowest-ac", "--seed=2", "--battles=3", "--stage=40", "--depth=1"} {
+	for _, flag := range []string{
+		"--policy=attack-only", "--policy=random", "--targeting=lowest-ac", "--seed=2", "--battles=3", "--stage=40", "--depth=1",
+		"--policy=planner", "--difficulty=heroic", "--talents=Whirlwind, driving-shot", "--no-abilities",
+	} {
 		if simulated(t, "--stage=5", "--json", flag) == usual {
 			t.Errorf("%s changes nothing", flag)
+		}
+	}
+}
+
+func TestSimulateGivesTheFirstDuellistsWins(t *testing.T) {
+	duel := func(flags ...string) (report sim.DuelReport) {
+		t.Helper()
+		if err := json.Unmarshal([]byte(simulated(t, append(flags, "--duel=knight,knight", "--battles=40", "--json")...)), &report); err != nil {
+			t.Fatal(err)
+		}
+		return report
+	}
+	even, careless := duel(), duel("--policy=random")
+	if even.WinRate < 0.3 || even.WinRate > 0.7 || careless.WinRate >= 0.3 || even.MedianRounds == 0 {
+		t.Errorf("equals give %+v, and random play against careful play %+v", even, careless)
+	}
+	for _, flag := range []string{"--depth=12", "--stage=proving-ground"} {
+		if duel(flag) == even {
+			t.Errorf("%s changes nothing", flag)
+		}
+	}
+	for _, policy := range []string{"attack-only", "planner"} {
+		if text := simulated(t, "--duel=Mage, cleric", "--policy", policy); !strings.HasPrefix(text, "Mage against Cleric at depth 1\nWins: ") {
+			t.Errorf("got %s", text)
 		}
 	}
 }
@@ -81,23 +108,34 @@ func TestSimulatePlaysAHostsOwnStage(t *testing.T) {
 
 func TestSimulateRefusesAWrongCallAndSaysWhatWouldDo(t *testing.T) {
 	for flag, want := range map[string]string{
-		"--stage=0":              "a number from 1 to",
-		"--stage=":               "a number from 1 to",
-		"--stage=1000001":        "a number from 1 to",
-		"--stage=proving-ground": "there is no raid",
-		"--stage=mil-road":       `did you mean "mill-road"?`,
-		"--stage=tutorial":       "give one class",
-		"--party=bard":           "choose from knight, ranger",
-		"--party=":               "from 1 to 8 classes",
-		"--party=,,,,,,,,,mage":  "from 1 to 8 classes",
-		"--battles=0":            "from 1 to 100000",
-		"--battles=100001":       "from 1 to 100000",
-		"--depth=0":              "--depth: must be from 1",
-		"--policy=clever":        "attack-only",
-		"--targeting=mage":       "lowest-ac",
-		"--seed=x":               "--seed",
+		"--stage=0":                              "a number from 1 to",
+		"--stage=":                               "a number from 1 to",
+		"--stage=1000001":                        "a number from 1 to",
+		"--stage=proving-ground":                 "there is no raid",
+		"--stage=mil-road":                       `did you mean "mill-road"?`,
+		"--stage=tutorial":                       "give one class",
+		"--party=bard":                           "choose from knight, ranger",
+		"--party=":                               "from 1 to 8 classes",
+		"--party=,,,,,,,,,mage":                  "from 1 to 8 classes",
+		"--battles=0":                            "from 1 to 100000",
+		"--battles=100001":                       "from 1 to 100000",
+		"--depth=0":                              "--depth: must be from 1",
+		"--policy=clever":                        "attack-only",
+		"--targeting=mage":                       "lowest-ac",
+		"--difficulty=hard":                      "heroic",
+		"--talents=whirlwnd":                     `did you mean "whirlwind"?`,
+		"--talents=xyzzy":                        "choose from chain-hook, whirlwind",
+		"--talents=chain-hook,net,whirlwind":     "chain-hook and whirlwind are the Knight's pair at level 2",
+		"--talents=net --party=mage":             "a talent of the class ranger",
+		"--talents=net --no-abilities":           "one or the other",
+		"--duel=knight":                          "give two classes",
+		"--duel=":                                "give two classes",
+		"--duel=knight,bard":                     `--duel: there is no class "bard"`,
+		"--duel=knight,mage --stage=1":           "there is no arena",
+		"--duel=knight,mage --difficulty=heroic": "only a raid can be heroic",
+		"--seed=x":                               "--seed",
 	} {
-		if status, stdout, stderr := simulate(t.Context(), cli.Process{Args: []string{flag}}); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
+		if status, stdout, stderr := simulate(t.Context(), cli.Process{Args: strings.Fields(flag)}); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%s exits with %d: %s%s", flag, status, stdout, stderr)
 		}
 	}

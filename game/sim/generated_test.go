@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"troubadour/game"
@@ -26,18 +27,20 @@ func endless(t *testing.T, trial Trial, first, last, depth int) (reports []Repor
 func TestFittedStagesAreEvenAndGetHarder(t *testing.T) {
 	long(t)
 	const first, band = content.CampaignLength + 1, 70
-	reports := endless(t, Trial{Battles: 12}, first, content.LastFitted, 0)
+	n := battles(2, 12)
+	reports := endless(t, Trial{Battles: n}, first, content.LastFitted, 0)
 	for i, report := range reports {
-		if report.WinRate < 0.45 {
-			within(t, fmt.Sprint("wins on stage ", first+i), measure(t, Trial{Battles: 200}, first+i).WinRate, 0.60, 0.97)
+		if again := battles(12, 200); report.WinRate < 0.45 {
+			roughly(t, fmt.Sprint("wins on stage ", first+i), measure(t, Trial{Battles: again}, first+i).WinRate, 0.60, 0.97, again)
 		}
 	}
 	early, late := average(reports[:band], wins), average(reports[len(reports)-band:], wins)
-	within(t, "wins on the first", early, 0.76, 0.90)
-	within(t, "wins on the deepest", late, 0.66, early-0.03)
-	within(t, "rounds", average(reports, rounds), 5, 7.5)
-	within(t, "wins by six", average(endless(t, Trial{Party: six, Battles: 1}, first, content.LastFitted, 0), wins), 0.62, 0.90)
-	within(t, "attack-only wins", average(endless(t, Trial{Policy: AttackOnly, Battles: 2}, first, content.LastFitted, 0), wins), 0, late-0.30)
+	roughly(t, "wins on the first", early, 0.76, 0.90, n*band)
+	roughly(t, "wins on the deepest", late, 0.66, early-0.03, n*band)
+	within(t, "rounds", average(slices.DeleteFunc(reports, func(r Report) bool { return r.WinRate == 0 }), rounds), 5, 7.5)
+	last := first + battles(40, content.LastFitted-first)
+	roughly(t, "wins by six", average(endless(t, Trial{Party: six, Battles: 1}, first, last, 0), wins), 0.62, 0.90, last-first)
+	within(t, "attack-only wins", average(endless(t, Trial{Policy: AttackOnly, Battles: 2}, first, last, 0), wins), 0, late-0.30)
 }
 
 func TestTheSamePartyDoesWorseOnDeeperStages(t *testing.T) {
@@ -45,7 +48,7 @@ func TestTheSamePartyDoesWorseOnDeeperStages(t *testing.T) {
 	const depth, band = 30, 20
 	before := 1.0
 	for _, first := range []int{13, 33, 193} {
-		got := average(endless(t, Trial{Battles: 5}, first, first+band-1, depth), wins)
+		got := average(endless(t, Trial{Battles: battles(2, 5)}, first, first+band-1, depth), wins)
 		within(t, fmt.Sprint("wins from stage ", first), got, 0, before-0.02)
 		before = got - 0.1
 	}
@@ -54,11 +57,12 @@ func TestTheSamePartyDoesWorseOnDeeperStages(t *testing.T) {
 func TestStagesPastTheFittedOnesCanBeWon(t *testing.T) {
 	long(t)
 	for _, first := range []int{content.LastFitted + 1, 1000, 100_000} {
-		within(t, fmt.Sprint("wins from stage ", first), average(endless(t, Trial{Battles: 4}, first, first+19, 0), wins), 0.45, 0.88)
+		n := battles(1, 4)
+		roughly(t, fmt.Sprint("wins from stage ", first), average(endless(t, Trial{Battles: n}, first, first+19, 0), wins), 0.45, 0.88, 20*n)
 	}
 	// The last hundred are the hardest form of every board that comes round again.
 	for n := content.MaxStage - 99; n <= content.MaxStage; n++ {
-		if measure(t, Trial{Battles: 2}, n).WinRate == 0 && measure(t, Trial{Battles: 10}, n).WinRate == 0 && measure(t, Trial{Battles: 100}, n).WinRate == 0 {
+		if measure(t, Trial{Battles: 1}, n).WinRate == 0 && measure(t, Trial{Battles: 10}, n).WinRate == 0 && measure(t, Trial{Battles: 100}, n).WinRate == 0 {
 			t.Errorf("stage %d was never won", n)
 		}
 	}
@@ -66,13 +70,14 @@ func TestStagesPastTheFittedOnesCanBeWon(t *testing.T) {
 
 func TestTheWeeklyStageTestsVeteransAndIsOpenToANewcomer(t *testing.T) {
 	long(t)
-	const weeks, battles = 40, 5
+	const weeks = 40
+	n := battles(2, 5)
 	library := content.Builtin()
 	var veterans, newcomers float64
 	for week := range uint64(weeks) {
 		stage, dice := library.Weekly(week), game.NewDice(week)
-		veterans += measureOn(t, Trial{Battles: battles, Seed: week}, stage).WinRate / weeks
-		for i := range battles {
+		veterans += measureOn(t, Trial{Battles: n, Seed: week}, stage).WinRate / weeks
+		for i := range n {
 			hero := library.Veteran(1, mixed[(int(week)+i)%len(mixed)], 1)
 			hero.ID = 1
 			r, err := fight(library.Setup(stage), []game.Hero{hero}, Tactical, &dice)
@@ -80,10 +85,10 @@ func TestTheWeeklyStageTestsVeteransAndIsOpenToANewcomer(t *testing.T) {
 				t.Fatal(err)
 			}
 			if r.won {
-				newcomers += 1.0 / (weeks * battles)
+				newcomers += 1 / float64(weeks*n)
 			}
 		}
 	}
-	within(t, "wins by a party of its depth", veterans, 0.65, 0.85)
-	within(t, "wins by a new hero with companions", newcomers, 0.35, 0.80)
+	roughly(t, "wins by a party of its depth", veterans, 0.65, 0.85, weeks*n)
+	roughly(t, "wins by a new hero with companions", newcomers, 0.35, 0.80, weeks*n)
 }

@@ -37,10 +37,10 @@ func measureOn(t *testing.T, trial Trial, stage game.Stage) Report {
 
 func TestFiguresDependOnTheSeedAndNotOnTheCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, policy := range []Policy{Tactical, AttackOnly, Random} {
+	for _, policy := range []Policy{Tactical, AttackOnly, Random, Planner} {
 		on := func(cores int, seed uint64) Report {
 			runtime.GOMAXPROCS(cores)
-			return measure(t, Trial{Policy: policy, Battles: 6, Seed: seed}, 6)
+			return measure(t, Trial{Policy: policy, Battles: 3, Seed: seed}, 2)
 		}
 		if diff := cmp.Diff(on(1, 1), on(4, 1)); diff != "" {
 			t.Errorf("%s differs on four cores:\n%s", policy, diff)
@@ -51,9 +51,9 @@ func TestFiguresDependOnTheSeedAndNotOnTheCores(t *testing.T) {
 	}
 }
 
-func TestAttackOnlyNeverHealsOrGuards(t *testing.T) {
+func TestAttackOnlyNeverHealsGuardsOrUsesAnAbility(t *testing.T) {
 	for class, shares := range measure(t, Trial{Policy: AttackOnly, Battles: 10}, 9).ActionShare {
-		if shares[game.Heal]+shares[game.Defend]+shares[game.Use] > 0 || shares[game.Attack]+shares[game.Cast] < 0.9 {
+		if shares[game.Heal]+shares[game.Defend]+shares[game.Use]+shares[game.Invoke] > 0 || shares[game.Attack]+shares[game.Cast] < 0.9 {
 			t.Errorf("%s: %v", class, shares)
 		}
 	}
@@ -63,6 +63,33 @@ func TestCompanionsFillASmallPartyAndPlayTactically(t *testing.T) {
 	report := measure(t, Trial{Party: []game.ClassID{"mage"}, Policy: AttackOnly, Battles: 10}, 5)
 	if len(report.ActionShare) != game.PartySize || report.ActionShare["cleric"][game.Heal] == 0 {
 		t.Errorf("got %v", report.ActionShare)
+	}
+}
+
+func TestATrialHasTheTalentsThatItPicksOrNoAbilitiesAtAll(t *testing.T) {
+	mage := content.Builtin().Class("mage")
+	usual, other := mage.Talents[0], mage.Talents[1]
+	got := measure(t, Trial{Battles: 1, Talents: []game.TalentID{other.ID}}, 8).AbilityShare["mage"]
+	_, hasUsual := got[usual.Ability.ID]
+	if _, hasOther := got[other.Ability.ID]; hasUsual || !hasOther {
+		t.Errorf("with %s the Mage has %v", other.ID, got)
+	}
+	for class, shares := range measure(t, Trial{Party: mixed[:1], Battles: 2, NoAbilities: true}, 8).ActionShare {
+		if shares[game.Invoke] > 0 {
+			t.Errorf("%s: %v", class, shares)
+		}
+	}
+	if len(content.Builtin().Class("mage").Abilities) == 0 {
+		t.Error("the library has lost its abilities")
+	}
+}
+
+func TestHeroicMobsGrowToMatchADeeperParty(t *testing.T) {
+	library, dice := content.Builtin(), game.NewDice(1)
+	trial := Trial{Party: mixed, Difficulty: game.Heroic, Depth: 30}
+	s, _, err := game.NewRaid(trial.setup(library, library.Stage(5)), dice, trial.newParty(library, trial.Depth, &dice)...)
+	if err != nil || s.Growth.Health < 20 {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
 

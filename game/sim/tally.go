@@ -170,7 +170,7 @@ func (report *Report) addAbilities(records []record, verbs map[game.ClassID]map[
 	for i := range records {
 		r := &records[i]
 		for _, known := range r.known {
-			uses[known] += 0
+			uses[known] = max(0, uses[known]) // one that is never used is listed too
 		}
 		for _, invoked := range r.invoked {
 			uses[invoked]++
