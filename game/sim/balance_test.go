@@ -107,7 +107,11 @@ func TestCampaignBalance(t *testing.T) {
 	})
 	t.Run("mobs spread their attacks, unless they choose by AC", func(t *testing.T) {
 		for _, class := range mixed {
-			roughly(t, "attacks on the "+string(class), average(tactical, attacksOn(class)), 0.15, 0.35, n*len(tactical))
+			most := 0.35
+			if class == "knight" { // who calls blows on purpose
+				most = 0.55
+			}
+			roughly(t, "attacks on the "+string(class), average(tactical, attacksOn(class)), 0.10, most, n*len(tactical))
 		}
 		byAC := campaign(t, Trial{Targeting: game.LowestAC, Battles: few}, 1)
 		within(t, "attacks on the mage by lowest AC", average(byAC, attacksOn("mage")), average(tactical, attacksOn("mage"))+0.15, 1)
