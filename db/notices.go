@@ -21,6 +21,7 @@ const (
 	GiftNotice        NoticeKind = "gift"         // From, Belonging, Thing
 	TakenBackNotice   NoticeKind = "taken_back"   // From, Belonging, Thing
 	InvitationNotice  NoticeKind = "invitation"   // From, Faction
+	ChallengeNotice   NoticeKind = "challenge"    // Battle, From
 	FounderNotice     NoticeKind = "founder"      // Faction; From, if it was handed over
 	FounderLostNotice NoticeKind = "founder_lost" // Faction
 	FactionGoneNotice NoticeKind = "faction_gone" //

@@ -145,3 +145,12 @@ func TestAnArenaWithAnEscortStartsAtOnceAgainstThem(t *testing.T) {
 	b.Order("K", attack(b.Ref("M")))
 	equal(t, "the seat to be played", b.Unattended(), b.Seat("M"))
 }
+
+func TestACasterStepsAsideForALineButDeepCoverStillHides(t *testing.T) {
+	for to, health := range map[string]int{"C1": 920, "E3": 1000} {
+		b := arena(t, "M # . . .\n. . . # #\n. K . # .", guessing)
+		b.Order("M", game.Order{Verb: game.Cast, Spell: gametest.Bolt, Target: b.Ref("K"), From: gametest.Cell("A1")})
+		b.Order("K", passOn(to))
+		expectHealth(t, b, healths{"K": health})
+	}
+}

@@ -88,7 +88,7 @@ func (t *turn) playSealed(seat Seat, when timing, failed map[Seat]bool) {
 func (t *turn) attempt(seat Seat) (played bool) {
 	f := t.Hero(seat)
 	p, err := t.plan(seat, f.Sealed, false)
-	if err == nil && !p.reach.Has(f.Cell) && !t.charge(p) {
+	if err == nil && !p.reach.Has(f.Cell) && !t.charge(p) && !t.sidestep(p) {
 		err = t.outOfPlace(p, f.Cell)
 	}
 	if err != nil {
@@ -114,6 +114,18 @@ func (t *turn) charge(p *plan) bool {
 	}
 	to := t.Dice.Pick(cells.Nearest(p.hero.Cell))
 	t.emit(Event{Kind: Charged, Actor: p.seat.Ref(), Target: p.target.Ref, From: p.hero.Cell, To: to})
+	p.hero.Cell = to
+	return true
+}
+
+// sidestep takes a caster whose rival has gone out of sight to a neighbouring cell with a clear line, if there is one.
+func (t *turn) sidestep(p *plan) bool {
+	cells := p.reach.Intersect(t.free()).Intersect(t.Board().Touching(p.hero.Cell))
+	if !t.Setup.Tactical() || p.order.Verb != Cast || p.target.Ref.Kind != HeroRef || cells.Empty() {
+		return false
+	}
+	to := t.Dice.Pick(cells)
+	t.emit(Event{Kind: Moved, Actor: p.seat.Ref(), From: p.hero.Cell, To: to})
 	p.hero.Cell = to
 	return true
 }

@@ -49,7 +49,7 @@ func (p *picture) gesture(hero *game.Fighter, order game.Order) game.Event {
 			e.To = hero.Cell
 		}
 		if p.isGuess(&e) {
-			e.Cells = p.State.Board().Around(e.To, ability.Radius)
+			e.Cells = p.State.QuarterOf(e.To).Cells
 		} else if ability.Radius > 0 {
 			e.Cells = p.area(e.To, ability.Radius)
 		}

@@ -87,6 +87,10 @@ func (v Voice) foretellStatus(t *answer.Table, effects []game.Effect) (long, sho
 }
 
 func (n *narrator) invocation(e game.Event) {
+	if n.State.IsGuess(e.Ability) {
+		n.guess(e)
+		return
+	}
 	a, aim := abilityOf(n.State, e.Actor.Seat(), e.Ability), phrase.Key("cell.")
 	switch {
 	case a.Aim == game.AtSelf, e.Target == e.Actor:

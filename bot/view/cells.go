@@ -50,8 +50,12 @@ func (d *drafting) goodCells() []Entry {
 		return d.forecastCells(cells, always)
 	}
 	var entries []Entry
-	for i, c := range cells {
-		if i < goodCells || always.Has(c) || d.State.Board().At(c) == grid.Hill {
+	good := grid.SetOf(cells[:min(len(cells), goodCells)]...)
+	if d.State.Setup.Guess != nil {
+		good = hidingPlaces(d.State, cells)
+	}
+	for _, c := range cells {
+		if good.Has(c) || always.Has(c) || d.State.Board().At(c) == grid.Hill {
 			entries = append(entries, d.cellEntry(c, c.String()))
 		}
 	}
@@ -104,7 +108,7 @@ func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	}
 	o, r := d.order, d.danger.At(c)
 	o.From = c
-	label = details(label, when(c == d.hero.Cell, d.v.say("panel.entry.stay")), when(d.State.Board().At(c) == grid.Hill, d.v.say("panel.entry.hill")), d.v.briefRisk(d.State, r))
+	label = details(label, d.v.quarterName(d.State, c), when(c == d.hero.Cell, d.v.say("panel.entry.stay")), when(d.State.Board().At(c) == grid.Hill, d.v.say("panel.entry.hill")), d.v.briefRisk(d.State, r))
 	entry := d.entry(label, when(r.Attackers > 0, d.v.risk("risk.detail.", d.State, r)), o, c == d.order.From)
 	entry.Control.Cell = c
 	return entry

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -18,6 +19,9 @@ import (
 func (v Voice) foretell(t *answer.Table, o game.Order, effects []game.Effect) (long, short string) {
 	switch e := effects[0]; e.Kind {
 	case game.DamageEffect:
+		if e.IfThere {
+			return v.foretellGuess(t, effects)
+		}
 		return v.foretellDamage(t, o, effects)
 	case game.PushEffect, game.PullEffect:
 		return v.foretellShoves(t, effects)
@@ -227,7 +231,7 @@ func (n *narrator) aftermath(e game.Event) string {
 		return ""
 	}
 	left := n.v.counted("effect.damage.left", e.Health)
-	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && e.Amount > 0 && e.Level < game.MaxLevel {
+	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && !battles.IsPractice(n.Battle) && e.Amount > 0 && e.Level < game.MaxLevel {
 		return sentences(left, n.v.say("effect.damage.progress", with("survived", e.Survived), with("needed", game.DamageToLevel(e.Level)), with("level", e.Level+1)))
 	}
 	return left

@@ -59,7 +59,7 @@ func (v Voice) Home(h *hub.Hub) Screen {
 		offers, fresh = v.onward(h)
 		lines = append(append(lines, offers...), v.weeklyWarning(h.Hero, &h.Weekly))
 		fresh = append(fresh, v.soloButton(h.Next.Key),
-			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: OpenArena}})
+			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: ShowArenas}})
 	}
 	return v.screen(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
 		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
@@ -160,7 +160,7 @@ func (v Voice) forfeit(t *answer.Table) string {
 		return when(t.State.Phase == game.Lobby, v.say("hub.forfeit.nothing"))
 	case reward.Rated:
 		return v.say("hub.forfeit.rating", with("change", reward.Rating))
-	case t.State.Traits().Sides:
+	case t.State.Traits().Sides && !t.Battle.Private():
 		return v.say("hub.forfeit.defeat")
 	case t.State.Setup.Stage.Depth == 0:
 		return ""

@@ -33,6 +33,9 @@ func founderShares(t *answer.Table) bool {
 
 // lobbyButtons leaves out what the viewer cannot use, unless the viewer is the public.
 func (v Voice) lobbyButtons(t *answer.Table) (buttons []Button) {
+	if unanswered(t) {
+		return v.challengeButtons(t)
+	}
 	public := t.Viewer == 0
 	if public && hasSeat(t) {
 		buttons = append(buttons, v.joinButton(t.Battle.ID))

@@ -127,6 +127,9 @@ func (d *drafting) compareAims(p, q game.Preview) int {
 
 func (d *drafting) targetEntry(p game.Preview) Entry {
 	o := p.Order
+	if aimsAtQuarter(d.State, o) {
+		return d.quarterEntry(p)
+	}
 	label, detail, outcome := d.v.say("panel.entry.only_yourself"), "", d.v.gist(d.Table, p)
 	if piece, aimed := d.State.Piece(o.Target); aimed {
 		label, detail = d.who.call(o.Target), d.v.say("panel.entry.target", with("health", piece.Health), with("most", piece.MaxHealth), with("cell", piece.Cell.String()))

@@ -35,6 +35,8 @@ func (v Voice) newsLine(n news.News) string {
 		return v.say("news.host_lost", with("battle", battle))
 	case news.DraftNotice:
 		return v.say("news.drafted", with("sender", sender), with("battle", battle))
+	case news.ChallengeNotice:
+		return v.say("arena.news", with("sender", sender), with("battle", battle))
 	case news.LeftOutNotice:
 		return v.say("news.left_out", with("battle", details("**"+plain(v.battleName(n.Sequel))+"**", v.where(n.Sequel))))
 	case news.GiftNotice:
@@ -76,6 +78,8 @@ func (v Voice) newsButtons(n news.News) (buttons []Button) {
 		}
 	case news.LastCallNotice, news.HostNotice:
 		return []Button{{v.say("news.button.open", with("number", int(n.Battle))), Main, Control{Kind: TakeTurn, Battle: n.Battle}}}
+	case news.ChallengeNotice:
+		return v.answerButtons(n.Battle)
 	case news.LeftOutNotice:
 		return []Button{{v.say("hub.button.follow"), Main, Control{Kind: Continue, Battle: n.Battle}}}
 	case news.GiftNotice, news.TakenBackNotice:

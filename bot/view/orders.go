@@ -39,6 +39,9 @@ func objectOf(s *game.State, seat game.Seat, ref game.Ref) game.Object {
 
 // orderLabel is a whole order: "Attack Wolf 2 from F4". An aim that its verb cannot have is left out.
 func (v Voice) orderLabel(t *answer.Table, seat game.Seat, o game.Order) string {
+	if aimsAtQuarter(t.State, o) {
+		return v.guessLabel(t.State, o)
+	}
 	var what, aimedAt phrase.Fact
 	aim := phrase.Key("bare")
 	switch {

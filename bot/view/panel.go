@@ -203,6 +203,8 @@ func (d *drafting) advice() string {
 		return d.v.say("panel.advice.away")
 	case d.Acting != d.Seat() && d.Seat() != 0:
 		return d.v.say("panel.advice.companion", with("companion", d.who.name(d.Acting)))
+	case first && d.State.Traits().Sealed && d.Battle.Private():
+		return sentences(d.v.say("arena.practice_advice"), d.v.say("panel.advice.secret"))
 	case first && d.State.Traits().Sealed:
 		return d.v.say("panel.advice.secret")
 	case first && d.Battle.Stage == "1" && !d.State.Setup.Commanded && len(d.v.seatButtons(d.Table, d.Acting)) > 0:

@@ -82,6 +82,8 @@ func (v Voice) waiting(t *answer.Table) string {
 		return v.verdict(t)
 	case t.Battle.Paused:
 		return v.say("status.waiting.paused")
+	case unanswered(t):
+		return v.challengeStatus(t)
 	case s.Phase == game.Lobby && t.Hosting():
 		return v.say(either(t.Deadline.IsZero(), "status.waiting.you", "status.waiting.you_or_time"), with("time", relative(t.Deadline)))
 	case s.Phase == game.Lobby:
@@ -137,6 +139,8 @@ func (v Voice) verdict(t *answer.Table) string {
 			with("winners", v.and(v.atMost(6, v.names(t, o.Winners)))), with("count", len(o.Winners)))
 	case o.Result == game.Halted:
 		return v.say("status.verdict.halted")
+	case unanswered(t):
+		return v.challengeStatus(t)
 	default:
 		return v.counted("status.ending."+cmp.Or(phrase.Key(o.Cause), "all_left"), game.MaxSilence)
 	}

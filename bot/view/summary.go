@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -21,7 +22,7 @@ func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) 
 			continue
 		}
 		if reward := v.reward(t, seat, player, "summary.reward."); dealt[f.ID] > 0 || reward != "" {
-			lines = append(lines, "- "+details(v.name(t, seat.Ref()), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), reward))
+			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), reward))
 		}
 	}
 	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
@@ -47,6 +48,8 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 		return v.say(wordings+"rating", with("change", fmt.Sprintf("%+d", r.Rating)))
 	case outcome.Result != game.Won:
 		return ""
+	case battles.IsPractice(t.Battle):
+		return v.say("arena.practice_result")
 	case t.State.Traits().Rated:
 		return term(v, wordings, "unrated"+when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), "_rematch"))
 	case len(r.Drops) > 0:
@@ -78,7 +81,7 @@ func (v Voice) onwardButtons(t *answer.Table) (buttons []Button) {
 	case t.Battle.Stage == stages.TutorialStage:
 		return []Button{v.startStageButton("1"), {v.say("summary.button.first_in_private"), Quiet, Control{Kind: OpenSolo, Word: "1"}}, v.hubButton()}
 	case t.State.Traits().Sides:
-		return []Button{{v.say("summary.button.new_arena"), Main, Control{Kind: OpenArena, Word: t.Battle.Stage, Battle: t.Battle.ID}}}
+		return []Button{v.arenaOnward(t)}
 	case !won && t.State.Outcome.Result != game.Lost:
 		return []Button{v.playButton()}
 	}

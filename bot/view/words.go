@@ -179,5 +179,5 @@ func (v Voice) ownButtons(t *answer.Table) []Button {
 // hasSeat reports whether a newcomer could join.
 func hasSeat(t *answer.Table) bool {
 	newcomer := &game.Hero{ID: -1, Class: t.State.Setup.Classes[0].ID, Unsettled: true}
-	return !t.Battle.Private() && t.State.MayJoin(newcomer) == nil
+	return !t.Battle.Private() && (t.Battle.Guest == 0 || t.Battle.Guest == t.Viewer) && t.State.MayJoin(newcomer) == nil
 }

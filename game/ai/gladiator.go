@@ -112,6 +112,9 @@ func (g *gladiator) blowWorth(o game.Order, hit game.Effect) int {
 	case o.Verb == game.Attack, hit.Target == o.Target && hit.Source == "" && !g.needsLine(o):
 		return worth
 	case hit.Target == o.Target && hit.Source == "": // a spell fails if its target has moved out of sight
+		if o.Verb == game.Cast {
+			return worth * g.spellSight(o.From) / certain
+		}
 		return worth * g.visibility(o.From, g.Board().Floor()) / certain
 	}
 	return worth / 4 // a bystander will hardly stay in the blast
@@ -163,6 +166,15 @@ func (g *gladiator) healingWorth(patient *game.Fighter, amount int) int {
 func (g *gladiator) visibility(c grid.Cell, others grid.Set) int {
 	others = others.Intersect(g.Board().Floor())
 	return certain * g.Board().Sight(c).Intersect(others).Len() / others.Len()
+}
+
+// spellSight is the chance that a spell from a cell finds its target, with a step aside where the rules allow one.
+func (g *gladiator) spellSight(c grid.Cell) int {
+	board, stands := g.Board(), grid.SetOf(c)
+	if g.Setup.Tactical() {
+		stands = stands.Union(board.Touching(c).Intersect(board.Floor()))
+	}
+	return certain * board.SightOfAny(stands).Intersect(board.Floor()).Len() / board.Floor().Len()
 }
 
 // cost is the harm to expect on a cell. Rivals are taken to aim from a cell that

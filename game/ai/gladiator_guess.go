@@ -44,7 +44,7 @@ func (g *gladiator) newHunch() hunch {
 	leaning, blows := make([]int, len(quarters)), g.guessBlows(quarters[0])
 	var duel *race
 	if len(blows) == 1 {
-		duel = g.newRace(g.rivals[0], blows[0].Amount.Max)
+		duel = g.newRace(g.rivals[0], blows[0].Amount.Max, h.home)
 	}
 	for i, q := range quarters {
 		if h.worth[q.Centre] = g.guessWorth(blows, chances[i]); duel != nil {
@@ -109,7 +109,7 @@ func (g *gladiator) defenceWorth(against func(rival) (saved, returned int)) (wor
 		return 0
 	}
 	for _, r := range g.rivals {
-		own, _ := g.pace(g.hero, r.defence)
+		own := g.plainBlow(g.hero, r.defence, usualSight).mean()
 		saved, returned := against(r)
 		chance := r.chance
 		if r.OpenDamage < g.gamble(g.hero) {

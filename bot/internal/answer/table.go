@@ -30,6 +30,8 @@ type Table struct {
 	Fresh bool
 	// OneOfSeveral is set if what the viewer typed could have been meant for another battle of theirs.
 	OneOfSeveral bool
+	// Guest is the name of the hero who was challenged, unless they have been erased.
+	Guest string
 }
 
 // Player is someone who has entered a battle.

@@ -21,6 +21,7 @@ type Loaded struct {
 	several  bool                           // the caller has other battles that their request could have meant
 	// besideUnknown is set if one of those is under unknown rules, and so could not be offered.
 	besideUnknown bool
+	guestName     string
 
 	Last    db.Position // the newest that is stored
 	State   *game.State
@@ -86,6 +87,10 @@ func LoadPlayers(sc *work.Scope, lb *Loaded) {
 			lb.Players[id] = &answer.Player{}
 		}
 		return lb.Players[id]
+	}
+	if lb.Guest != 0 {
+		guest, _ := sc.Hero(lb.Guest)
+		lb.guestName = guest.Name
 	}
 	for _, hero := range sc.HeroesIn(lb.ID) {
 		player(hero.ID).Hero = hero
@@ -153,6 +158,7 @@ func (lb *Loaded) TurnSeenBy(turn db.Position, viewer game.HeroID) *answer.Table
 	seen := turn.State.SeenBy(turn.State.SeatOf(viewer))
 	seen.Setup = lb.State.Setup
 	t := &answer.Table{Battle: lb.Battle, State: seen, Events: turn.Events, Players: lb.Players, Factions: lb.Factions, Viewer: viewer, Here: lb.here, OneOfSeveral: lb.several}
+	t.Guest = lb.guestName
 	if !lb.Deadline.IsZero() && seen.Round == lb.Round {
 		t.Deadline = lb.Deadline.Add(lb.down)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/calendar"
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
@@ -40,43 +41,53 @@ func metToday(sc *work.Scope, a, b db.UserID, duels []db.Duel) bool {
 // ratingStake is the most that a duel can move a rating. A larger arena shares it out.
 const ratingStake = 32
 
-// rate moves Elo points from each loser of an arena to each winner, unless the
-// two have had a result counted within a day.
+// placed is a player with their place in a finished arena.
+type placed struct {
+	*answer.Player
+	place int
+}
+
+// rate moves Elo points between each two players of an arena who placed apart, unless
+// they have had a result counted within a day.
 func rate(w *work.Work, lb *Loaded) {
-	var winners, losers []*answer.Player
+	var field []placed
 	for seat, f := range lb.State.Seats() {
-		switch player := lb.Players[f.ID]; {
-		case player == nil:
-		case slices.Contains(lb.State.Outcome.Winners, seat):
-			winners = append(winners, player)
-		default:
-			losers = append(losers, player)
+		if player := lb.Players[f.ID]; player != nil {
+			field = append(field, placed{player, lb.State.Placing(seat)})
 		}
 	}
-	duels := TodaysDuels(w.Scope)
-	for _, winner := range winners {
-		for _, loser := range losers {
-			if metToday(w.Scope, winner.User, loser.User, duels) {
+	duels, shares := TodaysDuels(w.Scope), mostResults(field)
+	for _, above := range field {
+		for _, below := range field {
+			if above.place >= below.place || metToday(w.Scope, above.User, below.User, duels) {
 				continue
 			}
-			NoteMeeting(w, db.Duel{One: winner.User, Other: loser.User, At: w.Now})
-			upset := 1 / (1 + math.Pow(10, float64(winner.Rating-loser.Rating)/400))
-			points := max(1, int(math.Round(ratingStake*upset/float64(max(len(winners), len(losers))))))
-			winner.Entry.Reward.Rating += points
-			loser.Entry.Reward.Rating -= points
-			winner.Entry.Reward.Rated, loser.Entry.Reward.Rated = true, true
+			NoteMeeting(w, db.Duel{One: above.User, Other: below.User, At: w.Now})
+			upset := 1 / (1 + math.Pow(10, float64(above.Rating-below.Rating)/400))
+			points := max(1, int(math.Round(ratingStake*upset/float64(shares))))
+			above.Entry.Reward.Rating += points
+			below.Entry.Reward.Rating -= points
+			above.Entry.Reward.Rated, below.Entry.Reward.Rated = true, true
 		}
 	}
-	for i, player := range slices.Concat(winners, losers) {
+	for _, player := range field {
 		if !player.Entry.Reward.Rated {
 			continue
 		}
 		player.Rating += player.Entry.Reward.Rating
 		player.Arenas++
-		if i < len(winners) {
+		if player.place == 1 {
 			player.ArenaWins++
 		}
 		w.Tx.PutHero(&player.Hero)
 		w.Tx.PutEntry(&player.Entry)
 	}
+}
+
+// mostResults is the most others that any one player placed apart from.
+func mostResults(field []placed) (most int) {
+	for _, player := range field {
+		most = max(most, len(sift.Keep(field, func(other placed) bool { return other.place != player.place })))
+	}
+	return most
 }

@@ -43,6 +43,8 @@ func Of(sc *work.Scope, n db.Notice, hero db.Hero) (_ News, current bool) {
 		return news, running && (news.In.Host == hero.ID) == (n.Kind == db.HostNotice)
 	case db.DraftNotice:
 		return news, running
+	case db.ChallengeNotice:
+		return news, news.In.Phase == game.Lobby
 	case db.LeftOutNotice:
 		news.Sequel, _ = sc.Battle(news.In.Sequel)
 		return news, news.Sequel.Phase != game.Over && !slices.ContainsFunc(sc.Entries(news.Sequel.ID), func(e db.Entry) bool { return e.Hero == hero.ID })

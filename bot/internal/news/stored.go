@@ -7,6 +7,7 @@ type Notice = db.Notice
 
 // The stored values that callers tell apart.
 const (
+	ChallengeNotice   = db.ChallengeNotice
 	DraftNotice       = db.DraftNotice
 	EndNotice         = db.EndNotice
 	FactionGoneNotice = db.FactionGoneNotice

@@ -58,11 +58,7 @@ func (a Area) OpenRaid(ctx context.Context, c work.Caller, typed Opening) (*answ
 // OpenArena opens an arena's lobby with the caller in it.
 func (a Area) OpenArena(ctx context.Context, c work.Caller, typed Opening) (*answer.Table, error) {
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
-		battle, err := newBattle(w, typed)
-		if err != nil {
-			return nil, err
-		}
-		offer, err := stages.FindArena(w.Scope, typed.Stage, battle.ID)
+		battle, offer, err := newArena(w, typed)
 		if err != nil {
 			return nil, err
 		}

@@ -93,7 +93,7 @@ func welcomes(lb *battles.Loaded, fighter *game.Hero) error {
 	if lb.Who == db.Allies && host != nil && !fighter.AlliedWith(answer.ProgressOf(host.Hero, host.Ties)) {
 		return &answer.Refusal{Reason: answer.AlliesOnly, Name: host.Name}
 	}
-	return nil
+	return keptForAnother(lb, fighter.ID)
 }
 
 func join(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error) {
@@ -104,6 +104,9 @@ func join(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error)
 	battles.LoadPlayers(w.Scope, lb)
 	battles.AddToThread(w, lb.Battle, hero)
 	_, lb.Players[hero.ID].SpentGear = battles.Outfit(w.Scope, lb.ID, hero)
+	if lb.Guest != 0 {
+		return accept(w, lb, fighter)
+	}
 	late := lb.Phase == game.Playing && !lb.Deadline.IsZero() && lb.Deadline.Sub(w.NetNow()) < lb.Pace/2
 	return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoJoin, Hero: fighter, Excused: late})
 }

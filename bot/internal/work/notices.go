@@ -75,7 +75,7 @@ func (sc *Scope) MayDisturb(n db.Notice) bool {
 
 // atWill reports whether another player could cause a notice again and again, unasked.
 func atWill(n db.Notice) bool {
-	return slices.Contains([]db.NoticeKind{db.GiftNotice, db.TakenBackNotice, db.InvitationNotice, db.FounderNotice}, n.Kind) && n.From != 0
+	return slices.Contains([]db.NoticeKind{db.GiftNotice, db.TakenBackNotice, db.InvitationNotice, db.ChallengeNotice, db.FounderNotice}, n.Kind) && n.From != 0
 }
 
 // Retract takes back any notice like the given one, and reports whether the player had yet to hear of it.
