@@ -240,7 +240,7 @@ func (v Voice) aimedCells(t *answer.Table, o game.Order) []Suggestion {
 	}
 	slices.SortStableFunc(previews, func(a, b game.Preview) int { return len(b.Effects) - len(a.Effects) })
 	return each(previews, func(p game.Preview) Suggestion {
-		return Suggestion{details(p.Order.At.String(), v.effect(t, t.Actor(), p)), p.Order.At.String()}
+		return Suggestion{details(p.Order.At.String(), when(aimsAtQuarter(t.State, p.Order), v.quarterName(t.State, p.Order.At)), v.effect(t, t.Actor(), p)), p.Order.At.String()}
 	})
 }
 

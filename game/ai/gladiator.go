@@ -151,7 +151,7 @@ func (g *gladiator) gain(o game.Order, e game.Effect) int {
 	return 0
 }
 
-// healingWorth saves a hero's only heal until none of it would be wasted.
+// healingWorth saves a hero's only heal until none of it would be wasted, and prizes one that outlasts a right guess.
 func (g *gladiator) healingWorth(patient *game.Fighter, amount int) int {
 	switch {
 	case !g.Setup.Tactical():
@@ -159,7 +159,11 @@ func (g *gladiator) healingWorth(patient *game.Fighter, amount int) int {
 	case amount == patient.Missing():
 		return 0
 	}
-	return recovery(patient, amount) * 4 / 5
+	worth := recovery(patient, amount) * 4 / 5
+	if blow := g.guessOn(patient); patient.Health <= blow && patient.Health+amount > blow {
+		worth += vitality(patient.Health, patient.MaxHealth()) * blindLuck / certain
+	}
+	return worth
 }
 
 // visibility is the chance of a clear line to someone on any one of the other cells.

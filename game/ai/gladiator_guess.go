@@ -96,11 +96,14 @@ func (g *gladiator) guessWorth(blows []game.Effect, chances []int) (worth int) {
 }
 
 // gamble is what a blind guess at a hero takes on average.
-func (g *gladiator) gamble(at *game.Fighter) int {
+func (g *gladiator) gamble(at *game.Fighter) int { return g.guessOn(at) * blindLuck / certain }
+
+// guessOn is what a right guess takes from a hero who is alone.
+func (g *gladiator) guessOn(at *game.Fighter) int {
 	if g.Setup.Guess == nil {
 		return 0
 	}
-	return at.MaxHealth() * g.Setup.Guess.Effects[0].Percent / 100 * blindLuck / certain
+	return at.MaxHealth() * g.Setup.Guess.Effects[0].Percent / 100
 }
 
 // defenceWorth is what a defence returns, and the time that it buys: to stop a whole blow is worth a blow of one's own.
