@@ -11,7 +11,11 @@ import (
 // guessing is an arena under the newest rules, whose spell takes 40%.
 func guessing(setup *game.Setup) {
 	gametest.Tactics(setup)
-	setup.Guess = &game.Ability{ID: "guess", Aim: game.AtArea, Reach: game.Ranged, Effects: []game.AbilityEffect{{Kind: game.DamageEffect, Percent: 40}}}
+	setup.Guess = arenaSpell()
+}
+
+func arenaSpell() *game.Ability {
+	return &game.Ability{ID: "guess", Aim: game.AtArea, Reach: game.Ranged, Effects: []game.AbilityEffect{{Kind: game.DamageEffect, Percent: 40}}}
 }
 
 func guessAt(cell string) game.Order {

@@ -90,7 +90,9 @@ func TestWhatEachKindOfEffectAppliesLiesWithinItsForecast(t *testing.T) {
 			}
 		}
 		equal(t, "effects, mana", []int{len(effects), s.Hero(seat).Mana - played.after.Hero(seat).Mana}, []int{len(preview.Effects), preview.Mana})
-		equal(t, "cell", played.after.Hero(seat).Cell, preview.Order.From)
+		if !slices.ContainsFunc(played.events, func(e game.Event) bool { return e.Kind == game.Charged }) {
+			equal(t, "cell", played.after.Hero(seat).Cell, preview.Order.From)
+		}
 		for i, forecast := range preview.Effects {
 			within(t, effects[i], forecast)
 			inState, inEvent := shown(played, effects[i])

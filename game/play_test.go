@@ -88,6 +88,9 @@ func randomBattle(t *rapid.T, mode game.Mode) *game.State {
 	}
 	dice := game.NewDice(rapid.Uint64().Draw(t, "dice"))
 	if mode == game.Arena {
+		if setup.Tactical() {
+			setup.Guess = arenaSpell()
+		}
 		b := gametest.Play(t, game.NewArena(setup, dice))
 		for i := range heroes {
 			b.Do(game.Action{Kind: game.DoJoin, Hero: &heroes[i]})
@@ -116,7 +119,7 @@ func junkOrder(t *rapid.T, s *game.State) game.Order {
 	}
 	return game.Order{
 		Verb:    pick(t, game.Attack, game.Cast, game.Heal, game.Defend, game.Use, game.Pass, game.JoinFaction, game.LeaveFactions, game.Invoke, "dance"),
-		Ability: pick[game.AbilityID](t, "shield-bash", "challenge", "mark", "gust", "ice-wall", "ward", "volley", ""),
+		Ability: pick[game.AbilityID](t, "shield-bash", "challenge", "mark", "gust", "ice-wall", "ward", "volley", "guess", ""),
 		From:    cell(), At: cell(), Target: ref(), Object: ref(),
 		Spell:    pick(t, gametest.Fireball, gametest.Bolt, gametest.Meteor, gametest.Smite, "", "\xff"),
 		Amount:   pick(t, 0, 0, 50, -1, math.MaxInt),
