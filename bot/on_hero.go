@@ -11,6 +11,8 @@ import (
 
 var heroControls = map[view.Kind]route{
 	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Forget: {run: forget, outsidePlay: true},
+	view.ShowTalents: {run: talents, looks: true}, view.PickTalent: {run: pickTalent},
+	view.ShowClasses: {run: otherClasses, looks: true}, view.ChangeClass: {run: changeClass},
 	view.ShowExport: {run: export, outsidePlay: true},
 }
 
@@ -22,6 +24,22 @@ func createHero(r *request) (view.Screen, error) {
 func sheet(r *request) (view.Screen, error) {
 	user := cmp.Or(r.player(), r.caller.User)
 	return show(func(s *heroes.Sheet) view.Screen { return r.voice.Sheet(s, user == r.caller.User) })(r.service.Sheet(r.ctx, r.caller, user))
+}
+
+func talents(r *request) (view.Screen, error) {
+	return show(r.voice.Talents)(r.service.Sheet(r.ctx, r.caller, r.caller.User))
+}
+
+func pickTalent(r *request) (view.Screen, error) {
+	return show(r.voice.Talents)(r.service.PickTalent(r.ctx, r.caller, game.TalentID(r.control.Word)))
+}
+
+func otherClasses(r *request) (view.Screen, error) {
+	return show(func(s *heroes.Sheet) view.Screen { return r.voice.OtherClasses(s, r.service.Classes()) })(r.service.Sheet(r.ctx, r.caller, r.caller.User))
+}
+
+func changeClass(r *request) (view.Screen, error) {
+	return show(r.voice.Retrained)(r.service.ChangeClass(r.ctx, r.caller, r.textOr("class")))
 }
 
 func renameHero(r *request) (view.Screen, error) {
@@ -70,6 +88,8 @@ func heroCommand() route {
 		}},
 		{name: "sheet", run: sheet, options: []option{playerOption()}},
 		{name: "rename", run: renameHero, options: []option{required(nameOption())}},
+		{name: "talents", run: talents},
+		{name: "class", run: changeClass, options: []option{required(textOption("class", suggestClasses))}},
 		{name: "retire", run: askRetire},
 	}}
 }

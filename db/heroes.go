@@ -29,8 +29,11 @@ type Hero struct {
 	Level    int
 	Survived int
 
+	Talents       []game.TalentID // picked, of any class
+	FormerClasses []game.ClassID  // whose kits they have had
+
 	Cleared   []int // the numbered stages won, in order
-	Depth     int   // the highest of them
+	Depth     int   // the end of their unbroken run from 1
 	Rating    int
 	Arenas    int
 	ArenaWins int
@@ -50,12 +53,12 @@ type Hero struct {
 
 var heroes = newTable("heroes", "id",
 	`user_id, name, name_key, class, level, survived, cleared, depth, rating, arenas, arena_wins,
-	pings, standing, tutored, founded, new_faction_at, seen_at, absent, created_at, retired_at`,
+	pings, standing, tutored, founded, new_faction_at, seen_at, absent, created_at, retired_at, talents, former_classes`,
 	func(h *Hero) []any {
 		return []any{
 			&h.ID, &h.User, &h.Name, &h.NameKey, &h.Class, &h.Level, &h.Survived, asJSON(&h.Cleared), &h.Depth, &h.Rating, &h.Arenas, &h.ArenaWins,
 			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.SeenAt}, flag{&h.Absent},
-			stamp{&h.CreatedAt}, stamp{&h.RetiredAt},
+			stamp{&h.CreatedAt}, stamp{&h.RetiredAt}, asJSON(&h.Talents), asJSON(&h.FormerClasses),
 		}
 	})
 

@@ -59,7 +59,7 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	for _, spell := range s.Class.SpellsAt(hero.Level) {
 		lines = append(lines, v.say("hero.spell.line", with("spell", plain(spell.Name)), with("details", v.spellFacts(spell))))
 	}
-	lines = append(lines, v.nextLevel(s), v.say("hero.gear"))
+	lines = append(lines, v.abilityNames(s), v.nextLevel(s), v.say("hero.gear"))
 	for _, slot := range game.Slots() {
 		if worn, found := s.WornIn(slot); found {
 			lines = append(lines, "- "+v.say("hero.worn."+phrase.Key(slot), with("item", plain(worn.Name())), with("numbers", v.numbers(*worn.Item))))
@@ -75,7 +75,7 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	if !own {
 		return v.screen(lines...)
 	}
-	return v.screen(lines...).withButtons(v.playButton(), v.packButton())
+	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton())
 }
 
 func (v Voice) nextLevel(s *heroes.Sheet) string {

@@ -45,13 +45,19 @@ func GearIsFixed(sc *work.Scope, hero db.Hero) bool {
 			return false
 		}
 		lb, err := Load(sc, b)
-		return err != nil || !lb.State.Outfitting(lb.State.SeatOf(hero.ID))
+		return err != nil || !lb.TakesGearOf(hero)
 	})
+}
+
+// TakesGearOf reports whether the battle follows what a hero wears. It does not once they have changed class, as it keeps the old one.
+func (lb *Loaded) TakesGearOf(hero db.Hero) bool {
+	seat := lb.State.SeatOf(hero.ID)
+	return lb.State.Outfitting(seat) && lb.State.Hero(seat).Class == hero.Class
 }
 
 // FighterFrom is a hero as they would enter a battle now.
 func FighterFrom(hero db.Hero, ties []db.Membership, pack []db.Belonging) *game.Hero {
-	fighter := &game.Hero{ID: hero.ID, Class: hero.Class, Progress: answer.ProgressOf(hero, ties), Standing: hero.Standing}
+	fighter := &game.Hero{ID: hero.ID, Class: hero.Class, Progress: answer.ProgressOf(hero, ties), Standing: hero.Standing, Talents: hero.Talents}
 	var worn []game.Item
 	for _, b := range pack {
 		switch {
@@ -70,4 +76,20 @@ func FighterFrom(hero db.Hero, ties []db.Membership, pack []db.Belonging) *game.
 // Fighter is a hero with all that they own now.
 func Fighter(sc *work.Scope, hero db.Hero) *game.Hero {
 	return FighterFrom(hero, sc.MembershipsOf(hero.ID), sc.Pack(hero.ID))
+}
+
+// FixGear settles what a hero fights in, in each battle that still follows their gear, as they are about to change class.
+func FixGear(w *work.Work, hero db.Hero) error {
+	for _, b := range LivingBattles(w.Scope, hero) {
+		lb, err := Load(w.Scope, b)
+		if err != nil || !ModeOf(b).Terms().OwnHeroes || !lb.TakesGearOf(hero) {
+			continue
+		}
+		if w.Tx.Field(b.ID, hero.ID); len(lb.actions) > 0 { // a change of gear that no turn has stored yet
+			if _, err := Commit(w, lb, 0); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

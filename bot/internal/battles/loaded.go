@@ -117,7 +117,7 @@ func refresh(sc *work.Scope, lb *Loaded) error {
 			continue
 		}
 		current := FighterFrom(player.Hero, player.Ties, lb.objects[player.ID])
-		if lb.State.Outfitting(seat) {
+		if current.Outfit = lb.State.Hero(seat).Outfit; lb.TakesGearOf(player.Hero) {
 			current, player.SpentGear = Outfit(sc, lb.ID, player.Hero)
 		}
 		if lb.State.Stale(seat, current) {

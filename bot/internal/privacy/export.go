@@ -50,32 +50,34 @@ type LimitDossier struct {
 
 // HeroDossier is all that is stored about one hero.
 type HeroDossier struct {
-	Server    db.ServerID       `json:"server_id,string"`
-	Banned    bool              `json:"banned_in_server"`
-	Name      string            `json:"name"`
-	Class     game.ClassID      `json:"class"`
-	Level     int               `json:"level"`
-	Survived  int               `json:"damage_survived_toward_next_level"`
-	Cleared   []int             `json:"stages_cleared"`
-	Rating    int               `json:"arena_rating"`
-	Arenas    int               `json:"rated_arenas"`
-	ArenaWins int               `json:"rated_arenas_won"`
-	Pings     db.Pings          `json:"pings"`
-	Standing  game.Standing     `json:"standing_order"`
-	Tutored   bool              `json:"tutorial_seen"`
-	Founded   bool              `json:"has_founded_a_faction"`
-	JoinedAt  time.Time         `json:"last_new_faction_at,omitzero"`
-	SeenAt    time.Time         `json:"last_played_at,omitzero"`
-	Absent    bool              `json:"has_left_the_server,omitempty"`
-	CreatedAt time.Time         `json:"created_at"`
-	RetiredAt time.Time         `json:"retired_at,omitzero"`
-	Pack      []db.Belonging    `json:"pack"`
-	Factions  []FactionDossier  `json:"factions"`
-	Battles   []BattleDossier   `json:"battles"`
-	Notices   []NoticeDossier   `json:"notices,omitempty"`
-	Gifts     []GiftDossier     `json:"recent_gifts,omitempty"`
-	Ledger    []MovementDossier `json:"recent_changes_to_pack,omitempty"`
-	Timers    []db.TimerKind    `json:"timers,omitempty"`
+	Server        db.ServerID       `json:"server_id,string"`
+	Banned        bool              `json:"banned_in_server"`
+	Name          string            `json:"name"`
+	Class         game.ClassID      `json:"class"`
+	Talents       []game.TalentID   `json:"talents,omitempty"`
+	FormerClasses []game.ClassID    `json:"former_classes,omitempty"`
+	Level         int               `json:"level"`
+	Survived      int               `json:"damage_survived_toward_next_level"`
+	Cleared       []int             `json:"stages_cleared"`
+	Rating        int               `json:"arena_rating"`
+	Arenas        int               `json:"rated_arenas"`
+	ArenaWins     int               `json:"rated_arenas_won"`
+	Pings         db.Pings          `json:"pings"`
+	Standing      game.Standing     `json:"standing_order"`
+	Tutored       bool              `json:"tutorial_seen"`
+	Founded       bool              `json:"has_founded_a_faction"`
+	JoinedAt      time.Time         `json:"last_new_faction_at,omitzero"`
+	SeenAt        time.Time         `json:"last_played_at,omitzero"`
+	Absent        bool              `json:"has_left_the_server,omitempty"`
+	CreatedAt     time.Time         `json:"created_at"`
+	RetiredAt     time.Time         `json:"retired_at,omitzero"`
+	Pack          []db.Belonging    `json:"pack"`
+	Factions      []FactionDossier  `json:"factions"`
+	Battles       []BattleDossier   `json:"battles"`
+	Notices       []NoticeDossier   `json:"notices,omitempty"`
+	Gifts         []GiftDossier     `json:"recent_gifts,omitempty"`
+	Ledger        []MovementDossier `json:"recent_changes_to_pack,omitempty"`
+	Timers        []db.TimerKind    `json:"timers,omitempty"`
 }
 
 // MovementDossier is a line of the ledger: a thing that came into a hero's pack, or left it.
@@ -185,7 +187,7 @@ func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
 func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	d := HeroDossier{
 		Server: sc.Caller.Server, Banned: sc.Banned(sc.BanHash(h.User)),
-		Name: h.Name, Class: h.Class, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
+		Name: h.Name, Class: h.Class, Talents: h.Talents, FormerClasses: h.FormerClasses, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
 		Rating: h.Rating, Arenas: h.Arenas, ArenaWins: h.ArenaWins, Pings: h.Pings, Standing: h.Standing,
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
 		SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
