@@ -17,7 +17,7 @@ import (
 func (r *request) command(verb game.Verb) answer.Command {
 	return answer.Command{
 		Verb: verb, Target: r.aimed("target") + r.aimed("ally"), From: r.aimed("from"),
-		Spell: r.aimed("spell"), Object: r.aimed("object"), Amount: r.integer("amount"),
+		Spell: r.aimed("spell"), Ability: r.aimed("name"), Object: r.aimed("object"), Amount: r.integer("amount"), Tags: view.Tags,
 	}
 }
 
@@ -106,7 +106,7 @@ func inspect(r *request) (view.Screen, error) {
 	if target := r.control.Order.Target; !target.IsZero() {
 		chosen = answer.Key(target)
 	}
-	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), nil))
+	return show(r.voice.Inspection)(r.service.Inspect(r.ctx, r.caller, r.orChosen("target", chosen), view.Tags))
 }
 
 // orChosen is a command's option or, for the button that chose its battle, the same thing as it could be typed.
@@ -129,6 +129,9 @@ func orderCommands() []route {
 		}},
 		{name: "cast", run: order(game.Cast), options: []option{
 			required(textOption("spell", suggestSpells)), required(target(game.Cast)), from(game.Cast),
+		}},
+		{name: "ability", run: order(game.Invoke), options: []option{
+			required(textOption("name", suggestAbilities)), target(game.Invoke), from(game.Invoke),
 		}},
 		{name: "heal", run: order(game.Heal), options: []option{target(game.Heal), from(game.Heal)}},
 		{name: "guard", run: order(game.Defend), options: []option{

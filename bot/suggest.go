@@ -50,6 +50,7 @@ var (
 	suggestVisibleBattles  = suggestBattles(hub.Battles.Unfinished)
 	suggestRubbish         = fromPack(view.Voice.Rubbish)
 	suggestSpells          = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Spells(t) })
+	suggestAbilities       = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Abilities(t) })
 	suggestObjects         = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Objects(t) })
 )
 

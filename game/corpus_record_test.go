@@ -24,7 +24,7 @@ func TestRecordTheCorpus(t *testing.T) {
 		t.Skip("run with -record, once for each version of the rules")
 	}
 	c := playCorpus(t)
-	file, err := os.OpenFile(corpusFile(game.OpeningRules), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(corpusFile(game.RulesVersion), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		t.Fatalf("a corpus is never replaced: %v", err)
 	}
@@ -37,6 +37,9 @@ func playCorpus(t *testing.T) (c corpus) {
 	raids := append(library.Raids(), library.Tutorial(), library.Stage(13), library.Stage(14), library.Stage(15), library.Stage(40))
 	for _, stage := range raids {
 		c.Setups = append(c.Setups, library.Setup(stage))
+	}
+	for n := 5; n <= content.CampaignLength; n++ {
+		c.Setups = append(c.Setups, library.HeroicSetup(library.Stage(n)))
 	}
 	alone, lowest := library.Setup(library.Stage(3)), library.Setup(library.Stage(6))
 	alone.Companions, lowest.Targeting = nil, game.LowestAC
@@ -150,6 +153,9 @@ func (r *recorder) hero(id game.HeroID, class game.ClassID) *game.Hero {
 	}
 	hero.Level = anyOf(r, hero.Level, hero.Level, 1+r.dice.Below(game.MaxLevel-1))
 	hero.Survived = r.dice.Below(game.DamageToLevel(hero.Level))
+	if talents := r.library.Class(class).Talents; r.chance(70) {
+		hero.Talents = []game.TalentID{anyOf(r, talents...).ID, anyOf(r, talents...).ID}
+	}
 	hero.Outfit.AC += anyOf(r, 0, 0, 0, 0, 0, 300)
 	if r.chance(50) {
 		hero.Objects = []game.Object{
@@ -173,7 +179,7 @@ func (r *recorder) cell() grid.Cell {
 
 // anyOption picks a verb first, so that the many ways to attack do not crowd out the rest.
 func (r *recorder) anyOption(seat game.Seat) game.Order {
-	options, verb := r.state.Options(seat), anyOf(r, game.Attack, game.Cast, game.Use, game.Use, game.Heal, game.Defend, game.Pass)
+	options, verb := r.state.Options(seat), anyOf(r, game.Attack, game.Cast, game.Use, game.Use, game.Heal, game.Defend, game.Pass, game.Invoke, game.Invoke)
 	if some := slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Order.Verb != verb }); len(some) > 0 {
 		options = some
 	}
@@ -185,7 +191,7 @@ func (r *recorder) anyOption(seat game.Seat) game.Order {
 // guess is an order made up with no look at the board.
 func (r *recorder) guess(seat game.Seat) game.Order {
 	o := game.Order{
-		Verb:   anyOf(r, game.Attack, game.Attack, game.Cast, game.Cast, game.Heal, game.Defend, game.Use, game.Use, game.JoinFaction, game.LeaveFactions),
+		Verb:   anyOf(r, game.Attack, game.Attack, game.Cast, game.Cast, game.Heal, game.Defend, game.Use, game.Use, game.JoinFaction, game.LeaveFactions, game.Invoke),
 		From:   anyOf(r, grid.Cell{}, r.cell()),
 		Amount: anyOf(r, 0, 0, 0, 70, -1), Factions: []game.FactionID{r.faction()},
 		Object: anyOf(r, game.FixtureAt(r.dice.Below(3)), game.ObjectID(1).Ref()),
@@ -198,6 +204,7 @@ func (r *recorder) guess(seat game.Seat) game.Order {
 	}
 	if f := r.state.Hero(seat); f != nil {
 		o.Spell = anyOf(r, append([]game.Spell{{}}, r.state.ClassOf(f).Spells...)...).ID
+		o.Ability = anyOf(r, append([]game.Ability{{}}, r.state.ClassOf(f).Abilities...)...).ID
 		if len(f.Objects) > 0 {
 			o.Object = anyOf(r, o.Object, anyOf(r, f.Objects...).ID.Ref())
 		}

@@ -112,7 +112,7 @@ func replay(t *testing.T, c corpus) coverage {
 }
 
 func TestTheCorpusOfEveryVersionOfTheRulesReplaysExactly(t *testing.T) {
-	for rules := 1; rules <= game.OpeningRules; rules++ {
+	for rules := 1; rules <= game.RulesVersion; rules++ {
 		seen := replay(t, readCorpus(t, rules))
 		for _, topic := range topicsOfRules1() {
 			if seen[topic] == 0 {

@@ -53,7 +53,7 @@ func TestAWaveIsKnownARoundAhead(t *testing.T) {
 
 func BenchmarkForecast(b *testing.B) {
 	library := content.Builtin()
-	s, _, err := game.NewRaid(library.TacticalSetup(library.Stage(8)), game.NewDice(1))
+	s, _, err := game.NewRaid(library.Setup(library.Stage(8)), game.NewDice(1))
 	equal(b, "error", err, nil)
 	for b.Loop() {
 		s.Likeliest()

@@ -7,13 +7,9 @@ import "cmp"
 // must differ in code is a question asked of the Setup, and is answered here:
 // no other file compares versions.
 
-// RulesVersion is the newest version of the rules that the engine plays. Raise it
-// whenever the same state and action could give a different result.
+// RulesVersion is the newest version of the rules, which new setups name. Raise it
+// whenever the same state and action could give a different result, and record its corpus.
 const RulesVersion = 2
-
-// OpeningRules is the version under which new battles open. Each version up to it
-// is frozen by a corpus, and a later one can still change: see rules2.md.
-const OpeningRules = 1
 
 // Version is the version of the rules that the battle is played by.
 func (s *Setup) Version() int { return cmp.Or(s.Rules, 1) }

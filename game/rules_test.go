@@ -19,7 +19,7 @@ func TestASetupThatNamesNoRulesHasRules1AndANewOneTheNewest(t *testing.T) {
 
 	library := content.Builtin()
 	stored := saved(t, library.Setup(library.Stage(1)))
-	equal(t, "names its rules", strings.Contains(stored, fmt.Sprintf(`"rules":%d`, game.OpeningRules)), true)
+	equal(t, "names its rules", strings.Contains(stored, fmt.Sprintf(`"rules":%d`, game.RulesVersion)), true)
 }
 
 func TestABattleOfUnknownRulesIsNeitherBegunPlayedNorPreviewed(t *testing.T) {

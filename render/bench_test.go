@@ -7,13 +7,13 @@ import (
 )
 
 func BenchmarkBoard(b *testing.B) {
-	r, scene := New(), roundEnd(b)
+	r, scene := New(), omensStrike(b)
 	benchmarkPicture(b, func() ([]byte, error) { return r.Board(scene) })
 }
 
 func BenchmarkEncodeOnly(b *testing.B) {
 	var frame paint.Frame
-	New().compose(&frame, newPicture(roundEnd(b)), 0)
+	New().compose(&frame, newPicture(omensStrike(b)), 0)
 	benchmarkPicture(b, frame.PNG)
 }
 
@@ -24,13 +24,13 @@ func BenchmarkCrowdedRaid(b *testing.B) {
 
 // BenchmarkNewStage is the first picture of a stage, when its sprites have been drawn before.
 func BenchmarkNewStage(b *testing.B) {
-	scene := roundEnd(b)
+	scene := omensStrike(b)
 	benchmarkPicture(b, func() ([]byte, error) { return New().Board(scene) })
 }
 
 // BenchmarkFirstPicture has every sprite to draw.
 func BenchmarkFirstPicture(b *testing.B) {
-	scene := roundEnd(b)
+	scene := omensStrike(b)
 	benchmarkPicture(b, func() ([]byte, error) {
 		stamps = paint.NewStamps(stampBudget)
 		return New().Board(scene)

@@ -40,6 +40,14 @@ func (v Voice) readiness(s *game.State, seat game.Seat, a *game.Ability) string 
 	return v.say("effect.ability.ready")
 }
 
+// resting tells of the abilities that a hero must wait for.
+func (v Voice) resting(s *game.State, seat game.Seat) string {
+	return sentences(each(s.Abilities(seat), func(a *game.Ability) string {
+		wait := s.ReadyIn(seat, a.ID) - s.Round
+		return when(wait > 0, v.say("effect.ability.rests", with("ability", plain(a.Name)), with("count", wait)))
+	})...)
+}
+
 // targetsOf lists, once each, the targets of the effects that pass a test.
 func targetsOf(effects []game.Effect, test func(game.Effect) bool) (targets []game.Ref) {
 	for _, e := range effects {

@@ -43,9 +43,9 @@ func (e stageEntry) readTactics(stage *game.Stage, at place) {
 	h.Feat = e.Heroic.Feat.build(&hard, table.key("feat"))
 }
 
-// HeroicSetup is TacticalSetup for a raid on Heroic. Its mobs also grow to match the party that comes.
+// HeroicSetup is Setup for a raid on Heroic. Its mobs also grow to match the party that comes.
 func (l *Library) HeroicSetup(stage game.Stage) *game.Setup {
-	setup := l.TacticalSetup(harden(stage))
+	setup := l.Setup(harden(stage))
 	setup.Difficulty = game.Heroic
 	return setup
 }

@@ -74,20 +74,8 @@ func (l *Library) Raids() []game.Stage {
 // Arenas lists the arenas, the built-in ones first.
 func (l *Library) Arenas() []game.Stage { return slices.Clone(l.arenas) }
 
-// Setup is all that a new battle on the stage needs. It leaves out what only later rules play.
+// Setup is all that a battle on the stage needs. It names the newest rules.
 func (l *Library) Setup(stage game.Stage) *game.Setup {
-	stage.Omens, stage.Feat = nil, game.Feat{}
-	stage.Fixtures = slices.DeleteFunc(slices.Clone(stage.Fixtures), func(x game.Fixture) bool { return x.Kind == game.Keg })
-	setup := l.TacticalSetup(stage)
-	setup.Rules = game.OpeningRules
-	for i := range setup.Classes {
-		setup.Classes[i].Abilities, setup.Classes[i].Talents = nil, nil
-	}
-	return setup
-}
-
-// TacticalSetup is all that a battle on the stage needs under rules 2.
-func (l *Library) TacticalSetup(stage game.Stage) *game.Setup {
 	stage.Kinds, stage.Heroic = maps.Clone(stage.Kinds), game.Hardening{}
 	setup := &game.Setup{Stage: stage, Classes: l.Classes(), Rules: game.RulesVersion}
 	if stage.Mode.Traits().Sealed {

@@ -80,24 +80,10 @@ func TestAReplacedClassKeepsItsAbilitiesAndTalentsUnlessItListsItsOwn(t *testing
 func TestHeroicHardensACopyOfTheStage(t *testing.T) {
 	text := strings.Replace(yard, "g . . . .", "g . . . w", 1) + "w = { kind = \"wolf\", heroic = true }\n" + quake + "[heroic]\nhealth_percent = 200\n"
 	lib := mustLoad(t, files{yardFile: text})
-	hard, normal := lib.HeroicSetup(lastRaid(lib)).Stage, lib.TacticalSetup(lastRaid(lib)).Stage
+	hard, normal := lib.HeroicSetup(lastRaid(lib)).Stage, lib.Setup(lastRaid(lib)).Stage
 	goblin := normal.Waves[0].Mobs[0]
 	got := []int{len(normal.Waves[0].Mobs), len(hard.Waves[0].Mobs), hard.Waves[0].Mobs[0].Health, normal.Omens[0].Damage, hard.Omens[0].Damage}
 	if want := []int{1, 2, 2 * goblin.Health, 200, 2 * heroicOmens}; !cmp.Equal(got, want) || goblin.Tag != game.Tag("g") {
 		t.Errorf("got %v, want %v; the goblin is %+v", got, want, goblin)
-	}
-}
-
-func TestANewBattleHoldsNothingOfLaterRules(t *testing.T) {
-	lib := Builtin()
-	stage := lib.Stage(1)
-	stage.Omens = []game.Omen{{Name: "Hail"}}
-	stage.Fixtures = []game.Fixture{{Object: game.Object{Kind: game.Keg}}}
-	setup := lib.Setup(stage)
-	if setup.Tactical() || len(setup.Stage.Omens)+len(setup.Stage.Fixtures)+len(setup.Classes[0].Abilities) > 0 {
-		t.Errorf("the setup is %+v", setup)
-	}
-	if later := lib.TacticalSetup(stage); len(later.Stage.Fixtures) != 1 || len(later.Classes[0].Abilities) == 0 {
-		t.Errorf("the library lost what the setup left out: %+v", later)
 	}
 }
