@@ -72,6 +72,9 @@ func (s *Setup) rules() modeRules {
 	if s.Puzzle != nil {
 		return puzzle{}
 	}
+	if s.IsMarch() {
+		return march{}
+	}
 	return s.Stage.Mode.rules()
 }
 

@@ -20,8 +20,8 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	if err := setup.CheckRules(); err != nil {
 		return nil, nil, err
 	}
-	if setup.Puzzle != nil {
-		return puzzle{}.begin(setup, dice, heroes)
+	if setup.Puzzle != nil || setup.IsMarch() {
+		return setup.rules().begin(setup, dice, heroes)
 	}
 	stage := &setup.Stage
 	t := &turn{State: &State{Setup: setup, Phase: Playing, Dice: dice, Fixtures: slices.Clone(stage.Fixtures)}}

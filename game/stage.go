@@ -102,6 +102,8 @@ type Setup struct {
 	// Commanded has the companions wait for the host's orders: see State.Commanded.
 	Commanded bool    `json:"commanded,omitempty"`
 	Puzzle    *Puzzle `json:"puzzle,omitempty"`
+	// StandIns are the whole party of a march, which is begun with no heroes.
+	StandIns []Hero `json:"stand_ins,omitempty"`
 	// Guess is the spell that every hero has in an arena. Its one effect's Percent is of a rival's health limit.
 	Guess *Ability `json:"guess,omitempty"`
 }

@@ -151,7 +151,7 @@ func (s *State) shrineShare() int {
 
 // StarsInReach are those that a win at this moment would earn.
 func (s *State) StarsInReach() Stars {
-	if !s.Setup.Tactical() || !s.Traits().Drops {
+	if !s.Setup.Tactical() || !s.Traits().Drops && !s.Setup.IsMarch() {
 		return Stars{}
 	}
 	return Stars{Won: true, NoneFell: s.Deeds.Fallen == 0, Feat: s.Feat().Met}
