@@ -36,9 +36,8 @@ type grade struct {
 
 type heroCard struct{ *poster.Card }
 
-func (c heroCard) clear(_ *Renderer, frame *paint.Frame) {
-	frame.CopyFrom(paint.NewFrame(image.Pt(pageWidth, 0), art.ThemeNamed(string(c.Theme)).Palette(), art.Night))
-	frame.Extend(talliesTop+tallyHeight+margin, art.Night)
+func (c heroCard) paper() (int, *paint.Palette) {
+	return talliesTop + tallyHeight + margin, art.ThemeNamed(string(c.Theme)).Palette()
 }
 
 func (c heroCard) draw(page *paint.Canvas) {

@@ -21,8 +21,7 @@ type Poster interface {
 
 // sheet is a poster worked out for drawing.
 type sheet interface {
-	// clear makes the frame the sheet's backdrop.
-	clear(r *Renderer, frame *paint.Frame)
+	paper() (height int, palette *paint.Palette)
 	draw(page *paint.Canvas)
 }
 
@@ -30,19 +29,26 @@ func sheetOf(p Poster) (sheet, error) {
 	switch p := p.(type) {
 	case *poster.Card:
 		return heroCard{p}, nil
+	case *poster.Map:
+		if p.Season == nil {
+			return muster{p}, nil
+		}
+		return newChart(p), nil
 	}
 	return nil, fmt.Errorf("render: cannot draw a %T", p)
 }
 
 // Poster draws a poster as a PNG.
-func (r *Renderer) Poster(p Poster) ([]byte, error) {
+func (*Renderer) Poster(p Poster) ([]byte, error) {
 	s, err := sheetOf(p)
 	if err != nil {
 		return nil, err
 	}
 	frame := frames.Get().(*paint.Frame)
 	defer frames.Put(frame)
-	s.clear(r, frame)
+	height, palette := s.paper()
+	frame.CopyFrom(paint.NewFrame(image.Pt(pageWidth, 0), palette, art.Night))
+	frame.Extend(height, art.Night)
 	s.draw(paint.NewCanvas(frame, stamps))
 	return frame.PNG()
 }

@@ -1,10 +1,13 @@
 package render
 
 import (
+	"slices"
 	"strings"
+	"testing"
 
 	"troubadour/game"
 	"troubadour/internal/poster"
+	"troubadour/internal/war"
 )
 
 func item(name string, kind game.ItemTypeID, slot game.Slot, rarity game.Rarity) game.Item {
@@ -44,4 +47,73 @@ func wordyCard() *poster.Card {
 	return c
 }
 
-var goldenPosters = map[string]Poster{"card": veteranCard(), "card-newcomer": newcomerCard(), "card-wordy": wordyCard()}
+var (
+	plainBanners = []poster.Banner{
+		{Name: "The Ember Guard", Colour: "red", Emblem: "tower"}, {Name: "Night Owls", Colour: "blue", Emblem: "moon"},
+		{Name: "Merry Thieves", Colour: "yellow", Emblem: "star"},
+	}
+	awkwardBanners = []poster.Banner{
+		{Name: strings.Repeat("W", 32), Colour: "white", Emblem: "diamond"}, {Name: "紅蓮の騎士団", Colour: "orange", Emblem: "bolt"},
+		{Name: "Орден Вечного Пламени и Пепла", Colour: "purple", Emblem: "cross"}, {Name: "🐉 Ἀργοναῦται 🐉", Colour: "teal", Emblem: "triangle"},
+		{Name: "فرسان الصحراء", Colour: "pink", Emblem: "heart"}, {Name: "The Most Honourable Company of X", Colour: "green", Emblem: "circle"},
+	}
+)
+
+// stagedMap is a map with its holdings set by hand, so that retuning the war changes no picture. Each banner has the
+// regions beside its camp, and the first has the middle too. The last dusk did one of everything.
+func stagedMap(t testing.TB, banners []poster.Banner) *poster.Map {
+	t.Helper()
+	s, err := war.New(7, len(banners))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Day = 11
+	last := &war.Report{Day: s.Day, Points: make([]int, len(s.Sides))}
+	for b := war.Banner(len(banners)); b > war.Silence; b-- {
+		land := slices.Clone(s.Regions[s.Camp(b)].Neighbours)
+		if b == 1 {
+			land = append(land, war.Middle)
+			s.Strikes = []war.Strike{{Region: land[len(land)-2], Force: 450}, {Region: war.Middle, Force: 3 * war.Star}}
+		}
+		for i, id := range land {
+			s.Holds[id] = war.Hold{Owner: b, Walls: 1 + (i*2+int(b))%war.MaxWalls}
+		}
+	}
+	for id, hold := range s.Holds {
+		clash := war.Clash{Region: war.RegionID(id), Before: hold, After: hold}
+		switch {
+		case s.Regions[id].Worth == 0:
+			continue
+		case id%5 == 3 && hold.Owner != war.Silence:
+			clash.Before.Owner = war.Silence
+		case id%7 == 2:
+			clash.Attackers = []war.Army{{Force: war.Star}}
+		case id%7 == 1 && hold.Owner != war.Silence:
+			clash.Before.Walls--
+		}
+		last.Clashes = append(last.Clashes, clash)
+		last.Points[hold.Owner] += 3 * s.Regions[id].Worth
+	}
+	for b := range s.Sides {
+		s.Sides[b].Score = 7*last.Points[b] + b
+	}
+	return &poster.Map{Number: 2, Season: &s, Banners: banners, Last: last}
+}
+
+func warMap(t testing.TB) *poster.Map { return stagedMap(t, plainBanners) }
+
+func crowdedMap(t testing.TB) *poster.Map {
+	m := stagedMap(t, awkwardBanners[:5])
+	m.Viewer = 2
+	return m
+}
+
+func goldenPosters(t testing.TB) map[string]Poster {
+	alone := stagedMap(t, plainBanners[1:2])
+	alone.Viewer = 1
+	return map[string]Poster{
+		"card": veteranCard(), "card-newcomer": newcomerCard(), "card-wordy": wordyCard(),
+		"map": warMap(t), "map-five": crowdedMap(t), "map-alone": alone,
+		"muster": &poster.Map{Number: 1, Banners: append(plainBanners[:2:2], awkwardBanners[1:3]...), Pledged: []int{12, 6, 1, 3}},
+	}
+}

@@ -13,6 +13,7 @@ import (
 const (
 	altLimit    = 1024 // Discord's limit on a picture's description
 	longestName = 32   // the letters of a name that alt text keeps
+	shortName   = 10   // and that it keeps when it is short of room
 )
 
 // Banner is a faction as the war knows it. Colour and Emblem are those of a render.Badge.
@@ -30,27 +31,35 @@ func (b Banner) Badge(l *phrase.Language) string {
 	return l.Say("poster.badge", phrase.With("colour", l.Say(colour)), phrase.With("emblem", l.Say(emblem)))
 }
 
-// spoken is a name as alt text has it: on one line, and short.
-func spoken(name string) string {
+// spoken is a name as alt text has it.
+func spoken(name string) string { return shortened(name, longestName) }
+
+// shortened puts a name on one line, in at most so many letters.
+func shortened(name string, most int) string {
 	letters := []rune(strings.Join(strings.Fields(name), " "))
-	if len(letters) > longestName {
-		return string(letters[:longestName-1]) + "…"
+	if len(letters) > most {
+		return string(letters[:most-1]) + "…"
 	}
 	return string(letters)
 }
 
-// asAlt joins as many of the sentences as fit, counting in UTF-16, the strictest way that Discord might.
-func asAlt(sentences []string) (alt string) {
-	for _, sentence := range present(sentences) {
-		longer := strings.TrimSpace(alt + " " + sentence)
-		if len(utf16.Encode([]rune(longer))) >= altLimit {
-			return alt + "…"
-		}
-		alt = longer
-	}
-	return alt
+// fitsAlt leaves room for an ellipsis, and counts in UTF-16, the strictest way that Discord might.
+func fitsAlt(sentences ...string) bool {
+	return len(utf16.Encode([]rune(joined(sentences...)))) < altLimit
 }
 
+// asAlt joins as many of the sentences as fit.
+func asAlt(sentences []string) string {
+	for n := range sentences {
+		if !fitsAlt(sentences[:n+1]...) {
+			return joined(sentences[:n]...) + "…"
+		}
+	}
+	return joined(sentences...)
+}
+
+func joined(sentences ...string) string { return strings.Join(present(sentences), " ") }
+
 func present(texts []string) []string {
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
 }

@@ -90,3 +90,17 @@ func (s Standard) Draw(p pen) {
 	p.Oval(0, -236, 30, 30, Cream)
 	p.Moved(0, -236, 1.8, s.Emblem.Draw)
 }
+
+// BarePole is a Standard with no banner on it yet.
+type BarePole struct{}
+
+// Bounds implements paint.Sprite.
+func (BarePole) Bounds() image.Rectangle { return Standard{}.Bounds() }
+
+// Draw implements paint.Sprite.
+func (BarePole) Draw(p pen) {
+	p.Line("M0 0 L0 -306 M-48 -292 L48 -292", Slate, 8)
+	p.Patch("M0 -330 L9 -313 0 -303 -9 -313 Z", Slate)
+	p.Patch("M-42 -286 L42 -286 42 -150 0 -176 -42 -150 Z", Groove)
+	p.Line("M-16 -232 L16 -232 M0 -248 L0 -216", Muted, 8)
+}
