@@ -17,6 +17,7 @@ import (
 	"troubadour/bot/internal/party"
 	"troubadour/bot/internal/privacy"
 	"troubadour/bot/internal/puzzles"
+	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/upkeep"
 	"troubadour/bot/internal/work"
@@ -43,6 +44,7 @@ type Service struct {
 	hubArea
 	upkeepArea
 	puzzlesArea
+	realmArea
 }
 
 // Each area is embedded under a name of its own.
@@ -63,6 +65,7 @@ type (
 	hubArea        = hub.Area
 	upkeepArea     = upkeep.Area
 	puzzlesArea    = puzzles.Area
+	realmArea      = realm.Area
 )
 
 // New makes a Service on an open database.
@@ -85,5 +88,6 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		hubArea{Core: core},
 		upkeepArea{Core: core},
 		puzzlesArea{Core: core},
+		realmArea{Core: core},
 	}
 }

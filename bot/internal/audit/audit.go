@@ -22,7 +22,7 @@ type Audit struct {
 }
 
 // Verify replays every stored turn from the one before, checks that each unfinished
-// battle has a way forward, balances each ledger and solves each puzzle. It changes nothing.
+// battle has a way forward, balances each ledger, recomputes each war and solves each puzzle. It changes nothing.
 func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 	const batch = 100
 	audit := &Audit{}
@@ -49,6 +49,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 			for _, fault := range r.BalanceLedger() {
 				audit.Faults = append(audit.Faults, fmt.Errorf("server %d: %w", server, fault))
 			}
+			audit.checkWar(r, server)
 			return nil
 		}); err != nil {
 			return nil, err
@@ -97,7 +98,7 @@ func (a *Audit) check(r *db.Reader, id db.BattleID) error {
 			return fmt.Errorf("hero %d is recorded as %s, which its last turn contradicts", entry.Hero, entry.Status)
 		}
 	}
-	return nil
+	return checkMarch(r, b, state)
 }
 
 func (a *Audit) replay(opening db.Opening, turns iter.Seq2[db.Turn, error], last int) (state *game.State, err error) {

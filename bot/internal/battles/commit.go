@@ -80,7 +80,7 @@ func carryProgress(w *work.Work, lb *Loaded, f *game.Fighter) {
 
 // updateEntries follows the seats.
 func updateEntries(w *work.Work, lb *Loaded, by game.HeroID) {
-	if IsPuzzle(lb.Battle) {
+	if lb.State.Traits().StandIns {
 		followPuzzle(w, lb)
 		return
 	}
@@ -116,6 +116,9 @@ func finish(w *work.Work, lb *Loaded) {
 	CloseDown(w, &lb.Battle)
 	if lb.Result == game.Won {
 		ModeOf(lb.Battle).Pay(w, lb)
+	}
+	for _, then := range endings {
+		then(w, lb)
 	}
 }
 
