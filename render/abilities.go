@@ -29,12 +29,6 @@ func (p *picture) abilityOf(e *game.Event) *game.Ability {
 	return nil
 }
 
-// isGuess reports whether an event is of the arena's spell, the one ability that comes from no class.
-func (p *picture) isGuess(e *game.Event) bool {
-	ability, f := p.abilityOf(e), p.State.Hero(e.Actor.Seat())
-	return ability != nil && !slices.ContainsFunc(p.State.ClassOf(f).AbilitiesAt(f.Level, f.Talents), func(a *game.Ability) bool { return a.ID == ability.ID })
-}
-
 // readAbilities gives each use of an ability its reach, so that it is drawn as one shot, and finds what each shove met.
 func (p *picture) readAbilities() {
 	p.Events = slices.Clone(p.Events)
@@ -47,7 +41,7 @@ func (p *picture) readAbilities() {
 			if origin, pulls = e.From, ability.Has(game.PullEffect); ability.Radius > 0 {
 				origin = e.To
 			}
-			if p.isGuess(e) {
+			if p.State.IsGuess(e.Ability) {
 				e.Blow.Reach, p.guesses = game.Magic, append(p.guesses, e)
 				p.busy = p.busy || len(p.guesses) > calmBlows
 			}
@@ -77,7 +71,7 @@ func (p *picture) drawAreas(board *paint.Canvas) {
 		e := &p.Events[i]
 		var sprite paint.Sprite
 		switch ability := p.abilityOf(e); {
-		case p.isGuess(e):
+		case p.State.IsGuess(e.Ability):
 			continue
 		case e.Kind == game.Burst:
 			sprite = art.Scorch{Tone: art.ToneOf(string(game.Fire))}

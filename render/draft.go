@@ -48,7 +48,7 @@ func (p *picture) gesture(hero *game.Fighter, order game.Order) game.Event {
 		if e.Kind = game.Invoked; ability.Aim == game.AtSelf {
 			e.To = hero.Cell
 		}
-		if p.isGuess(&e) {
+		if p.State.IsGuess(e.Ability) {
 			e.Cells = p.State.QuarterOf(e.To).Cells
 		} else if ability.Radius > 0 {
 			e.Cells = p.area(e.To, ability.Radius)

@@ -33,7 +33,7 @@ func (v Voice) logPages(turns []*answer.Table) (pages []logPage) {
 // Log is one page of a battle's whole story, with every sum: the page or the round that the control asks for, or else the latest.
 func (v Voice) Log(now *answer.Table, turns []*answer.Table, asked Control) Screen {
 	back := Button{v.say("log.button.back"), Main, inBattle(TakeTurn, now)}
-	if f := now.State.Hero(now.Seat()); f == nil || f.Left {
+	if f := now.State.Hero(now.Seat()); (f == nil || f.Left) && !now.Wanted() {
 		back.Control.Kind = ShowBoard
 	}
 	pages := v.logPages(turns)

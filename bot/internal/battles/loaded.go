@@ -22,6 +22,8 @@ type Loaded struct {
 	// besideUnknown is set if one of those is under unknown rules, and so could not be offered.
 	besideUnknown bool
 	guestName     string
+	// commands is the host's choice of whether the companions wait for orders, if they have made one.
+	commands, hostHasSaid bool
 
 	Last    db.Position // the newest that is stored
 	State   *game.State
@@ -47,6 +49,7 @@ func Load(sc *work.Scope, battle db.Battle) (*Loaded, error) {
 	lb := &Loaded{Battle: battle, Last: last, State: last.State, down: sc.Uptime().TotalDown, here: sc.Caller.Channel == battle.Place.Channel}
 	LoadPlayers(sc, lb)
 	loadSealedFactions(sc, lb)
+	loadCommand(sc, lb)
 	if err := unseatLeavers(lb); err != nil || !ModeOf(battle).Terms().OwnHeroes {
 		return lb, cmp.Or(sc.Err(), err)
 	}
@@ -140,6 +143,7 @@ func (lb *Loaded) Apply(viewer game.HeroID, action game.Action) error {
 		return answer.Refuse(lb.SeenBy(viewer), err, action.Seat, action.Order)
 	}
 	lb.State, lb.actions, lb.events = state, append(lb.actions, action), append(lb.events, events...)
+	lb.heedHost() // who may just have left, or come back
 	return nil
 }
 

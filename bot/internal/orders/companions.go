@@ -13,29 +13,12 @@ import (
 	"troubadour/game/ai"
 )
 
-// heedHost has the companions wait for the host's orders if the host wants that, as on Heroic they
-// do unless they say otherwise. Nobody is kept waiting for a host who is away, or who has fallen before them.
-// Only who plays a turn depends on it, so a battle replays the same without it.
-func heedHost(sc *work.Scope, lb *battles.Loaded) {
-	s := lb.State
-	if !s.Setup.Tactical() || !s.Traits().Companions {
-		return
-	}
-	commanded, said := sc.Commanded(lb.ID)
-	host := s.Hero(s.SeatOf(lb.Host))
-	othersLive := slices.ContainsFunc(s.Players(), func(seat game.Seat) bool { return s.Hero(seat).Alive() })
-	state, setup := *s, *s.Setup
-	setup.Commanded = (commanded || !said && setup.Difficulty == game.Heroic) && host != nil && !host.Away && (host.Alive() || !othersLive)
-	state.Setup, lb.State = &setup, &state
-}
-
 // loadToCommand loads the battle that a button names, for a caller who may order the seat.
 func loadToCommand(w *work.Work, hero db.Hero, battle db.BattleID, seat game.Seat) (*battles.Loaded, *answer.Table, error) {
 	lb, err := battles.Named(w.Scope, battles.Which{ID: battle}, hero.ID, nil)
 	if err != nil {
 		return nil, nil, err
 	}
-	heedHost(w.Scope, lb)
 	table := lb.SeenBy(hero.ID)
 	if err := answer.MustCommand(table, seat); err != nil {
 		return nil, nil, err
@@ -57,8 +40,7 @@ func (a Area) CommandCompanions(ctx context.Context, c work.Caller, battle db.Ba
 		if !lb.SeenBy(hero.ID).HasCompanions() {
 			return nil, answer.ErrOutdated
 		}
-		w.Tx.PutCommanded(lb.ID, commanded)
-		if heedHost(w.Scope, lb); lb.State.Unattended() != 0 {
+		if battles.Command(w, lb, commanded); lb.State.Unattended() != 0 {
 			return battles.Commit(w, lb, hero.ID)
 		}
 		table := lb.SeenBy(hero.ID)

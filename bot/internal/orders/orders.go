@@ -160,9 +160,5 @@ func (a Area) Confirm(ctx context.Context, c work.Caller, promise answer.Promise
 
 // locateForOrder finds the battle that an order goes to.
 func locateForOrder(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	lb, err := battles.LocateSurely(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
-	if err == nil {
-		heedHost(sc, lb)
-	}
-	return lb, err
+	return battles.LocateSurely(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
 }

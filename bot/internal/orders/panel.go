@@ -65,7 +65,7 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 			p.Ranked = rank(p.Table, draft.Seat, p.Chosen)
 			p.Draft, p.Idea = p.offer(draft.Order), newIdea(sc, p.Table, draft.Seat)
 		}
-		if p.Acting != 0 && p.Acting == p.Seat() && p.State.Outfitting(p.Acting) {
+		if p.Acting != 0 && p.Acting == p.Seat() && lb.TakesGearOf(hero) {
 			p.Upgrade = upgradeFor(sc, lb.ID, hero)
 		}
 		return p, nil
@@ -74,11 +74,7 @@ func (a Area) Panel(ctx context.Context, c work.Caller, draft Draft) (*Panel, er
 
 // locateForPanel need not be sure, as a panel names its battle and plays nothing.
 func locateForPanel(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	lb, err := battles.Locate(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
-	if err == nil {
-		heedHost(sc, lb)
-	}
-	return lb, err
+	return battles.Locate(sc, hero, which, (*answer.Table).Wanted, answer.CanOrderOwn)
 }
 
 // Awaiting is the battle that a typed order would go to.
