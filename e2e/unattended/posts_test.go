@@ -103,6 +103,24 @@ func TestABattleStaysInItsChannelIfItCanHaveNoThread(t *testing.T) {
 	}
 }
 
+func TestABattleThatEndsBeforeItsFirstPostStillGetsItsThread(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, local.Options{}, "ann")
+	g.Discord.FaultNext(always, sandbox.ServerError, sandbox.StartThread, sandbox.CreateMessage)
+	g.Do("ann: /battle raid stage:siege")
+	playOut(t, g, 1, "ann: /guard")
+	g.Discord.Heal()
+	posts := g.Do("restart\nwait 5m").Posts()
+	if len(posts) == 0 || len(unsent(g)) > 0 {
+		t.Fatalf("%d posts were sent, and %d were not", len(posts), len(unsent(g)))
+	}
+	for _, post := range posts {
+		if post.Channel == "general" {
+			t.Errorf("outside the thread: %s", post.Text)
+		}
+	}
+}
+
 func TestAnOutageIsRetriedEverMoreSlowlyAndTimesNobodyOut(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, local.Options{}, "ann")

@@ -36,7 +36,8 @@ func optional(err error) error {
 
 // announce sends a public post. Direct messages follow it, so that none can hold it up.
 func (p *Publisher) announce(ctx context.Context, letter *outbox.Letter) error {
-	if letter.Place.ThreadParent != 0 && letter.Table.Battle.Phase != game.Over {
+	// A battle that has been told in its channel to the end is not moved for its last words.
+	if letter.Place.ThreadParent != 0 && (letter.Table.Battle.Phase != game.Over || letter.Turn == 1) {
 		battle, err := p.House(ctx, letter.Server, letter.Table.Battle)
 		if err != nil {
 			return err
