@@ -32,7 +32,7 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		"no action":            {`UPDATE turns SET actions = '[]'` + third, "battle 1: turn 3"},
 		"an empty state":       {`UPDATE turns SET state = 'null'` + third, "battle 1"},
 		"broken JSON":          {`UPDATE turns SET state = '{'` + third, "battle 1"},
-		"a turn's rules":       {`UPDATE turns SET rules = 2` + third, "battle 1: turn 3 names version 2"},
+		"a turn's rules":       {`UPDATE turns SET rules = 1` + third, "battle 1: turn 3 names version 1"},
 		"a turn and its rules": {`UPDATE turns SET rules = 0, events = '[]'` + third, "battle 1: turn 3"},
 		"a mode":               {`UPDATE battles SET mode = 'joust' WHERE id = 2`, `battle 2: its mode is "joust"`},
 		"a missing turn":       {`DELETE FROM turns` + third, "battle 1: turn 3 is missing"},
