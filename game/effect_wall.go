@@ -13,6 +13,9 @@ func (w walling) forecast(*State, Piece, Piece) Effect { return Effect{Kind: Wal
 func (w walling) apply(t *turn, actor, _ Ref) {
 	if t.At(w.cell).IsZero() {
 		t.Walls = t.Walls.With(w.cell)
+		if t.sight == nil || !t.sight.rehearsal { // which seldom asks for the board again
+			t.survey()
+		}
 		t.emit(Event{Kind: Walled, Actor: actor, To: w.cell})
 	}
 }

@@ -35,10 +35,11 @@ type State struct {
 	Waves   int      `json:"waves,omitempty"`   // how many have arrived
 	Leavers []HeroID `json:"leavers,omitempty"` // who cannot rejoin this raid
 
-	Marks  []Mark   `json:"marks,omitempty"` // this round's omens as they were cast: see Omens
-	Walls  grid.Set `json:"walls,omitzero"`  // cover until the round ends
-	Deeds  Deeds    `json:"deeds,omitzero"`
-	Growth Growth   `json:"growth,omitzero"`
+	Marks  []Mark      `json:"marks,omitempty"` // this round's omens as they were cast: see Omens
+	Walls  grid.Set    `json:"walls,omitzero"`  // cover until the round ends
+	Walled walledBoard `json:"-"`               // of no use but to Board
+	Deeds  Deeds       `json:"deeds,omitzero"`
+	Growth Growth      `json:"growth,omitzero"`
 
 	First    Seat      `json:"first,omitempty"`    // who goes first in this round of an arena
 	Requests []Request `json:"requests,omitempty"` // made this round
@@ -54,6 +55,7 @@ func (s *State) clone() *State {
 	for i := range c.Heroes {
 		c.Heroes[i].Objects = slices.Clone(c.Heroes[i].Objects)
 	}
+	c.survey()
 	return &c
 }
 
@@ -69,9 +71,6 @@ func (s *State) SeenBy(viewer Seat) *State {
 	}
 	return seen
 }
-
-// Board is the board as it stands: the stage's, with this round's walls.
-func (s *State) Board() *grid.Board { return s.Setup.Stage.Board.Covered(s.Walls) }
 
 // Seats yields every seat and its fighter, dead or alive.
 func (s *State) Seats() iter.Seq2[Seat, *Fighter] {

@@ -59,4 +59,5 @@ func (t *turn) wearOff() {
 		t.Fixtures[i].Status = Status{}
 	}
 	t.Walls, t.Marks = grid.Set{}, nil
+	t.survey()
 }

@@ -112,13 +112,7 @@ func (b *Board) Of(t Terrain) Set {
 
 // Around holds the square of cells within radius of centre.
 func (b *Board) Around(centre Cell, radius int) Set {
-	var square Set
-	for row := centre.Row - radius; row <= centre.Row+radius; row++ {
-		for col := centre.Col - radius; col <= centre.Col+radius; col++ {
-			square = square.With(Cell{Col: col, Row: row})
-		}
-	}
-	return square.Intersect(b.all)
+	return rectangle(centre.Col-radius, centre.Row-radius, centre.Col+radius, centre.Row+radius).Intersect(b.all)
 }
 
 func (b *Board) where(keep func(Cell) bool) Set {

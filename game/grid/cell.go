@@ -73,6 +73,8 @@ func (c Cell) valid() bool { return c.Col >= 1 && c.Col <= MaxSide && c.Row >= 1
 
 func (c Cell) index() int { return (c.Row-1)*MaxSide + c.Col - 1 }
 
-func cellAt(index int) Cell { return Cell{Col: index%MaxSide + 1, Row: index/MaxSide + 1} }
+func cellAt(index int) Cell {
+	return Cell{Col: int(uint8(index)%MaxSide) + 1, Row: int(uint8(index)/MaxSide) + 1}
+}
 
 func abs(n int) int { return max(n, -n) }

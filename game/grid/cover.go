@@ -18,16 +18,35 @@ func (b *Board) Covered(cells Set) *Board {
 func (b *Board) cover(c Cell) {
 	b.terrain.Put(c, Cover)
 	b.floor = b.floor.Without(c)
-	between := func(n, a, z int) bool { return min(a, z) <= n && n <= max(a, z) }
-	for from := range b.all.All() {
-		seen := b.sight.At(from)
-		for to := range seen.All() {
-			if between(c.Col, from.Col, to.Col) && between(c.Row, from.Row, to.Row) && (from == c || to == c || !b.Blocker(from, to).IsZero()) {
-				seen = seen.Without(to)
+	for from := range b.sight.At(c).All() {
+		b.part(from, c)
+	}
+	// Each line is traced from its upper end, and so goes on past the cell, downwards and away.
+	for from := range rectangle(1, 1, MaxSide, c.Row).Intersect(b.all).All() {
+		left, right := 1, MaxSide
+		if from.Col < c.Col {
+			left = c.Col
+		} else if from.Col > c.Col {
+			right = c.Col
+		}
+		for to := range rectangle(left, c.Row, right, MaxSide).Intersect(b.sight.At(from)).All() {
+			if grazes(from, to, c) && !b.Blocker(from, to).IsZero() {
+				b.part(from, to)
 			}
 		}
-		b.sight.Put(from, seen)
-		b.touching.Put(from, b.touching.At(from).Intersect(seen))
+	}
+}
+
+// grazes reports whether a line comes near enough to a cell to cross it or one of its corners.
+func grazes(from, to, c Cell) bool {
+	offset := abs((to.Col-from.Col)*(c.Row-from.Row) - (to.Row-from.Row)*(c.Col-from.Col))
+	return 2*offset <= 3*Distance(from, to)
+}
+
+func (b *Board) part(x, y Cell) {
+	for _, m := range [...]*Map[Set]{&b.sight, &b.touching} {
+		m.Put(x, m.At(x).Without(y))
+		m.Put(y, m.At(y).Without(x))
 	}
 }
 

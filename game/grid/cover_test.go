@@ -7,10 +7,11 @@ import (
 
 func TestAddedCoverIsAsIfItWereDrawnAndSplitsSaysIfItPartsTheFloor(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
+	for i := range 40 {
 		var text []byte
-		for range 6 {
-			for range 6 {
+		side := []int{6, 6, 6, MaxSide}[i%4]
+		for range side {
+			for range side {
 				text = append(text, "....#~"[random.IntN(6)])
 			}
 			text = append(text, '\n')

@@ -20,8 +20,8 @@ func (b *Board) Walk(from Set, limit int, blocked Set) Walk {
 	open := b.floor.Minus(blocked)
 	for step, edge := 1, from; step <= limit && !edge.Empty(); step++ {
 		edge = b.TouchingAny(edge).Intersect(open).Minus(walk.Reached)
-		for c := range edge.All() {
-			walk.steps.Put(c, int8(step))
+		for left := edge; !left.Empty(); left = left.rest() {
+			walk.steps.values[left.firstIndex()] = int8(step)
 		}
 		walk.Reached = walk.Reached.Union(edge)
 	}
@@ -36,8 +36,8 @@ func (b *Board) SightOfAny(cells Set) Set { return unionOf(&b.sight, cells) }
 
 func unionOf(m *Map[Set], cells Set) Set {
 	var union Set
-	for c := range cells.All() {
-		union = union.Union(m.At(c))
+	for ; !cells.Empty(); cells = cells.rest() {
+		union = union.Union(m.values[cells.firstIndex()])
 	}
 	return union
 }

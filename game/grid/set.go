@@ -7,7 +7,7 @@ import (
 )
 
 // Set is an immutable set of cells. The zero Set is empty, and sets compare with ==.
-type Set struct{ bits [2]uint64 }
+type Set struct{ low, high uint64 } // not an array, which the compiler keeps out of registers
 
 // SetOf holds the given cells, leaving out any that are on no board.
 func SetOf(cells ...Cell) Set {
@@ -21,7 +21,8 @@ func SetOf(cells ...Cell) Set {
 // With is s and c.
 func (s Set) With(c Cell) Set {
 	if c.valid() {
-		s.bits[c.index()/64] |= 1 << (c.index() % 64)
+		i := uint(c.index())
+		s.low, s.high = s.low|1<<i, s.high|1<<(i-64) // the shift that is out of range gives 0
 	}
 	return s
 }
@@ -30,34 +31,60 @@ func (s Set) With(c Cell) Set {
 func (s Set) Without(c Cell) Set { return s.Minus(Set{}.With(c)) }
 
 // Has reports whether c is in s.
-func (s Set) Has(c Cell) bool { return c.valid() && s.bits[c.index()/64]>>(c.index()%64)&1 == 1 }
+func (s Set) Has(c Cell) bool {
+	i := uint(c.index())
+	return c.valid() && (s.low>>i|s.high>>(i-64))&1 == 1
+}
 
 // Union holds the cells in either set.
-func (s Set) Union(t Set) Set { return Set{[2]uint64{s.bits[0] | t.bits[0], s.bits[1] | t.bits[1]}} }
+func (s Set) Union(t Set) Set { return Set{s.low | t.low, s.high | t.high} }
 
 // Intersect holds the cells in both sets.
-func (s Set) Intersect(t Set) Set { return s.Minus(s.Minus(t)) }
+func (s Set) Intersect(t Set) Set { return Set{s.low & t.low, s.high & t.high} }
 
 // Minus holds the cells of s that are not in t.
-func (s Set) Minus(t Set) Set { return Set{[2]uint64{s.bits[0] &^ t.bits[0], s.bits[1] &^ t.bits[1]}} }
+func (s Set) Minus(t Set) Set { return Set{s.low &^ t.low, s.high &^ t.high} }
 
 // Empty reports whether s has no cells.
 func (s Set) Empty() bool { return s == Set{} }
 
 // Len is the number of cells in s.
-func (s Set) Len() int { return bits.OnesCount64(s.bits[0]) + bits.OnesCount64(s.bits[1]) }
+func (s Set) Len() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 
 // All yields the cells in reading order.
 func (s Set) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i, word := range s.bits {
-			for ; word != 0; word &= word - 1 {
-				if !yield(cellAt(i*64 + bits.TrailingZeros64(word))) {
-					return
-				}
+		for left := s; !left.Empty(); left = left.rest() {
+			if !yield(cellAt(left.firstIndex())) {
+				return
 			}
 		}
 	}
+}
+
+func (s Set) firstIndex() int {
+	if s.low != 0 {
+		return bits.TrailingZeros64(s.low)
+	}
+	return 64 + bits.TrailingZeros64(s.high)
+}
+
+// rest is s less its first cell.
+func (s Set) rest() Set {
+	if s.low != 0 {
+		return Set{s.low & (s.low - 1), s.high}
+	}
+	return Set{0, s.high & (s.high - 1)}
+}
+
+// rectangle holds the cells from one corner to the other, or as many as are on the largest board.
+func rectangle(left, top, right, bottom int) (s Set) {
+	left, right = max(left, 1), min(right, MaxSide)
+	for row := max(top, 1); row <= min(bottom, MaxSide) && left <= right; row++ {
+		run, i := uint64(1)<<(right-left+1)-1, uint(Cell{Col: left, Row: row}.index())
+		s.low, s.high = s.low|run<<i, s.high|run<<(i-64)|run>>(64-i)
+	}
+	return s
 }
 
 // Cells lists the cells in reading order.
