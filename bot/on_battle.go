@@ -7,14 +7,18 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/orders"
 	"troubadour/bot/internal/party"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
+	"troubadour/game"
 )
 
 func (r *request) opening() party.Opening {
 	opening := party.Opening{Stage: r.textOr("stage"), Pace: r.text("pace"), After: r.control.Battle, Offered: r.pressed()}
+	kind := r.control.Kind
+	opening.Heroic = kind == view.OpenHeroic || kind == view.OpenHeroicSolo || game.Difficulty(r.text("difficulty")) == game.Heroic
 	switch who := service.Who(r.text("who")); {
-	case r.control.Kind == view.OpenSolo:
+	case kind == view.OpenSolo || kind == view.OpenHeroicSolo:
 		opening.Who = service.Me
 	case who == service.Me || who == service.Allies:
 		opening.Who = who
@@ -24,6 +28,14 @@ func (r *request) opening() party.Opening {
 
 func openRaid(r *request) (view.Screen, error) {
 	return r.opened(r.service.OpenRaid(r.ctx, r.caller, r.opening()))
+}
+
+func chart(r *request) (view.Screen, error) {
+	return show(func(c *stages.Chart) view.Screen { return r.voice.Chart(c, r.control.Page) })(r.service.Chart(r.ctx, r.caller))
+}
+
+func prospect(r *request) (view.Screen, error) {
+	return show(r.voice.Prospect)(r.service.Prospect(r.ctx, r.caller, r.control.Word))
 }
 
 func continueOn(r *request) (view.Screen, error) {
@@ -53,7 +65,7 @@ func (r *request) opened(t *answer.Table, err error) (view.Screen, error) {
 
 // entered takes a player who is tapping straight to their turn.
 func (r *request) entered(t *answer.Table, notice string) (view.Screen, error) {
-	if !r.pressed() || !t.Awaits() {
+	if !r.pressed() || !t.Wanted() {
 		return r.voice.Entered(t, notice), nil
 	}
 	p, err := r.service.Panel(r.ctx, r.caller, orders.Draft{Battle: t.Battle.ID})
@@ -124,7 +136,7 @@ func battleCommand() route {
 	return route{name: "battle", places: true, subcommands: []route{
 		{name: "raid", run: openRaid, options: []option{
 			worded(textOption("stage", suggestRaids), view.Voice.StageWords), paceOption(),
-			oneOf("who", service.Anyone, service.Allies, service.Me),
+			oneOf("who", service.Anyone, service.Allies, service.Me), oneOf("difficulty", game.Normal, game.Heroic),
 		}},
 		arenaCommand(),
 		{name: "join", run: join, then: view.Join, options: []option{battleOption(suggestOpenBattles)}},
@@ -146,6 +158,8 @@ func paceOption() option { return worded(textOption("pace", suggestPaces), view.
 
 var battleControls = map[view.Kind]route{
 	view.OpenRaid: {run: openRaid, places: true}, view.OpenSolo: {run: openRaid}, view.Continue: {run: continueOn, places: true},
+	view.OpenHeroic: {run: openRaid, places: true}, view.OpenHeroicSolo: {run: openRaid},
+	view.ShowChart: {run: chart, looks: true}, view.ShowStage: {run: prospect, looks: true},
 	view.Join: {run: join}, view.Leave: {run: leave}, view.Away: {run: away}, view.Back: {run: away}, view.WriteOff: {run: writeOff},
 	view.ListBattles: {run: listBattles, looks: true}, view.ShowLog: {run: showLog, looks: true},
 	view.ListReplays: {run: listReplays, looks: true}, view.ShowReplay: {run: replay},

@@ -36,20 +36,37 @@ func play(r *request) (view.Screen, error) {
 	case hub.Turn != 0:
 		screen, err = r.panel(hub.Turn)
 	case result >= 0:
-		screen = r.voice.Result(unseen[result])
+		screen, err = r.result(unseen[result])
 		unseen = slices.Delete(unseen, result, result+1)
 	case hub.Hero.Tutored:
-		screen = r.voice.Home(hub)
+		screen, err = r.home(hub, nil)
 	default:
 		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, party.Opening{Stage: stages.TutorialStage}))
 	}
 	return screen.WithNews(unseen, r.inbox.More), err
 }
 
-func home(r *request) (view.Screen, error) { return show(r.voice.Home)(r.service.Hub(r.ctx, r.caller)) }
+// result offers no way on that would be refused.
+func (r *request) result(n news.News) (view.Screen, error) {
+	shutOut, err := r.service.ShutOut(r.ctx, r.caller, n.Result.Battle)
+	if shutOut {
+		return r.voice.Result(n).WithoutSequel(), err
+	}
+	return r.voice.Result(n), err
+}
+
+func (r *request) home(h *hub.Hub, err error) (view.Screen, error) {
+	if err != nil {
+		return view.Screen{}, err
+	}
+	standing, err := r.service.PuzzleStanding(r.ctx, r.caller)
+	return r.voice.HomeWith(h, standing), err
+}
+
+func home(r *request) (view.Screen, error) { return r.home(r.service.Hub(r.ctx, r.caller)) }
 
 func skipTutorial(r *request) (view.Screen, error) {
-	return show(r.voice.Home)(r.service.SkipTutorial(r.ctx, r.caller))
+	return r.home(r.service.SkipTutorial(r.ctx, r.caller))
 }
 
 // pickClass makes a hero and goes straight on to what the player had set out to do.

@@ -25,8 +25,12 @@ func suggestArenas(r *request) ([]view.Suggestion, error) {
 }
 
 func suggestRaids(r *request) ([]view.Suggestion, error) {
+	if r.opening().Heroic {
+		offers, err := r.service.HeroicRaids(r.ctx, r.caller)
+		return r.voice.Raids(offers), err
+	}
 	offers, err := r.service.Raids(r.ctx, r.caller, r.text("stage"))
-	return r.voice.Stages(offers), err
+	return r.voice.Raids(offers), err
 }
 
 func suggestFactions(wanted func(factions.Listing) bool) suggester {

@@ -51,6 +51,8 @@ type Battle struct {
 	Who   Who
 	Pace  time.Duration
 
+	Difficulty game.Difficulty // empty for Normal
+
 	Place     Place
 	OwnThread bool  // Place.Channel was opened for this battle
 	Secluded  bool  // it began in a private thread, and is hidden outside it
@@ -84,14 +86,14 @@ func (b *Battle) Private() bool { return b.Who == Me }
 
 var battles = newTable("battles", "id",
 	`mode, stage, title, week, host_id, who, pace, channel_id, thread_parent, own_thread, spare_place,
-	phase, round, turn, result, paused, stall, time_left, deadline, remind_at, due_at, sequel_id, created_at, ended_at, secluded, stale_after, guest_id`,
+	phase, round, turn, result, paused, stall, time_left, deadline, remind_at, due_at, sequel_id, created_at, ended_at, secluded, stale_after, guest_id, difficulty`,
 	func(b *Battle) []any {
 		return []any{
 			&b.ID, &b.Mode, &b.Stage, &b.Title, &b.Week, &b.Host, &b.Who, span{&b.Pace},
 			&b.Place.Channel, &b.Place.ThreadParent, flag{&b.OwnThread}, asJSON(&b.Spare),
 			&b.Phase, &b.Round, &b.Turn, &b.Result, flag{&b.Paused}, &b.Stall, span{&b.TimeLeft},
 			stamp{&b.Deadline}, stamp{&b.RemindAt}, stamp{&b.DueAt}, &b.Sequel, stamp{&b.CreatedAt}, stamp{&b.EndedAt},
-			flag{&b.Secluded}, span{&b.StaleAfter}, &b.Guest,
+			flag{&b.Secluded}, span{&b.StaleAfter}, &b.Guest, &b.Difficulty,
 		}
 	})
 

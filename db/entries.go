@@ -45,6 +45,10 @@ type Reward struct {
 	Rated    bool        `json:"rated,omitempty"`
 	Rating   int         `json:"rating,omitempty"` // the change
 
+	Stars    game.Stars `json:"stars,omitzero"`
+	NewStars game.Stars `json:"new_stars,omitzero"` // those of them that the hero did not have
+	Ending   bool       `json:"ending,omitempty"`   // it was their first win on the campaign's last stage
+
 	Weekly    bool             `json:"weekly,omitempty"`     // it won a week's stage, and ScoredFor was recorded
 	ScoredFor []game.FactionID `json:"scored_for,omitempty"` // in that week's ranking
 }

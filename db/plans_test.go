@@ -29,7 +29,7 @@ var crowd = []string{
 	`INSERT INTO interactions SELECT server, i, i FROM n`,
 	`INSERT INTO receipts SELECT i, 4000000000000 FROM n`,
 	`INSERT INTO battles SELECT server, i, 'raid', '', '', 0, i, CASE WHEN sort IN (1, 2) THEN 'me' ELSE 'anyone' END, 0, 0, 0, 0, '{}', '', 1, 1, '', 0, '',
-		0, 0, 0, CASE WHEN sort = 3 THEN 5 ELSE 0 END, 0, 0, CASE WHEN sort < 2 THEN i ELSE 0 END, CASE WHEN sort = 0 THEN 1 ELSE 0 END, 0, 0, 0 FROM n`,
+		0, 0, 0, CASE WHEN sort = 3 THEN 5 ELSE 0 END, 0, 0, CASE WHEN sort < 2 THEN i ELSE 0 END, CASE WHEN sort = 0 THEN 1 ELSE 0 END, 0, 0, '', 0 FROM n`,
 	`INSERT INTO openings SELECT server, i, 1, '{}', '{}', 'null' FROM n`,
 	`INSERT INTO turns SELECT server, i, 1, 1, 1, 'null', 'null', 'null', 0 FROM n`,
 	`INSERT INTO entries (server_id, battle_id, hero_id, status, seniority, last_turn, reward) SELECT server, i, i, 'alive', 1, 0, '{}' FROM n`,

@@ -30,6 +30,17 @@ func (v Voice) abilityNames(s *heroes.Sheet) string {
 	return when(len(names) > 0, v.say("build.abilities", with("abilities", v.list(names))))
 }
 
+// newTalents names the choice that a level brings, if it brings one.
+func (v Voice) newTalents(class *game.Class, level int) string {
+	var names []string
+	for _, t := range class.Talents {
+		if t.Level == level {
+			names = append(names, plain(t.Name))
+		}
+	}
+	return when(len(names) > 0, v.say("build.unlocked", with("talents", v.or(names))))
+}
+
 // Talents lists a hero's abilities as they stand, with a menu for each pair of talents that they have reached.
 func (v Voice) Talents(s *heroes.Sheet) Screen {
 	hero := s.Owner

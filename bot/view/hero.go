@@ -51,7 +51,7 @@ func (v Voice) spellFacts(s game.Spell) string {
 func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	hero, stats := s.Owner, s.Class.StatsAt(s.Owner.Level, s.Outfit)
 	lines := []string{
-		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name)))),
+		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name))), v.titles(hero)),
 		details(v.say("hero.health", with("health", s.Progress.MaxHealth())), v.say("hero.mana", with("mana", stats.INT)), v.say("hero.armour", with("ac", s.Outfit.AC))),
 		v.statLine(stats),
 		details(v.attackLine(stats, s.Outfit), v.say("hero.heal", with("health", game.HealAmount(stats)), with("mana", game.HealMana))),
@@ -69,13 +69,13 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	if len(s.Factions) > 0 {
 		factions = v.say("hero.factions", with("factions", v.list(v.atMost(6, factionNames(s.Factions)))))
 	}
-	lines = append(lines, factions, details(v.say("hero.cleared", with("count", hero.Depth)),
+	lines = append(lines, factions, details(v.say("hero.cleared", with("count", hero.Depth)), v.starTotal(hero),
 		when(hero.Arenas > 0, v.say("hero.rating", with("rating", hero.Rating))),
 		when(len(s.Battles) > 0, v.say("hero.in_battles", with("count", len(s.Battles))))))
 	if !own {
 		return v.screen(lines...)
 	}
-	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton())
+	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton(), v.chartButton())
 }
 
 func (v Voice) nextLevel(s *heroes.Sheet) string {

@@ -4,6 +4,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/hub"
 	"troubadour/bot/internal/outbox"
+	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -31,14 +32,17 @@ func (v Voice) startStageButton(stage string) Button {
 	return Button{v.say("hub.button.start_stage", with("stage", stage)), Go, Control{Kind: OpenRaid, Word: stage}}
 }
 
-// Home is the screen for a player whom no battle is waiting for.
-func (v Voice) Home(h *hub.Hub) Screen {
-	lines := []string{details("**"+plain(h.Hero.Name)+"**", v.say("hub.level", with("level", h.Hero.Level)))}
-	var own, back, open []Button
+// Home is the screen for a player whom no battle is waiting for, and who has not tried today's puzzle.
+func (v Voice) Home(h *hub.Hub) Screen { return v.HomeWith(h, puzzles.Standing{}) }
+
+// HomeWith reads from the top: the player's battles, their next stage, and then all else that there is to play.
+func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
+	lines := []string{details("**"+plain(h.Hero.Name)+"**", v.say("hub.level", with("level", h.Hero.Level)), when(h.Hero.StarTotal() > 0, v.starTotal(h.Hero)), v.titles(h.Hero))}
+	var own, back, next, open []Button
 	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
 		lines = append(lines, "- "+details(v.title(t), v.where(t.Battle), v.standing(t)))
 		button := Button{v.battleName(t.Battle), Quiet, inBattle(TakeTurn, t)}
-		if t.Awaits() {
+		if t.Wanted() {
 			button.Tone = Main
 		}
 		own = append(own, button)
@@ -46,23 +50,22 @@ func (v Voice) Home(h *hub.Hub) Screen {
 			back = append(back, v.backButton(t, len(h.Battles) > 1))
 		}
 	}
-	if len(h.Joinable) > 0 {
-		lines = append(lines, v.say("hub.joinable"))
+	daily := v.screen().WithPuzzle(puzzle)
+	others := append([]Button{v.chartButton()}, daily.Rows[0].Buttons...)
+	if h.HasRoom {
+		offers, buttons := v.onward(h)
+		lines, next = append(lines, offers...), append(buttons, v.soloButton(h.Next.Key))
+		others = append(others, Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}})
 	}
+	others = append(others, Button{v.say("hub.button.arena"), Quiet, Control{Kind: ShowArenas}})
+	lines = append(lines, when(len(h.Joinable) > 0, v.say("hub.joinable")))
 	for _, t := range h.Joinable {
 		lines = append(lines, "- "+details(v.title(t), term(v, "word.mode.", t.State.Mode()), v.and(v.atMost(3, v.names(t, t.State.Players())))))
 		open = append(open, Button{v.say("hub.button.join", with("number", int(t.Battle.ID))), Go, inBattle(Join, t)})
 	}
-	var fresh []Button
-	if h.HasRoom {
-		var offers []string
-		offers, fresh = v.onward(h)
-		lines = append(append(lines, offers...), v.weeklyWarning(h.Hero, &h.Weekly))
-		fresh = append(fresh, v.soloButton(h.Next.Key),
-			Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}}, Button{v.say("hub.button.arena"), Quiet, Control{Kind: ShowArenas}})
-	}
-	return v.screen(lines...).withButtons(own...).withButtons(back...).withButtons(open...).withButtons(fresh...).withButtons(
-		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
+	return v.screen(append(lines, daily.Text, when(h.HasRoom, small(v.weeklyWarning(h.Hero, &h.Weekly))))...).
+		withButtons(append(own, back...)...).withButtons(next...).withButtons(open...).withButtons(others...).withButtons(
+		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.talentsButton(), v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
 		Button{v.say("hub.button.leaderboard"), Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{v.say("hub.button.settings"), Quiet, Control{Kind: Prefer}}, Button{v.say("hub.button.help"), Quiet, Control{Kind: Help}})
 }
 
@@ -78,7 +81,7 @@ func (v Voice) onward(h *hub.Hub) (lines []string, buttons []Button) {
 		} else {
 			lines = []string{v.say("hub.party", with("heroes", party), with("count", len(t.State.Players())), with("battle", plain(v.battleName(t.Battle))))}
 		}
-		if t.SequelNumber() == h.Next.Stage.Number {
+		if t.SequelNumber() == h.Next.Stage.Number && stages.SequelDifficulty(t) == "" {
 			if t.Battle.Sequel == 0 {
 				together.Label = own.Label
 			}
@@ -95,18 +98,22 @@ func (v Voice) standing(t *answer.Table) string {
 		return v.say("hub.standing.paused")
 	case t.State.Phase == game.Lobby:
 		return v.say("hub.standing.not_started")
-	case !f.Alive():
+	case f != nil && !f.Alive() && !t.Wanted():
 		return v.say("hub.standing.fallen")
-	case f.Away:
+	case isAway(t):
 		return v.say("hub.standing.away")
-	case t.Awaits() && t.Deadline.IsZero():
+	case t.Wanted() && t.Deadline.IsZero():
 		return v.say("hub.standing.your_turn")
-	case t.Awaits():
+	case t.Wanted():
 		return v.say("hub.standing.your_turn_until", with("when", relative(t.Deadline)))
 	case t.State.Deserted():
 		return v.say("hub.standing.deserted")
 	}
-	return v.say("hub.standing.waiting", with("heroes", v.and(v.atMost(2, v.names(t, t.State.Awaited())))))
+	awaited := v.names(t, t.State.Awaited())
+	if t.WaitsForHost() {
+		awaited = []string{plain(v.heroName(t, t.Battle.Host))}
+	}
+	return v.say("hub.standing.waiting", with("heroes", v.and(v.atMost(2, awaited))))
 }
 
 func isAway(t *answer.Table) bool {
@@ -136,7 +143,7 @@ func (v Voice) Opened(t *answer.Table, lacking Shortfall) string {
 
 // Entered answers a typed command that opened or joined a public battle.
 func (v Voice) Entered(t *answer.Table, notice string) Screen {
-	return v.screen(notice, v.title(t), when(t.State.Phase == game.Playing, v.goal(t)), v.waiting(t), v.spentGear(t.Players[t.Viewer])).withButtons(v.ownButtons(t)...)
+	return v.screen(notice, v.title(t), when(t.State.Phase == game.Playing, sentences(v.goal(t), v.featInReach(t))), v.bestHere(t), v.waiting(t), v.spentGear(t.Players[t.Viewer])).withButtons(v.ownButtons(t)...)
 }
 
 // Joined is the notice that the viewer has joined a battle.

@@ -10,12 +10,14 @@ import (
 
 // Rankings lists the leaderboards.
 func Rankings() []hub.Ranking {
-	return []hub.Ranking{hub.OfHeroes, hub.OfFactions, hub.OfArena, hub.OfWeekly}
+	return []hub.Ranking{hub.OfHeroes, hub.OfStars, hub.OfFactions, hub.OfArena, hub.OfWeekly}
 }
 
 // whyEmpty is true of a ranking whatever has emptied it: its heroes may have retired, or been banned.
 func (v Voice) whyEmpty(b *hub.Leaderboard) string {
 	switch {
+	case b.Of == hub.OfStars:
+		return v.say("leaderboard.no_stars")
 	case b.Of == hub.OfFactions:
 		return v.say("leaderboard.no_factions")
 	case b.Of == hub.OfArena && b.Contested:
@@ -70,6 +72,9 @@ func (v Voice) Leaderboard(b *hub.Leaderboard) Screen {
 }
 
 func (v Voice) heroPlace(of hub.Ranking, h service.Hero) string {
+	if of == hub.OfStars {
+		return details(plain(h.Name), v.starTotal(h), v.titles(h))
+	}
 	if of == hub.OfArena {
 		return details(plain(h.Name), v.say("leaderboard.rating", with("rating", h.Rating)), v.say("leaderboard.wins", with("won", h.ArenaWins), with("fought", h.Arenas)))
 	}

@@ -14,7 +14,7 @@ import (
 
 // summary is the end of a battle: its result, what each player got, and what to do next.
 func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) Screen {
-	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.weeklyScore(t)}
+	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.starsWon(t), v.finale(t), v.weeklyScore(t)}
 	dealt := damageDealt(story)
 	for seat, f := range t.State.Seats() {
 		player := t.PlayerAt(seat)
@@ -22,7 +22,7 @@ func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) 
 			continue
 		}
 		if reward := v.reward(t, seat, player, "summary.reward."); dealt[f.ID] > 0 || reward != "" {
-			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), reward))
+			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), v.newStars(player, "stars.new"), reward))
 		}
 	}
 	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
@@ -70,7 +70,8 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 
 func (v Voice) ownReward(t *answer.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
-		return v.reward(t, t.Seat(), player, "summary.own_reward.")
+		return joinLines(v.starsWon(t), when(player.Entry.Reward.Ending, joinLines(v.closingPassage(), v.say("stars.ending.own", with("title", v.titleName(stages.Finisher))))),
+			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."))
 	}
 	return ""
 }
@@ -107,9 +108,21 @@ func (v Voice) continueButton(t *answer.Table) Button {
 	if t.State.Outcome.Result == game.Won {
 		if label = v.say("summary.button.next_stage"); t.State.Setup.Stage.Number == 0 {
 			label = v.say("summary.button.play_again")
+		} else if stages.SequelDifficulty(t) != t.Battle.Difficulty {
+			label = v.say("stars.button.next_on_normal")
 		}
 	}
 	return Button{label, Main, inBattle(Continue, t)}
+}
+
+// WithoutSequel takes away the way on from a result, for a player who cannot follow their party.
+func (s Screen) WithoutSequel() Screen {
+	var buttons []Button
+	for _, row := range s.Rows {
+		buttons = append(buttons, slices.DeleteFunc(slices.Clone(row.Buttons), func(b Button) bool { return b.Control.Kind == Continue || b.Control.Kind == Hub })...)
+	}
+	s.Rows = nil
+	return s.withButtons(append(buttons, s.v.hubButton())...)
 }
 
 // Ending is the private end of a battle: its last turn and its summary.

@@ -92,6 +92,11 @@ func (l *Library) Setup(stage game.Stage) *game.Setup {
 // Drop rolls a reward whose item the class can wear. A class that the library
 // no longer has gets an item of any type.
 func (l *Library) Drop(dice *game.Dice, depth int, class game.ClassID) loot.Drop {
+	return l.BetterDrop(dice, depth, class, 0)
+}
+
+// BetterDrop is Drop with an item that is some steps of rarity better.
+func (l *Library) BetterDrop(dice *game.Dice, depth int, class game.ClassID, steps int) loot.Drop {
 	var wears []game.ItemTypeID
 	if known := l.Class(class); known != nil {
 		wears = known.Wears
@@ -102,5 +107,5 @@ func (l *Library) Drop(dice *game.Dice, depth int, class game.ClassID) loot.Drop
 	for i, id := range wears {
 		types[i] = l.types[id]
 	}
-	return loot.Roll(dice, depth, types)
+	return loot.RollBetter(dice, depth, types, steps)
 }

@@ -28,6 +28,9 @@ const (
 	topGrade    = 30
 )
 
+// depthPerStep is what a step of rarity is worth to an item that is legendary already.
+const depthPerStep = 2
+
 // What else a drop holds, in percent, and how much likelier a weapon is than another slot.
 const (
 	potionChance        = 25

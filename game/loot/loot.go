@@ -18,8 +18,15 @@ type Drop struct {
 }
 
 // Roll makes a drop whose item is of one of the types, of which there must be some.
-func Roll(dice *game.Dice, depth int, types []Type) Drop {
-	drop := Drop{Item: pickType(dice, types).Forge(dice, depth, rollRarity(dice, depth))}
+func Roll(dice *game.Dice, depth int, types []Type) Drop { return RollBetter(dice, depth, types, 0) }
+
+// RollBetter is Roll with an item that is some steps of rarity better than the dice say.
+// Past the last rarity, a step adds depth instead.
+func RollBetter(dice *game.Dice, depth int, types []Type, steps int) Drop {
+	kind := pickType(dice, types)
+	wanted := rollTier(dice, depth) + max(0, steps)
+	tier := min(wanted, len(tiers)-1)
+	drop := Drop{Item: kind.Forge(dice, depth+depthPerStep*(wanted-tier), tiers[tier].rarity)}
 	switch luck := dice.Below(100); {
 	case luck < potionChance:
 		drop.Object = newPotion(depth, rollRarity(dice, depth))
@@ -44,10 +51,12 @@ func pickType(dice *game.Dice, types []Type) Type {
 	return fitting[dice.Below(len(fitting))]
 }
 
-func rollRarity(dice *game.Dice, depth int) game.Rarity {
+func rollRarity(dice *game.Dice, depth int) game.Rarity { return tiers[rollTier(dice, depth)].rarity }
+
+func rollTier(dice *game.Dice, depth int) int {
 	odds := make([]int, len(tiers))
 	for i, t := range tiers {
 		odds[i] = t.odds + t.oddsPerGrade*grade(depth)
 	}
-	return tiers[dice.Weighted(odds)].rarity
+	return dice.Weighted(odds)
 }

@@ -22,7 +22,7 @@ type Audit struct {
 }
 
 // Verify replays every stored turn from the one before, checks that each unfinished
-// battle has a way forward, balances each ledger and solves each puzzle. It changes nothing.
+// battle has a way forward and each hero a possible record, balances each ledger and solves each puzzle. It changes nothing.
 func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 	const batch = 100
 	audit := &Audit{}
@@ -45,6 +45,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 			}
 			more = len(battles) == batch
 		}
+		audit.checkHeroes(ctx, database, server)
 		if err := database.Read(ctx, server, func(r *db.Reader) error {
 			for _, fault := range r.BalanceLedger() {
 				audit.Faults = append(audit.Faults, fmt.Errorf("server %d: %w", server, fault))
@@ -80,6 +81,8 @@ func (a *Audit) check(r *db.Reader, id db.BattleID) error {
 		return err
 	case state.Phase != b.Phase || state.Round != b.Round || state.Outcome.Result != b.Result:
 		return errors.New("its row disagrees with its last turn")
+	case (b.Difficulty == game.Heroic) != (opening.Setup.Difficulty == game.Heroic) && opening.Setup.Puzzle == nil:
+		return errors.New("its row and its opening name different difficulties")
 	case b.Phase != game.Over && !b.Private() && !b.Paused && b.DueAt.IsZero() && len(r.Posts(id)) == 0:
 		return errors.New("it is stuck: it has no deadline, and no post that would start one")
 	}

@@ -23,7 +23,11 @@ func hasSides(b db.Battle) bool { return b.Mode.Traits().Sides }
 
 // Open stores a battle's opening and its first turn, for the first of the fighters, who have their entries already.
 func Open(w *work.Work, b db.Battle, stage game.Stage, fighters []game.Hero) (*answer.Table, error) {
-	opening := db.Opening{Battle: b.ID, Setup: w.Core.Content.Setup(stage), Dice: w.Core.Dice(w.Caller.Server, b.ID), Heroes: fighters}
+	setUp := w.Core.Content.Setup
+	if b.Difficulty == game.Heroic {
+		setUp = w.Core.Content.HeroicSetup
+	}
+	opening := db.Opening{Battle: b.ID, Setup: setUp(stage), Dice: w.Core.Dice(w.Caller.Server, b.ID), Heroes: fighters}
 	var joining []game.Hero
 	if stage.Mode.Traits().Lobby { // it opens empty
 		opening.Heroes, joining = nil, fighters

@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 // reward pays a won raid's drops and credit. A stage of no depth is only a lesson.
@@ -17,7 +18,8 @@ func reward(w *work.Work, lb *Loaded) {
 		if player == nil || stage.Depth == 0 || w.Core.Content.Class(player.Class) == nil {
 			continue
 		}
-		drop := w.Core.Content.Drop(&dice, stage.Depth, player.Class)
+		credit(w, lb, player)
+		drop := w.Core.Content.BetterDrop(&dice, stage.Depth, player.Class, dropSteps(lb, player.Entry.Reward))
 		gear := db.Belonging{Item: &drop.Item}
 		player.Entry.Reward.Merit = inventory.PackOf(w.Scope, player.Hero).Merit(gear)
 		receive(w, player, gear)
@@ -25,14 +27,33 @@ func reward(w *work.Work, lb *Loaded) {
 			receive(w, player, db.Belonging{Object: drop.Object})
 		}
 		w.Tx.PutEntry(&player.Entry)
-
-		if stage.Number > 0 {
-			stages.CreditStage(w, &player.Hero, stage.Number)
-		}
 	}
 	if lb.Week != 0 {
 		scoreWeek(w, lb)
 	}
+}
+
+// credit records a win and its stars. Under rules that have none it keeps the first, and pays nothing for it.
+func credit(w *work.Work, lb *Loaded, player *answer.Player) {
+	stage, reward, stars := &lb.State.Setup.Stage, &player.Entry.Reward, lb.State.Outcome.Stars
+	fresh := stages.AddStars(&player.Hero, stages.VenueOf(lb.Battle, stage), stars.Union(game.Stars{Won: true}))
+	if stars.Won {
+		reward.Stars, reward.NewStars = stars, fresh
+	}
+	if finished := stages.Finished(player.Hero); stage.Number > 0 {
+		stages.CreditStage(&player.Hero, stage.Number)
+		reward.Ending = !finished && stages.Finished(player.Hero)
+	}
+	w.Tx.PutHero(&player.Hero)
+}
+
+// dropSteps is by how many rarities a drop is raised: one for any new star, and one for Heroic.
+func dropSteps(lb *Loaded, reward db.Reward) int {
+	steps := min(1, reward.NewStars.Count())
+	if lb.Difficulty == game.Heroic {
+		steps++
+	}
+	return steps
 }
 
 // receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before.

@@ -56,6 +56,7 @@ func (a Area) ChangeClass(ctx context.Context, c work.Caller, typed string) (*Re
 		if err := battles.FixGear(w, hero); err != nil {
 			return nil, err
 		}
+		hero, _ = w.Hero(hero.ID) // a turn that was stored may have changed their row
 		change := &Retraining{}
 		if change.Kit, err = giveKit(w, hero, class); err != nil {
 			return nil, err

@@ -18,7 +18,7 @@ import (
 // Hub is where a hero stands, and what they could do next.
 type Hub struct {
 	Hero     db.Hero
-	Battles  []*answer.Table // theirs
+	Battles  []*answer.Table // theirs, but for puzzles
 	Joinable []*answer.Table
 	Next     stages.Offer
 	HasRoom  bool
@@ -37,14 +37,14 @@ func (a Area) Hub(ctx context.Context, c work.Caller) (*Hub, error) {
 
 func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
 	hub := &Hub{Hero: hero, Next: stages.OfferOf(sc.Core.Content.Stage(stages.NextStage(hero)), hero), HasRoom: party.HasRoom(sc, hero, battles.Raid{}) == nil}
-	own, err := battles.LoadAll(sc, sc.BattlesOf(hero.ID))
+	own, err := battles.LoadAll(sc, sift.Keep(sc.BattlesOf(hero.ID), func(b db.Battle) bool { return !battles.IsPuzzle(b) }))
 	if err != nil && !battles.UnknownRules(err) {
 		return nil, err
 	}
 	for _, lb := range own {
 		hub.Battles = append(hub.Battles, lb.SeenBy(hero.ID))
 	}
-	if waiting := sift.Keep(hub.Battles, (*answer.Table).Awaits); len(waiting) > 0 {
+	if waiting := sift.Keep(hub.Battles, (*answer.Table).Wanted); len(waiting) > 0 {
 		hub.Turn = slices.MinFunc(waiting, func(a, b *answer.Table) int { return urgency(sc, a) - urgency(sc, b) }).Battle.ID
 	}
 	if last, next := party.LastRaid(sc, hero); last != nil && (next == nil || next.State.SeatOf(hero.ID) == 0) {
@@ -55,7 +55,9 @@ func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
 	}
 	open, err := party.Joinable(sc, hero, battles.Shown(sc, sc.OpenBattles(), hero.ID))
 	for _, lb := range open {
-		if party.HasRoom(sc, hero, battles.ModeOf(lb.Battle)) == nil {
+		// Anyone may join a Heroic raid, but it is no place to send one who has yet to clear its stage.
+		suits := lb.Difficulty != game.Heroic || stages.HeroicOpen(hero, lb.State.Setup.Stage.Number)
+		if suits && party.HasRoom(sc, hero, battles.ModeOf(lb.Battle)) == nil {
 			hub.Joinable = append(hub.Joinable, lb.SeenBy(hero.ID))
 		}
 	}

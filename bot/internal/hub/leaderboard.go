@@ -23,6 +23,7 @@ const (
 	OfFactions Ranking = "factions"
 	OfArena    Ranking = "arena"
 	OfWeekly   Ranking = "weekly"
+	OfStars    Ranking = "stars"
 )
 
 // LeaderboardPage is how many places a page has.
@@ -60,6 +61,9 @@ type score [2]int
 func (of Ranking) scoreHero(h db.Hero) score {
 	if of == OfArena {
 		return score{h.Rating}
+	}
+	if of == OfStars {
+		return score{h.StarTotal()}
 	}
 	return score{h.Depth, h.Level}
 }
@@ -106,6 +110,8 @@ func (a Area) Leaderboard(ctx context.Context, c work.Caller, of Ranking, page i
 		case OfArena:
 			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByRating, board.Page), of.scoreHero)
 			board.Contested = len(board.Heroes) == 0 && sc.ArenaFought()
+		case OfStars:
+			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByStars, board.Page), of.scoreHero)
 		default:
 			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByDepth, board.Page), of.scoreHero)
 		}

@@ -125,11 +125,13 @@ func lately(sc *work.Scope, b db.Battle) bool { return sc.Now.Sub(b.EndedAt) < b
 
 // nextOffer is the stage after a won one, or else the same again. It is open to the party, whatever the hero has cleared.
 func nextOffer(sc *work.Scope, from *battles.Loaded, hero db.Hero) (stages.Offer, error) {
-	number := from.SeenBy(0).SequelNumber()
-	if number == 0 {
+	t := from.SeenBy(0)
+	if t.SequelNumber() == 0 {
 		return stages.FindRaid(sc, hero, from.Stage)
 	}
-	return stages.OfferOf(sc.Core.Content.Stage(number), hero), nil
+	offer := stages.OfferOf(sc.Core.Content.Stage(t.SequelNumber()), hero)
+	offer.Difficulty = stages.SequelDifficulty(t)
+	return offer, nil
 }
 
 // comrades parts the rest of a raid's party into those who were there to the end and are free to go on, and those left behind.
@@ -150,13 +152,42 @@ func comrades(sc *work.Scope, lb *battles.Loaded, leader db.Hero) (taken, behind
 
 // rejoin takes one of the old party into its sequel, even if they are no ally of its host.
 func rejoin(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error) {
-	if lb.State.SeatOf(hero.ID) != 0 {
+	if seated(lb, hero) {
 		return lb.SeenBy(hero.ID), nil
 	}
 	if err := admits(w.Scope, lb, hero, battles.Fighter(w.Scope, hero)); err != nil {
 		return nil, err
 	}
 	return join(w, lb, hero)
+}
+
+func seated(lb *battles.Loaded, hero db.Hero) bool {
+	_, err := lb.SeatOf(hero)
+	return err == nil
+}
+
+// mayFollow reports whether a hero is in their party's unfinished sequel, or would be let in.
+func mayFollow(sc *work.Scope, sequel *battles.Loaded, hero db.Hero) bool {
+	return seated(sequel, hero) || admits(sc, sequel, hero, battles.Fighter(sc, hero)) == nil
+}
+
+// ShutOut reports whether a raid's party has gone on to where the caller cannot follow.
+func (a Area) ShutOut(ctx context.Context, c work.Caller, raid db.Battle) (bool, error) {
+	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) (bool, error) {
+		if raid.Sequel == 0 {
+			return false, nil
+		}
+		latest, err := battles.Load(sc, latestOf(sc, raid))
+		switch {
+		case battles.Damaged(err), battles.UnknownRules(err):
+			return true, nil
+		case err != nil:
+			return false, err
+		case latest.Phase == game.Over:
+			return battles.Excluded(sc, latest, hero) != nil, nil
+		}
+		return !mayFollow(sc, latest, hero), nil
+	})
 }
 
 // LastRaid is the raid that a hero's party was last in to the end, if they can still go on from it, and the battle that it has gone on to.
@@ -175,7 +206,7 @@ func LastRaid(sc *work.Scope, hero db.Hero) (last, next *battles.Loaded) {
 	if next, err = battles.Load(sc, b); err != nil || b.Phase == game.Over {
 		return nil, nil
 	}
-	if next.State.SeatOf(hero.ID) == 0 && admits(sc, next, hero, battles.Fighter(sc, hero)) != nil {
+	if !mayFollow(sc, next, hero) {
 		return nil, nil
 	}
 	return last, next
@@ -189,9 +220,9 @@ func partyBoundFor(sc *work.Scope, hero db.Hero, offer stages.Offer, wish Openin
 	}
 	switch last, next := LastRaid(sc, hero); {
 	case last == nil, wouldSeclude(sc, last):
-	case next == nil && last.SeenBy(0).SequelNumber() == offer.Stage.Number:
+	case next == nil && last.SeenBy(0).SequelNumber() == offer.Stage.Number && stages.SequelDifficulty(last.SeenBy(0)) == offer.Difficulty:
 		return last
-	case next != nil && next.Stage == offer.Key && (wish.Offered || next.State.SeatOf(hero.ID) == 0):
+	case next != nil && next.Stage == offer.Key && next.Difficulty == offer.Difficulty && (wish.Offered || next.State.SeatOf(hero.ID) == 0):
 		return last
 	}
 	return nil

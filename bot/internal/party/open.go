@@ -24,6 +24,7 @@ const MaxBattles = 3
 type Opening struct {
 	Stage, Pace string
 	Who         db.Who
+	Heroic      bool
 	// Offered is set for a stage that a button offered, which may be older than the party's going on.
 	Offered bool
 	After   db.BattleID // for a rematch, the battle whose pace to keep
@@ -32,7 +33,11 @@ type Opening struct {
 // OpenRaid starts a raid with the caller as its host.
 func (a Area) OpenRaid(ctx context.Context, c work.Caller, typed Opening) (*answer.Table, error) {
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*answer.Table, error) {
-		offer, err := stages.FindRaid(w.Scope, hero, typed.Stage)
+		find := stages.FindRaid
+		if typed.Heroic {
+			find = stages.FindHeroic
+		}
+		offer, err := find(w.Scope, hero, typed.Stage)
 		if last := partyBoundFor(w.Scope, hero, offer, typed); last != nil {
 			return goOn(w, last, hero, typed)
 		}
@@ -81,6 +86,7 @@ func newBattle(w *work.Work, typed Opening) (battle db.Battle, err error) {
 func open(w *work.Work, mode battles.Mode, b db.Battle, offer stages.Offer, party ...db.Hero) (*answer.Table, error) {
 	stage := offer.Stage
 	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = mode.Name(), offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.Now
+	b.Difficulty = offer.Difficulty
 	if len(stage.Escort) > 0 {
 		b.Who = db.Me
 	}

@@ -59,6 +59,8 @@ type HeroDossier struct {
 	Level         int               `json:"level"`
 	Survived      int               `json:"damage_survived_toward_next_level"`
 	Cleared       []int             `json:"stages_cleared"`
+	Stars         []db.Best         `json:"best_stars,omitempty"`
+	Taught        []db.Idea         `json:"tips_shown,omitempty"`
 	Rating        int               `json:"arena_rating"`
 	Arenas        int               `json:"rated_arenas"`
 	ArenaWins     int               `json:"rated_arenas_won"`
@@ -126,6 +128,10 @@ type BattleDossier struct {
 	Status  db.EntryStatus `json:"status"`
 	Result  game.Result    `json:"result,omitempty"`
 	Rewards db.Reward      `json:"rewards,omitzero"`
+
+	Difficulty game.Difficulty `json:"difficulty,omitempty"`
+	// Commanded is a host's choice of whether the companions wait for orders, if one was made.
+	Commanded *bool `json:"commanded_companions,omitempty"`
 }
 
 // Export gathers a player's own data. A ban does not stand in its way.
@@ -190,7 +196,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 		Name: h.Name, Class: h.Class, Talents: h.Talents, FormerClasses: h.FormerClasses, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
 		Rating: h.Rating, Arenas: h.Arenas, ArenaWins: h.ArenaWins, Pings: h.Pings, Standing: h.Standing,
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
-		SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
+		Stars: h.Stars, Taught: sc.TaughtTo(h.ID), SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
 	}
 	received, sent := sc.InvitationsTo(h.ID), sc.InvitationsFrom(h.ID)
 	for _, tie := range sc.MembershipsOf(h.ID) {
@@ -215,7 +221,17 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	}
 	for _, entry := range sc.EntriesOf(h.ID) {
 		battle, _ := sc.Battle(entry.Battle)
-		d.Battles = append(d.Battles, BattleDossier{battle.ID, battle.Title, battle.CreatedAt, entry.Status, battle.Result, entry.Reward})
+		d.Battles = append(d.Battles, battleDossier(sc, battle, entry))
+	}
+	return d
+}
+
+func battleDossier(sc *work.Scope, b db.Battle, entry db.Entry) BattleDossier {
+	d := BattleDossier{Number: b.ID, Stage: b.Title, Difficulty: b.Difficulty, Began: b.CreatedAt, Status: entry.Status, Result: b.Result, Rewards: entry.Reward}
+	if b.Host == entry.Hero {
+		if commanded, said := sc.Commanded(b.ID); said {
+			d.Commanded = &commanded
+		}
 	}
 	return d
 }

@@ -3,7 +3,6 @@ package stages
 import (
 	"slices"
 
-	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
 
@@ -22,11 +21,10 @@ func NextStage(hero db.Hero) int {
 // unlocked reports whether the hero may host a stage.
 func unlocked(hero db.Hero, number int) bool { return number <= NextStage(hero) }
 
-// CreditStage records that a hero has won a numbered stage.
-func CreditStage(w *work.Work, hero *db.Hero, number int) {
+// CreditStage notes that a hero has won a numbered stage. It stores nothing.
+func CreditStage(hero *db.Hero, number int) {
 	if at, had := slices.BinarySearch(hero.Cleared, number); !had {
 		hero.Cleared = slices.Insert(hero.Cleared, at, number)
 		hero.Depth = NextStage(*hero) - 1
-		w.Tx.PutHero(hero)
 	}
 }

@@ -27,6 +27,9 @@ type Offer struct {
 	Key     string // what to type for it
 	Stage   game.Stage
 	Cleared bool
+	// Stars and HeroicStars are the hero's best there.
+	Stars, HeroicStars game.Stars
+	Difficulty         game.Difficulty // that is asked for; empty for Normal
 }
 
 // Weekly is the server's stage for this week.
@@ -37,15 +40,22 @@ func Weekly(sc *work.Scope) game.Stage {
 // OfferOf is a stage as it is offered to a hero.
 func OfferOf(stage game.Stage, hero db.Hero) Offer {
 	if stage.Number == 0 {
-		return Offer{Key: string(stage.ID), Stage: stage}
+		return Offer{Key: string(stage.ID), Stage: stage, Stars: hero.StarsAt(db.Venue{Named: stage.ID})}
 	}
-	return Offer{Key: strconv.Itoa(stage.Number), Stage: stage, Cleared: slices.Contains(hero.Cleared, stage.Number)}
+	return Offer{
+		Key: strconv.Itoa(stage.Number), Stage: stage, Cleared: slices.Contains(hero.Cleared, stage.Number),
+		Stars: hero.StarsAt(db.Venue{Number: stage.Number}), HeroicStars: hero.StarsAt(db.Venue{Number: stage.Number, Heroic: true}),
+	}
+}
+
+func weeklyOffer(sc *work.Scope, hero db.Hero) Offer {
+	return Offer{Key: WeeklyStage, Stage: Weekly(sc), Stars: hero.StarsAt(db.Venue{Week: calendar.WeekOf(sc.Now)})}
 }
 
 // raids lists every raid stage that has a name to type, the hero's next one first.
 func raids(sc *work.Scope, hero db.Hero) []Offer {
 	library, next := sc.Core.Content, NextStage(hero)
-	offers := []Offer{OfferOf(library.Stage(next), hero), {Key: WeeklyStage, Stage: Weekly(sc)}}
+	offers := []Offer{OfferOf(library.Stage(next), hero), weeklyOffer(sc, hero)}
 	for _, stage := range library.Raids() {
 		if stage.Number != next {
 			offers = append(offers, OfferOf(stage, hero))
@@ -63,6 +73,17 @@ func (a Area) Raids(ctx context.Context, c work.Caller, typed string) ([]Offer, 
 			offers = append(offers, OfferOf(a.Core.Content.Stage(number), hero))
 		}
 		return sift.Keep(offers, func(o Offer) bool { return unlocked(hero, o.Stage.Number) }), nil
+	})
+}
+
+// HeroicRaids lists the stages that the caller can open on Heroic.
+func (a Area) HeroicRaids(ctx context.Context, c work.Caller) ([]Offer, error) {
+	return work.Read(ctx, a.Core, c, func(sc *work.Scope) (offers []Offer, _ error) {
+		hero, _ := sc.HeroOf(c.User)
+		for _, number := range sift.Keep(hero.Cleared, HasHeroic) {
+			offers = append(offers, OfferOf(a.Core.Content.Stage(number), hero))
+		}
+		return offers, nil
 	})
 }
 
@@ -105,19 +126,22 @@ func namesake(typed string, offers []Offer) (Offer, bool) {
 }
 
 // FindRaid reads a typed stage. Nothing means the hero's next.
-func FindRaid(sc *work.Scope, hero db.Hero, typed string) (offer Offer, err error) {
-	switch number, isNumber := stageNumber(typed); {
-	case isNumber:
-		offer = numberedRaid(sc, hero, typed, number)
-	case spelling.Fold(typed) == "":
-		offer = OfferOf(sc.Core.Content.Stage(NextStage(hero)), hero)
-	default:
-		offer, err = pickStage(typed, raids(sc, hero))
-	}
+func FindRaid(sc *work.Scope, hero db.Hero, typed string) (Offer, error) {
+	offer, err := readRaid(sc, hero, typed)
 	if err == nil && !unlocked(hero, offer.Stage.Number) {
 		err = &answer.Refusal{Reason: answer.StageLocked, Number: offer.Stage.Number, Next: NextStage(hero)}
 	}
 	return offer, err
+}
+
+func readRaid(sc *work.Scope, hero db.Hero, typed string) (Offer, error) {
+	switch number, isNumber := stageNumber(typed); {
+	case isNumber:
+		return numberedRaid(sc, hero, typed, number), nil
+	case spelling.Fold(typed) == "":
+		return OfferOf(sc.Core.Content.Stage(NextStage(hero)), hero), nil
+	}
+	return pickStage(typed, raids(sc, hero))
 }
 
 func numberedRaid(sc *work.Scope, hero db.Hero, typed string, number int) Offer {

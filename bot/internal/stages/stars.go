@@ -1,0 +1,49 @@
+package stages
+
+import (
+	"slices"
+
+	"troubadour/db"
+	"troubadour/game"
+	"troubadour/game/content"
+)
+
+// MostStars is how many the campaign has: three for each stage, on two difficulties.
+const MostStars = 3 * 2 * content.CampaignLength
+
+// VenueOf is where a raid's stars are kept.
+func VenueOf(b db.Battle, stage *game.Stage) db.Venue {
+	switch {
+	case b.Week != 0:
+		return db.Venue{Week: b.Week}
+	case stage.Number == 0:
+		return db.Venue{Named: stage.ID}
+	}
+	return db.Venue{Number: stage.Number, Heroic: b.Difficulty == game.Heroic}
+}
+
+// AddStars adds a win's stars to a hero's best, and gives those that are new. It stores nothing.
+func AddStars(hero *db.Hero, venue db.Venue, won game.Stars) (fresh game.Stars) {
+	had := hero.StarsAt(venue)
+	// Last week's are kept, as a raid can outlast its week.
+	hero.Stars = slices.DeleteFunc(slices.Clone(hero.Stars), func(b db.Best) bool { return b.Venue == venue || b.Week != 0 && b.Week < venue.Week-1 })
+	hero.Stars = append(hero.Stars, db.Best{Venue: venue, Stars: had.Union(won)})
+	return game.Stars{Won: won.Won && !had.Won, NoneFell: won.NoneFell && !had.NoneFell, Feat: won.Feat && !had.Feat}
+}
+
+// Title is an honour that goes with a hero's name.
+type Title string
+
+// Finisher is the title for clearing the campaign's last stage.
+const Finisher Title = "finisher"
+
+// Titles follow from a hero's record, so none is stored.
+func Titles(hero db.Hero) (titles []Title) {
+	if Finished(hero) {
+		titles = append(titles, Finisher)
+	}
+	return titles
+}
+
+// Finished reports whether a hero has cleared the campaign's last stage.
+func Finished(hero db.Hero) bool { return slices.Contains(hero.Cleared, content.CampaignLength) }
