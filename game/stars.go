@@ -149,9 +149,9 @@ func (s *State) shrineShare() int {
 	return 100 * health / max(1, whole)
 }
 
-// StarsInReach are those that a win at this moment would earn.
+// StarsInReach are those that a win at this moment would earn. A tutorial has none.
 func (s *State) StarsInReach() Stars {
-	if !s.Setup.Tactical() || !s.Traits().Drops {
+	if !s.Setup.Tactical() || !s.Traits().Drops || len(s.Setup.Stage.Teaching)+len(s.Setup.Stage.Lessons) > 0 {
 		return Stars{}
 	}
 	return Stars{Won: true, NoneFell: s.Deeds.Fallen == 0, Feat: s.Feat().Met}

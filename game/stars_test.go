@@ -20,6 +20,14 @@ func TestAWinEarnsAStarAndOneMoreEachForNoDeathsAndTheFeat(t *testing.T) {
 	equal(t, "stars", slow.Outcome.Stars, game.Stars{Won: true})
 }
 
+func TestATutorialHasNoStars(t *testing.T) {
+	b := tactical(t, "R r", func(setup *game.Setup) { setup.Stage.Lessons = []string{"Attack."} })
+	equal(t, "in reach", b.StarsInReach(), game.Stars{})
+	b.Order("R", attack(b.Ref("r")))
+	equal(t, "result", b.Outcome.Result, game.Won)
+	equal(t, "earned", b.Outcome.Stars, game.Stars{})
+}
+
 func TestAStageWithNoFeatAsksForPaceOrForItsShrine(t *testing.T) {
 	equal(t, "feat", tactical(t, "K g", gametest.Rounds(10)).Feat().Feat, game.Feat{Kind: game.ByRound, Count: 6})
 	equal(t, "feat", tactical(t, "K g .", gametest.Rounds(10), wave(8, gametest.Spawn('g', cell("C1")))).Feat().Count, 9)
