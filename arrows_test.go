@@ -18,23 +18,23 @@ const module = "troubadour/"
 // arrows says which of our packages each may import. A pattern that ends in
 // "/..." takes in a whole tree.
 var arrows = map[string][]string{
-	".":            {"cli"},
-	"cli/...":      {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
-	"bot":          {"bot/discord", "bot/service", "bot/view", "bot/internal/...", "game", "game/grid", "render"},
-	"bot/view":     {"bot/service", anyArea, "game", "game/grid", "render"},
-	"bot/service":  {anyArea, "db", "game", "game/content"},
-	"bot/discord":  {},
-	"bot/local":    {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
-	"db":           {"game"},
-	"render/...":   {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface"},
-	"game":         {"game/grid"},
-	"game/grid":    {},
-	"game/ai":      {"game", "game/grid"},
-	"game/puzzle":  {"game", "game/grid", "game/ai"},
-	"game/loot":    {"game"},
-	"game/content": {"game", "game/grid", "game/loot", "internal/..."},
-	"game/sim/...": {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
-	"internal/...": {"internal/..."},
+	".":               {"cli"},
+	"cli/...":         {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
+	"bot":             {"bot/discord", "bot/service", "bot/view", "bot/internal/...", "game", "game/grid", "render"},
+	"bot/view":        {"bot/service", anyArea, "game", "game/grid", "render"},
+	"bot/service":     {anyArea, "db", "game", "game/content"},
+	"bot/discord":     {},
+	"bot/local":       {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
+	"db":              {"game"},
+	"render/...":      {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface"},
+	"game":            {"game/grid"},
+	"game/grid":       {},
+	"game/ai":         {"game", "game/grid"},
+	"internal/puzzle": {"game", "game/grid", "game/ai", "game/content"},
+	"game/loot":       {"game"},
+	"game/content":    {"game", "game/grid", "game/loot", "internal/..."},
+	"game/sim/...":    {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
+	"internal/...":    {"internal/..."},
 
 	"bot/internal/publish": {"bot/internal/draw", "bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
 	"bot/internal/draw":    {"bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
@@ -58,7 +58,7 @@ var areas = [][]string{
 	{"puzzles"},
 }
 
-var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "game/puzzle", "internal/nametag"}
+var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"
@@ -70,7 +70,7 @@ func floorOf(pkg string) int {
 }
 
 // pure are the packages that give the same result for the same input, always.
-var pure = []string{"game", "game/grid", "game/ai", "game/loot", "game/puzzle"}
+var pure = []string{"game", "game/grid", "game/ai", "game/loot", "internal/puzzle"}
 
 // pureImports is all of the standard library that they may use: no clock, I/O, locks or random source.
 var pureImports = []string{"cmp", "errors", "fmt", "iter", "maps", "math", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8"}

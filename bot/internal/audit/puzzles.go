@@ -7,7 +7,7 @@ import (
 
 	"troubadour/db"
 	"troubadour/game"
-	"troubadour/game/puzzle"
+	"troubadour/internal/puzzle"
 )
 
 // checkPuzzles plays each stored puzzle's solution.

@@ -8,9 +8,7 @@ import (
 	"sync"
 
 	"troubadour/db"
-	"troubadour/game"
-	"troubadour/game/content"
-	"troubadour/game/puzzle"
+	"troubadour/internal/puzzle"
 )
 
 // making lets a crowd at midnight wait for one search.
@@ -33,20 +31,9 @@ func (a Area) prepare(ctx context.Context, day db.Day) error {
 		return err
 	}
 	dice := a.Core.Dice(0, db.BattleID(day)) // no server is 0, so these are no battle's
-	seed, level := dice.Uint64(), puzzle.LevelOn((int(day.Start().Weekday())+6)%7)
-	p, err := puzzle.Make(seed, level, campaign(a.Core.Content))
-	if errors.Is(err, puzzle.ErrNone) {
-		p, err = puzzle.Make(seed, level, campaign(content.Builtin()))
-	}
+	p, err := puzzle.Make(dice.Uint64(), puzzle.LevelOn((int(day.Start().Weekday())+6)%7))
 	if err != nil {
 		return fmt.Errorf("make the daily puzzle: %w", err)
 	}
 	return a.Core.DB.AddPuzzle(ctx, db.Puzzle{Day: day, Salt: rand.Text(), Setup: p.Setup, Solution: p.Solution})
-}
-
-func campaign(library *content.Library) (setups []*game.Setup) {
-	for n := range content.CampaignLength {
-		setups = append(setups, library.Setup(library.Stage(n+1)))
-	}
-	return setups
 }

@@ -11,7 +11,7 @@ import (
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
-	"troubadour/game/puzzle"
+	"troubadour/internal/puzzle"
 )
 
 // The post that shares a result, and how a first try can stand.
