@@ -65,6 +65,8 @@ func (r *request) played(t *answer.Table, err error) (view.Screen, error) {
 	switch {
 	case err != nil:
 		return view.Screen{}, err
+	case battles.IsPuzzle(t.Battle) && t.State.Phase == game.Over:
+		return r.puzzleEnding(t)
 	case t.Battle.Private() && t.State.Phase == game.Over:
 		story, err := r.service.Replay(r.ctx, r.caller, battles.Which{ID: t.Battle.ID})
 		return r.voice.Ending(t, story), err
@@ -73,7 +75,7 @@ func (r *request) played(t *answer.Table, err error) (view.Screen, error) {
 		if t.State.Round == r.control.Round {
 			next.Seat = t.ActorAfter(r.control.Seat)
 		}
-		return show(r.voice.NextPanel)(r.service.Panel(r.ctx, r.caller, next))
+		return r.drafted(next, r.voice.NextPanel)
 	}
 	return r.voice.Played(t), nil
 }
@@ -90,7 +92,7 @@ func (r *request) panel(battle service.BattleID) (view.Screen, error) {
 func takeTurn(r *request) (view.Screen, error) { return r.showPanel(r.control) }
 
 func (r *request) showPanel(c view.Control) (view.Screen, error) {
-	return show(func(p *orders.Panel) view.Screen { return r.voice.Panel(p, c) })(r.service.Panel(r.ctx, r.caller, c.Draft()))
+	return r.drafted(c.Draft(), func(p *orders.Panel) view.Screen { return r.voice.Panel(p, c) })
 }
 
 func pickCell(r *request) (view.Screen, error) {

@@ -120,9 +120,14 @@ func (r *Reader) Try(day Day, hash BanHash) (Try, bool) {
 	return first(collect(r, (*Try).fields, `SELECT `+tryColumns+` FROM puzzle_tries WHERE day = $1 AND hash = $2`, day, hash))
 }
 
-// ClaimTry stores a try, unless the user has had their first in any server.
-func (tx *Tx) ClaimTry(t Try) {
-	tx.changeAll(`INSERT INTO puzzle_tries (`+tryColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`, t.fields()...)
+// ClaimTry stores a try, and reports false if the user has had their first in any server.
+func (tx *Tx) ClaimTry(t Try) bool {
+	return tx.changeAll(`INSERT INTO puzzle_tries (`+tryColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`, t.fields()...) == 1
+}
+
+// ForfeitTry fails a try that is still open, in whichever server.
+func (tx *Tx) ForfeitTry(t Try) {
+	tx.changeAll(`UPDATE puzzle_tries SET status = $3, played_in = 0, battle = 0 WHERE day = $1 AND hash = $2 AND status = $4`, t.Day, t.Hash, TryFailed, TryOpen)
 }
 
 // EndTry records the result of a battle, if it is a first try at today's puzzle.

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/outbox"
+	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -33,6 +34,8 @@ func (v Voice) post(letter *outbox.Letter) Screen {
 		return v.turnPost(t, nil, when(!t.Battle.Paused, v.say("post.resumed")))
 	case outbox.DeadlinePost:
 		return v.screen(v.title(t), v.say("post.time_given_back"), v.waiting(t)).withButtons(v.publicButtons(t)...)
+	case puzzles.SharePost:
+		return v.puzzlePost(letter)
 	case service.SummaryPost:
 		return v.summary(t, letter.Story, "")
 	case service.TurnPost, service.RoundPost, outbox.NoticePost, outbox.MemberPost, outbox.ArchivePost:

@@ -27,6 +27,9 @@ func (t *Table) Wanted() bool { return t.Awaits() || len(t.Led()) > 0 }
 
 // Actor is the hero whom the viewer's next order is for: their own, unless only companions wait for one.
 func (t *Table) Actor() game.Seat {
+	if t.addressed != 0 {
+		return t.addressed
+	}
 	if led := t.Led(); len(led) > 0 && !t.Awaits() {
 		return led[0]
 	}

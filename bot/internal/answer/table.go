@@ -32,6 +32,8 @@ type Table struct {
 	OneOfSeveral bool
 	// Guest is the name of the hero who was challenged, unless they have been erased.
 	Guest string
+
+	addressed game.Seat // see Address
 }
 
 // Player is someone who has entered a battle.

@@ -25,6 +25,7 @@ func (a Area) Order(ctx context.Context, c work.Caller, command answer.Command) 
 		if err != nil {
 			return nil, err
 		}
+		table.Address(command)
 		order, err := table.Read(command)
 		if err != nil {
 			return nil, err

@@ -98,6 +98,7 @@ func (a Area) Candidates(ctx context.Context, c work.Caller, command *answer.Com
 			return nil, err
 		}
 		table := lb.SeenBy(hero.ID)
+		table.Address(*command)
 		_, err = actorIn(lb, table, hero)
 		return table, err
 	})

@@ -62,7 +62,8 @@ func (a Area) PuzzleStanding(ctx context.Context, c work.Caller) (Standing, erro
 	})
 }
 
-// TryPuzzle opens today's puzzle, unless the caller is playing it. After their first try it does so only for practice.
+// TryPuzzle opens today's puzzle, unless the caller is playing it. After their first try it does so only for practice,
+// and while that is open in another server not at all.
 func (a Area) TryPuzzle(ctx context.Context, c work.Caller, practice bool) (Standing, error) {
 	now := a.Core.Now()
 	day := db.DayOf(now)
@@ -71,7 +72,7 @@ func (a Area) TryPuzzle(ctx context.Context, c work.Caller, practice bool) (Stan
 	}
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (Standing, error) {
 		s := standingOf(w.Scope, hero, day)
-		if s.Battle != 0 || s.Status != "" && !practice {
+		if s.Battle != 0 || s.Status == Open || s.Status != "" && !practice {
 			return s, nil
 		}
 		if err := battles.DepartAll(w, hero, battles.IsPuzzle); err != nil {
@@ -82,8 +83,24 @@ func (a Area) TryPuzzle(ctx context.Context, c work.Caller, practice bool) (Stan
 			return s, &answer.Refusal{Reason: answer.Gone, Thing: answer.ABattle}
 		}
 		b := db.Battle{ID: w.Tx.NextBattleID(), Host: hero.ID, Pace: w.Server.Settings.Pace, CreatedAt: now}
-		w.Tx.ClaimTry(db.Try{Day: day, Hash: work.SaltedHash(p.Salt, hero.User), Server: c.Server, Battle: b.ID, Status: Open, Run: s.Streak})
+		try := db.Try{Day: day, Hash: work.SaltedHash(p.Salt, hero.User), Server: c.Server, Battle: b.ID, Status: Open, Run: s.Streak}
+		if s.Status == "" && !w.Tx.ClaimTry(try) { // another server was quicker
+			s.Status = Open
+			return s, nil
+		}
 		_, err := battles.OpenPuzzle(w, b, p.Setup)
+		return standingOf(w.Scope, hero, day), err
+	})
+}
+
+// GiveUpPuzzle ends one of the caller's tries here or, with 0, a first try that is open anywhere.
+func (a Area) GiveUpPuzzle(ctx context.Context, c work.Caller, battle db.BattleID) (Standing, error) {
+	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (Standing, error) {
+		day := db.DayOf(w.Now)
+		if try, tried := tryOf(w.Scope, hero.User, day); tried && battle == 0 && try.Server != c.Server {
+			w.Tx.ForfeitTry(try)
+		}
+		err := battles.DepartAll(w, hero, func(b db.Battle) bool { return b.ID == battle && battles.IsPuzzle(b) })
 		return standingOf(w.Scope, hero, day), err
 	})
 }
