@@ -88,3 +88,22 @@ func (r *refuges) foresee(s *game.State, absent game.Seat) game.Course {
 	}
 	return course
 }
+
+// dodged is the part of a course's damage that those who are yet to act can be expected to step away from.
+// Without it, a hero would take a sure blow to spare an ally one that is only possible.
+func dodged(s *game.State, c *game.Course) (damage int) {
+	for i := range c.Steps {
+		damage += dodgeOf(s, &c.Steps[i])
+	}
+	return damage
+}
+
+func dodgeOf(s *game.State, step *game.Step) int {
+	if step.Kind != game.AttackStep || len(step.Hits) == 0 || s.KindOf(s.Mob(step.Actor)).Type == game.Ranged {
+		return 0
+	}
+	if f := s.Hero(step.Hits[0].Target.Seat()); f == nil || f.Acted {
+		return 0
+	}
+	return mean(step.Hits[0].Amount) * dodgeShare / 100
+}

@@ -113,7 +113,7 @@ func (g *gauge) expand(children []*node, n *node) []*node {
 	if begins {
 		n.round = &roundView{refuges: refugesOf(n.state, n.state.Threats(pending[0]), 0), promise: g.promise(n.state)}
 		course := n.round.refuges.foresee(n.state, 0)
-		idle = g.courseWorth(&course)
+		idle = g.courseWorth(&course) + dodged(n.state, &course)
 	}
 	first := len(children)
 	for _, seat := range pending {

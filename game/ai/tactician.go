@@ -229,7 +229,7 @@ func (t *tactician) played(trials []trial, c *candidate, from grid.Cell) []trial
 		return trials
 	}
 	course := t.refuges.foresee(next, 0)
-	x.next, x.worth = next, t.courseWorth(&course)
+	x.next, x.worth = next, t.courseWorth(&course)+dodged(next, &course)
 	// In a plan, a later order can make up for a roll.
 	followed := t.aim != nil && len(c.gambles) > 0 && len(next.Pending()) > 0
 	for _, g := range c.gambles {

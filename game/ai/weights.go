@@ -61,6 +61,7 @@ const (
 	finishShare      = 10  // of the worth of removing an enemy, that only the last blow earns
 	removalShare     = 145 // of killWorth
 	allyShare        = 15  // of a blow meant for an ally who is yet to move, that comes to a hero in its reach
+	dodgeShare       = 50  // of a blow on an ally who is yet to move, that they are expected to avoid
 	omenBite         = 30  // of an omen's damage, that it usually costs the party
 	fountainWorth    = 15
 	keptShrineWeight = 250

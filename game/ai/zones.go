@@ -52,6 +52,7 @@ func (t *tactician) readMenaces(threats []game.Threat) {
 		victim, _ := t.Piece(hit.Target)
 		toll, _ := course.Toll(hit.Target)
 		m.target, m.away = hit.Target, t.harm(t.State, victim, toll)*hit.Amount.Max/max(1, toll.Max)
+		m.away = max(0, m.away-dodgeOf(t.State, &step))
 		rival := t.Setup.Stage.Lure
 		if seat := step.Target.Seat(); seat != 0 {
 			rival = mob.Appetite(seat, mean(hit.Damage), 0)
