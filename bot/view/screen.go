@@ -43,7 +43,17 @@ type Screen struct {
 type Picture struct {
 	Scene  render.Scene
 	Replay []render.Scene
+	// Figure, if set, is drawn in place of a board.
+	Figure *Figure
 	table  *answer.Table
+}
+
+// Figure is a picture of something that is no battle.
+type Figure struct {
+	Name, Alt string
+	// Words stand in for it where it cannot be shown.
+	Words string
+	Draw  func(*render.Renderer) ([]byte, error)
 }
 
 // File is a download.
@@ -145,7 +155,9 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 	if s.Picture == nil {
 		return s
 	}
-	if s.Picture.Replay == nil {
+	if figure := s.Picture.Figure; figure != nil {
+		s.Text = joinLines(s.Text, figure.Words)
+	} else if s.Picture.Replay == nil {
 		t := s.Picture.table
 		if s.terse != nil && units(s.Text+s.Footer+s.v.boardInWords(t, s.Picture.Scene)) > postRoom+wordyPostRoom {
 			s.Text, s.Rows = s.terse.Text, s.terse.Rows

@@ -134,7 +134,7 @@ func refresh(sc *work.Scope, lb *Loaded) error {
 
 // Apply adds an action, asked for by the viewer, to the turn.
 func (lb *Loaded) Apply(viewer game.HeroID, action game.Action) error {
-	if action.Kind == game.DoLeave && IsPuzzle(lb.Battle) { // its player has no seat to leave
+	if action.Kind == game.DoLeave && lb.State.Traits().StandIns { // its player has no seat to leave
 		action = game.Action{Kind: game.DoHalt}
 	}
 	action.Held = lb.Paused
@@ -171,7 +171,7 @@ func (lb *Loaded) TurnSeenBy(turn db.Position, viewer game.HeroID) *answer.Table
 
 // SeatOf refuses a hero who has no seat, or has left it.
 func (lb *Loaded) SeatOf(hero db.Hero) (game.Seat, error) {
-	if IsPuzzle(lb.Battle) && lb.Host == hero.ID {
+	if lb.State.Traits().StandIns && lb.Host == hero.ID {
 		return max(1, lb.SeenBy(hero.ID).Actor()), nil
 	}
 	seat := lb.State.SeatOf(hero.ID)

@@ -50,6 +50,11 @@ func (s *Studio) draw(ctx context.Context, picture *view.Picture, u Urgency) (fi
 		}
 		defer door.Release(1)
 	}
+	if figure := picture.Figure; figure != nil {
+		file = discord.File{Name: figure.Name, ContentType: "image/png", AltText: figure.Alt}
+		file.Data, err = figure.Draw(s.renderer)
+		return file, err
+	}
 	file = discord.File{Name: "board.png", ContentType: "image/png", AltText: render.Alt(picture.Scene)}
 	if picture.Replay == nil {
 		file.Data, err = s.renderer.Board(picture.Scene)
