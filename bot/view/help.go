@@ -15,7 +15,8 @@ import (
 type topic string
 
 var topics = []topic{
-	"start", "turns", "attacks", "healing", "spells", "levels", "items", "raids", "arenas", "replays", "factions", "time", "commands", "privacy",
+	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items",
+	"raids", "companions", "stars", "puzzle", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
 func (t topic) title(v Voice) string { return term(v, "help.topic.", t+".title") }
@@ -25,7 +26,8 @@ func (t topic) about(v Voice) string { return term(v, "help.topic.", t+".about")
 func (t topic) text(v Voice) string {
 	return v.say("help.topic."+phrase.Key(t)+".text",
 		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", inventory.PackSize),
-		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_battles", party.MaxBattles))
+		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_rivals", game.MaxGladiators),
+		with("most_battles", party.MaxBattles))
 }
 
 // Topics suggests the help topics.
