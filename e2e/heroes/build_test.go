@@ -76,3 +76,15 @@ func TestChangingClassAltersNoRunningBattle(t *testing.T) {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
 	}
 }
+
+func TestALevelThatBringsATalentSaysSo(t *testing.T) {
+	g := knightOfLevel(t, 1)
+	g.Do("ann: /faction join Emberguard\nann: /faction join Tidecallers")
+	g.Do("ann: /faction join Oakwardens").Says("level 2", "New talent", "Whirlwind", "/hero talents")
+}
+
+func TestABattleThatKeepsAnOldClassOffersNoGearOfTheNew(t *testing.T) {
+	g := knightOfLevel(t, 1)
+	g.Do("ann: /battle raid who:me\nann: /hero class mage\nann: /item unequip item:staff")
+	lacks(t, g.Do("ann: /play").Says("Battle 1"), "better than what you wear")
+}

@@ -176,3 +176,21 @@ func TestWorthDependsOnTheClass(t *testing.T) {
 		}
 	}
 }
+
+func TestEachStepMakesTheSameDropBetter(t *testing.T) {
+	rank := func(item game.Item) int {
+		return slices.IndexFunc(tiers, func(t tier) bool { return t.rarity == item.Rarity })
+	}
+	for seed := range uint64(500) {
+		roll := func(steps int) game.Item {
+			dice := game.NewDice(seed)
+			return RollBetter(&dice, 5, []Type{ring}, steps).Item
+		}
+		points := func(item game.Item) int { b := item.Bonus; return b.ATT + b.DEF + b.STR + b.ACC + b.INT }
+		for steps := range len(tiers) + 1 {
+			if worse, better := roll(steps), roll(steps+1); rank(better) != min(rank(worse)+1, len(tiers)-1) || points(better) <= points(worse) {
+				t.Fatalf("step %d turns %+v into %+v", steps+1, worse, better)
+			}
+		}
+	}
+}
