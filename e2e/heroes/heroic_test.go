@@ -107,7 +107,7 @@ func TestTheMenuLeadsToThePuzzleAndSurvivesAnOpenOne(t *testing.T) {
 	g.Do("ann: /play\nann: click \"Skip\"").Says("puzzle is waiting")
 	g.Do(`ann: click "Today's puzzle"`).Says("first try")
 	g.Do("ann: /hero class mage\nann: /play").Says("You have begun today's puzzle")
-	g.Do("ann: click \"Today's puzzle\"\nann: click \"Give up\"\nann: /hero class cleric\nann: /puzzle").Says("did not solve")
+	g.Do("ann: click \"Today's puzzle\"\nann: click \"Give up\"\nann: click \"Yes, give up\"\nann: /hero class cleric\nann: /puzzle").Says("did not solve")
 	if arenas := g.Do("ann: /play\nann: click \"Arena\""); !slices.ContainsFunc(arenas.Reply().Buttons, func(b string) bool { return strings.HasPrefix(b, "Practi") }) {
 		t.Errorf("the arenas offer %v", arenas.Reply().Buttons)
 	}
