@@ -130,7 +130,7 @@ func (v Voice) Solution(story []*answer.Table, inWords bool) Screen {
 	}
 	screen := Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}
 	if inWords {
-		screen.Text = joinLines(lines[0], lines[1], v.boardInWords(story[0], v.picture(story[0]).Scene), joinLines(lines[2:]...))
+		screen.Text = joinLines(lines[0], lines[1], v.boardInWords(story[0], v.picture(story[0]).Scene), v.say("daily.orders"), joinLines(lines[2:]...))
 	}
 	return screen.withButtons(v.puzzleButton(), v.wordsButton(Control{Kind: WatchSolution}), v.hubButton())
 }

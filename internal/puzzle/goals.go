@@ -36,7 +36,7 @@ func deed(c *scene) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	for _, feat := range []game.Feat{{Kind: game.OmenKills, Count: end.Deeds.OmenKills}, {Kind: game.KegKills, Count: end.Deeds.KegKills}, {Kind: game.OrderKills, Count: end.Deeds.OrderKills}} {
-		if feat.Count >= max(2, len(c.mobs())-2) {
+		if feat.Count >= (len(c.mobs())+1)/2 {
 			c.Stage.Feat = feat
 			return c.prove(game.Task{Kind: game.DoFeat}, orders)
 		}
@@ -44,10 +44,10 @@ func deed(c *scene) (Puzzle, bool) {
 	return Puzzle{}, false
 }
 
-// giant asks for a boss's death.
+// giant asks for the death of a boss, who stands just clear of a hazard.
 func giant(c *scene) (Puzzle, bool) {
 	c.addHazards()
-	c.addMob(true)
+	c.addMob(true, c.nearHazards())
 	c.addMobs(c.level.Mobs / 2)
 	for i := range c.mobs()[1:] {
 		c.mobs()[1+i].Health = 300 + 50*c.dice.Below(5)
@@ -110,7 +110,8 @@ func (c *scene) fitCrowd() (orders []game.Action, kills int) {
 // fit is a round health that the damage takes, with the level's slack.
 func (c *scene) fit(damage int) int { return max(10, damage*(100-c.level.Slack)/100/10*10) }
 
-// prove keeps a puzzle whose answer takes every hero and the level's abilities, and has a set-up: it fails backward.
+// prove keeps a puzzle whose answer takes every hero and the level's abilities, and has a set-up:
+// it moves a piece, and fails backward.
 func (c *scene) prove(task game.Task, orders []game.Action) (Puzzle, bool) {
 	s, posed := c.pose(task)
 	if !posed || len(orders) < c.level.Heroes || abilitiesIn(orders) < c.level.Abilities {
@@ -119,7 +120,7 @@ func (c *scene) prove(task game.Task, orders []game.Action) (Puzzle, bool) {
 	backward := slices.Clone(orders)
 	slices.Reverse(backward)
 	_, solved := won(s.Setup, orders)
-	if _, anyOrder := won(s.Setup, backward); !solved || anyOrder || !defeatsCompanions(s) {
+	if _, anyOrder := won(s.Setup, backward); !solved || anyOrder || !movesAPiece(s.Setup, orders) || !defeatsCompanions(s) {
 		return Puzzle{}, false
 	}
 	return Puzzle{s.Setup, orders}, !solverFor(task, c.level.Abilities-1).search(s).wins

@@ -7,6 +7,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"troubadour/game"
 	"troubadour/game/ai"
@@ -22,18 +23,20 @@ type Level struct {
 	// Slack is the percentage of the answer's damage that is to spare, so that near misses work too.
 	Slack int
 	side  int // of the board
+	// patience is how many scenes are tried for the day's kind of goal. Larger scenes take longer.
+	patience int
 }
 
 // LevelOn is the level for a day of the week, from 0 for Monday.
 func LevelOn(weekday int) Level {
 	return [...]Level{
-		{Heroes: 2, Mobs: 3, HeroLevel: 1, Abilities: 1, Slack: 10, side: 5},
-		{Heroes: 2, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6},
-		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6},
-		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 2, Slack: 10, side: 6},
-		{Heroes: 3, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6},
-		{Heroes: 4, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6},
-		{Heroes: 4, Mobs: 6, HeroLevel: 3, Abilities: 3, Slack: 5, side: 7},
+		{Heroes: 2, Mobs: 3, HeroLevel: 1, Abilities: 1, Slack: 10, side: 5, patience: 80},
+		{Heroes: 2, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6, patience: 30},
+		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6, patience: 10},
+		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 2, Slack: 10, side: 6, patience: 10},
+		{Heroes: 3, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6, patience: 8},
+		{Heroes: 4, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6, patience: 6},
+		{Heroes: 4, Mobs: 6, HeroLevel: 3, Abilities: 3, Slack: 5, side: 7, patience: 4},
 	}[weekday]
 }
 
@@ -46,20 +49,17 @@ type Puzzle struct {
 // ErrNone reports that no scene made a puzzle.
 var ErrNone = errors.New("no scene made a puzzle")
 
-// Make turns to another kind of goal after patience scenes, and gives up after mostScenes.
-const (
-	patience   = 12
-	mostScenes = 2000
-)
+const mostScenes = 2000
 
 // Make composes the puzzle of a seed. It uses the built-in classes and mobs, so no host's content can spoil it.
 func Make(seed uint64, level Level) (Puzzle, error) {
 	dice, library := game.NewDice(seed), content.Builtin()
-	goals := []func(*scene) (Puzzle, bool){rout, deed, giant, unscathed}
-	first := dice.Below(len(goals))
+	goal := pick(&dice, []func(*scene) (Puzzle, bool){rout, deed, deed, giant, unscathed})
 	for n := range mostScenes {
-		p, found := goals[(first+n/patience)%len(goals)](newScene(library, level, &dice))
-		if found {
+		if n == level.patience {
+			goal = rout // which most scenes can bear
+		}
+		if p, found := goal(newScene(library, level, &dice)); found {
 			return p, nil
 		}
 	}
@@ -94,6 +94,14 @@ func won(setup *game.Setup, actions []game.Action) (*game.State, bool) {
 	}
 	end := turns[len(actions)].State
 	return end, end.Outcome.Result == game.Won
+}
+
+// movesAPiece reports whether the actions push or pull anything to another cell.
+func movesAPiece(setup *game.Setup, actions []game.Action) bool {
+	turns, _ := Play(setup, actions)
+	return slices.ContainsFunc(turns, func(t Turn) bool {
+		return slices.ContainsFunc(t.Events, func(e game.Event) bool { return e.Kind == game.Shoved && e.To != e.From })
+	})
 }
 
 func defeatsCompanions(s *game.State) bool {

@@ -24,6 +24,7 @@ type scene struct {
 	dice    *game.Dice
 	party   []game.Hero
 	free    grid.Set
+	crowded bool // a piece found no room
 }
 
 func pick[T any](dice *game.Dice, from []T) T { return from[dice.Below(len(from))] }
@@ -69,16 +70,41 @@ func (c *scene) callParty() {
 		}
 		c.party = append(c.party, hero)
 		c.Stage.Starts = append(c.Stage.Starts, grid.Cell{Col: (c.level.side-c.level.Heroes)/2 + 1 + i, Row: c.level.side})
+		c.occupy(c.Stage.Starts[i])
 	}
 }
 
+// take draws a free cell, among those given if it can.
 func (c *scene) take(cells grid.Set) grid.Cell {
 	if cells = cells.Intersect(c.free); cells.Empty() {
 		cells = c.free
 	}
+	if cells.Empty() {
+		c.crowded, cells = true, c.Stage.Board.Floor()
+	}
 	cell := c.dice.Pick(cells)
-	c.free = c.free.Without(cell)
+	c.occupy(cell)
 	return cell
+}
+
+// occupy keeps the cells above and below clear too, as a figure would hide part of one there.
+func (c *scene) occupy(cell grid.Cell) {
+	c.free = c.free.Minus(grid.SetOf(cell, cell.Step(grid.Heading{Row: -1}), cell.Step(grid.Heading{Row: 1})))
+}
+
+// nearHazards holds the cells from which a push could bring a mob into a keg's blast or an omen.
+func (c *scene) nearHazards() grid.Set {
+	var near, within grid.Set
+	add := func(at grid.Cell) {
+		near, within = near.Union(c.Stage.Board.Around(at, 3)), within.Union(c.Stage.Board.Around(at, 1))
+	}
+	for _, keg := range c.Stage.Fixtures {
+		add(keg.Cell)
+	}
+	for _, omen := range c.Stage.Omens {
+		add(omen.At)
+	}
+	return near.Minus(within)
 }
 
 // addHazards places kegs, an omen or both, apart from each other.
@@ -101,7 +127,7 @@ func (c *scene) addHazards() {
 }
 
 // addMob places one of the theme's mobs, of a kind that is not there yet if any is left.
-func (c *scene) addMob(boss bool) {
+func (c *scene) addMob(boss bool, among grid.Set) {
 	kinds := c.library.Haunting(c.Stage.Theme, boss)
 	ids := slices.Sorted(maps.Keys(kinds))
 	if fresh := slices.DeleteFunc(slices.Clone(ids), func(id game.MobKindID) bool { return c.Stage.Kinds[id].Name != "" }); len(fresh) > 0 {
@@ -109,25 +135,28 @@ func (c *scene) addMob(boss bool) {
 	}
 	id := pick(c.dice, ids)
 	c.Stage.Kinds[id] = kinds[id]
-	c.Stage.Waves[0].Mobs = append(c.mobs(), game.Spawn{Kind: id, Cell: c.take(c.free), Health: dummyHealth, Boss: boss})
+	c.Stage.Waves[0].Mobs = append(c.mobs(), game.Spawn{Kind: id, Cell: c.take(among), Health: dummyHealth, Boss: boss})
 }
 
 func (c *scene) addMobs(n int) {
 	for range n {
-		c.addMob(false)
+		c.addMob(false, c.free)
 	}
 }
 
 func (c *scene) mobs() []game.Spawn { return c.Stage.Waves[0].Mobs }
 
-// pose opens the scene as it stands, with a task. It fails if a piece is shut in.
+// pose opens the scene as it stands, with a task. It fails if a piece has no room or is shut in.
 func (c *scene) pose(task game.Task) (*game.State, bool) {
 	var blocked grid.Set
 	for _, keg := range c.Stage.Fixtures {
 		blocked = blocked.With(keg.Cell)
 	}
+	if c.crowded || !c.Stage.Board.Sealed(c.Stage.Starts[0], blocked).Empty() {
+		return nil, false
+	}
 	s, _, err := game.Begin(&c.Setup, game.Dice{}, c.party...)
-	if err != nil || !c.Stage.Board.Sealed(c.Stage.Starts[0], blocked).Empty() {
+	if err != nil {
 		return nil, false
 	}
 	task.Rounds = 1
