@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"troubadour/bot/internal/stages"
-	"troubadour/game/content"
 )
 
 // The controls of the list of stages and of Heroic, with the fields that each reads.
@@ -16,7 +15,7 @@ const (
 )
 
 // chartPage holds the campaign, the stage after it and the week's.
-const chartPage = content.CampaignLength + 2
+const chartPage = stages.Last + 2
 
 func (v Voice) chartButton() Button {
 	return Button{v.say("stars.button.chart"), Quiet, Control{Kind: ShowChart}}
@@ -78,7 +77,7 @@ func (v Voice) Prospect(p *stages.Prospect) Screen {
 	} else if stages.HasHeroic(p.Stage.Number) {
 		lines = append(lines, v.say("stars.stage.heroic_locked"))
 	}
-	screen.Text = joinLines(append(lines, when(p.Cleared && p.Stage.Number == content.CampaignLength, v.closingPassage()))...)
+	screen.Text = joinLines(append(lines, when(p.Cleared && p.Stage.Number == stages.Last, v.closingPassage()))...)
 	return screen.withButtons(v.chartButton(), v.hubButton())
 }
 

@@ -8,8 +8,11 @@ import (
 	"troubadour/game/content"
 )
 
+// Last is the number of the campaign's last stage.
+const Last = content.CampaignLength
+
 // MostStars is how many the campaign has: three for each stage, on two difficulties.
-const MostStars = 3 * 2 * content.CampaignLength
+const MostStars = 3 * 2 * Last
 
 // VenueOf is where a raid's stars are kept.
 func VenueOf(b db.Battle, stage *game.Stage) db.Venue {
@@ -46,4 +49,4 @@ func Titles(hero db.Hero) (titles []Title) {
 }
 
 // Finished reports whether a hero has cleared the campaign's last stage.
-func Finished(hero db.Hero) bool { return slices.Contains(hero.Cleared, content.CampaignLength) }
+func Finished(hero db.Hero) bool { return slices.Contains(hero.Cleared, Last) }
