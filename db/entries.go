@@ -25,6 +25,7 @@ type Entry struct {
 	Seniority int // the turn on which they joined
 	LastTurn  int // the turn of their last own order
 	Reward    Reward
+	GearFixed bool // they have changed class since they entered
 }
 
 // Merit is how an item stands against what a hero wears in its slot.
@@ -53,9 +54,9 @@ type Reward struct {
 	ScoredFor []game.FactionID `json:"scored_for,omitempty"` // in that week's ranking
 }
 
-var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, reward",
+var entries = newTable("entries", "battle_id, hero_id", "status, seniority, last_turn, reward, gear_fixed",
 	func(e *Entry) []any {
-		return []any{&e.Battle, &e.Hero, &e.Status, &e.Seniority, &e.LastTurn, asJSON(&e.Reward)}
+		return []any{&e.Battle, &e.Hero, &e.Status, &e.Seniority, &e.LastTurn, asJSON(&e.Reward), flag{&e.GearFixed}}
 	})
 
 // Entries lists everyone who has entered a battle, longest-standing first.

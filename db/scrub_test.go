@@ -91,7 +91,7 @@ var sparedColumns = map[string]string{
 	"memberships":   "server_id hero_id faction_id status seniority",
 	"openings":      "server_id battle_id format setup dice heroes",
 	"turns":         "server_id battle_id number format rules actions events state at",
-	"entries":       "server_id battle_id hero_id status seniority last_turn reward",
+	"entries":       "server_id battle_id hero_id status seniority last_turn reward gear_fixed",
 	"duels":         "server_id low_id high_id at",
 	"weekly_scores": "server_id week faction_id rounds health",
 	"notices":       "server_id id hero_id kind from_id battle_id faction_id belonging_id thing post_id status at",

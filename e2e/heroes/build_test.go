@@ -88,3 +88,13 @@ func TestABattleThatKeepsAnOldClassOffersNoGearOfTheNew(t *testing.T) {
 	g.Do("ann: /battle raid who:me\nann: /hero class mage\nann: /item unequip item:staff")
 	lacks(t, g.Do("ann: /play").Says("Battle 1"), "better than what you wear")
 }
+
+func TestChangingClassAndBackAltersNoRunningBattle(t *testing.T) {
+	g := knightOfLevel(t, 1)
+	g.Do("ann: /battle raid who:me\nann: /item unequip item:longsword")
+	before := g.Do("ann: /inspect me").Text()
+	g.Do("ann: /hero class ranger\nann: /hero class knight").Says("Put on", "Longsword")
+	if after := g.Do("ann: /inspect me").Text(); after != before {
+		t.Errorf("before:\n%s\nafter:\n%s", before, after)
+	}
+}

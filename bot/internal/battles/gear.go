@@ -51,8 +51,8 @@ func GearIsFixed(sc *work.Scope, hero db.Hero) bool {
 
 // TakesGearOf reports whether the battle follows what a hero wears. It does not once they have changed class, as it keeps the old one.
 func (lb *Loaded) TakesGearOf(hero db.Hero) bool {
-	seat := lb.State.SeatOf(hero.ID)
-	return lb.State.Outfitting(seat) && lb.State.Hero(seat).Class == hero.Class
+	seat, player := lb.State.SeatOf(hero.ID), lb.Players[hero.ID]
+	return seat != 0 && lb.State.Outfitting(seat) && lb.State.Hero(seat).Class == hero.Class && !player.Entry.GearFixed
 }
 
 // FighterFrom is a hero as they would enter a battle now.
@@ -85,6 +85,9 @@ func FixGear(w *work.Work, hero db.Hero) error {
 		if err != nil || !ModeOf(b).Terms().OwnHeroes || !lb.TakesGearOf(hero) {
 			continue
 		}
+		entry := &lb.Players[hero.ID].Entry
+		entry.GearFixed = true
+		w.Tx.PutEntry(entry)
 		if w.Tx.Field(b.ID, hero.ID); len(lb.actions) > 0 { // a change of gear that no turn has stored yet
 			if _, err := Commit(w, lb, 0); err != nil {
 				return err
