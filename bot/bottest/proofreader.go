@@ -48,6 +48,7 @@ func newProofreader(options local.Options, now func() time.Time) *proofreader {
 		allowed: phrasetest.NewVocabulary(), named: map[string]bool{}, seen: map[phrasetest.Run]bool{}, doubts: map[phrasetest.Run]string{},
 	}
 	p.allowed.Gather(p.library)
+	p.allowed.Gather(p.library.Setup(game.Stage{Mode: game.Arena}).Guess)
 	p.allowed.Add(sandbox.BotName)
 	p.allowed.Add(discord.Permissions(math.MaxInt64).Names()...)
 	for _, class := range p.library.Classes() {

@@ -17,9 +17,8 @@ func (v Voice) puzzleTask(t *answer.Table) string {
 	return sentences(text, when(soFar > 0, v.counted("status.task.so_far", soFar)), v.say("status.task.nobody_falls"))
 }
 
-// hasStars is false in the tutorial, which has enough to teach.
 func hasStars(t *answer.Table) bool {
-	return t.State.Phase == game.Playing && t.State.StarsInReach().Won && !t.Teaches()
+	return t.State.Phase == game.Playing && t.State.StarsInReach().Won
 }
 
 // featInReach is the stage's feat, and how it stands.

@@ -167,5 +167,6 @@ func (v Voice) gains(class *game.Class, level int) string {
 		when(class.Growth != game.Stats{}, v.say("story.gains.stats", with("bonuses", v.bonuses(class.Growth)))),
 		when(health > game.Progress{Level: level - 1}.MaxHealth(), v.say("story.gains.health", with("health", health))),
 		when(len(learnt) > 0, v.say("story.gains.spells", with("spells", v.and(learnt)), with("count", len(learnt)))),
+		v.newTalents(class, level),
 	)
 }

@@ -119,7 +119,7 @@ func (v Voice) Result(n news.News) Screen {
 	screen := Screen{v: v, Text: joinLines(v.title(t), told), Footer: joinLines(v.verdict(t), v.ownReward(t)), Picture: v.picture(t)}
 	buttons := v.onwardButtons(t)
 	for i, button := range buttons {
-		if button.Control.Kind == Continue && t.SequelNumber() > 0 && t.Battle.Sequel == 0 && t.Battle.Result == game.Won {
+		if button.Control.Kind == Continue && t.SequelNumber() > 0 && t.Battle.Sequel == 0 && t.Battle.Result == game.Won && t.Battle.Difficulty == "" {
 			buttons[i].Label = v.startStageButton(strconv.Itoa(t.SequelNumber())).Label
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/items"
 	"troubadour/bot/internal/parse"
 	"troubadour/bot/internal/party"
+	"troubadour/bot/internal/stages"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -86,6 +87,8 @@ var refusals = map[answer.Reason]func(refused) Screen{
 	answer.NoOpenBattle:   func(r refused) Screen { return r.tell().withButtons(r.v.hubButton()) },
 	answer.TooManyBattles: func(r refused) Screen { return r.tell(with("count", party.MaxBattles)).withButtons(r.v.hubButton()) },
 	answer.ServerFull:     func(r refused) Screen { return r.tell().withButtons(r.v.hubButton(), r.v.soloButton("")) },
+	stages.HeroicLocked:   refused.heroicLocked,
+	stages.NoHeroic:       refused.noHeroic,
 	answer.StageLocked: func(r refused) Screen {
 		return r.tell(with("stage", r.Number), with("next", r.Next)).withButtons(r.v.startStageButton(strconv.Itoa(r.Next)))
 	},
