@@ -71,10 +71,7 @@ func (puzzle) outcome(s *State) Outcome {
 		met = s.piece(task.Target).Health == 0
 	case DoFeat:
 		met = s.Feat().Met
-	case Endure:
-		if s.Deeds.Harm > task.Count {
-			return Outcome{Result: Lost, Cause: TooMuchHarm}
-		}
+	case Endure: // judged at the end, or the forecast would stop at the first wound
 	}
 	switch {
 	case s.Deeds.Fallen > 0:
@@ -88,8 +85,11 @@ func (puzzle) outcome(s *State) Outcome {
 }
 
 func (puzzle) outcomeAtLimit(s *State) Outcome {
-	if s.Setup.Puzzle.Task.Kind == Endure {
-		return Outcome{Result: Won}
+	switch task := s.Setup.Puzzle.Task; {
+	case task.Kind != Endure:
+		return Outcome{Result: Lost, Cause: RoundLimit}
+	case s.Deeds.Harm > task.Count:
+		return Outcome{Result: Lost, Cause: TooMuchHarm}
 	}
-	return Outcome{Result: Lost, Cause: RoundLimit}
+	return Outcome{Result: Won}
 }

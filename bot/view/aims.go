@@ -11,6 +11,9 @@ import (
 func (v Voice) puzzleTask(t *answer.Table) string {
 	s := t.State
 	task, feat := s.Setup.Puzzle.Task, s.Feat()
+	if task.Kind == game.Endure && task.Count == 0 {
+		return v.say("daily.unscathed")
+	}
 	text := v.say("status.task."+phrase.Key(task.Kind), with("count", task.Count), with("target", v.name(t, task.Target)),
 		with("feat", v.counted("status.feat."+phrase.Key(feat.Kind), feat.Count)), with("round", s.Setup.Stage.Rounds))
 	soFar := map[game.TaskKind]int{game.SlayCount: s.Deeds.Kills, game.Endure: s.Deeds.Harm, game.DoFeat: feat.Have}[task.Kind]

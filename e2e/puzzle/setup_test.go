@@ -159,7 +159,7 @@ func board(seen bottest.Seen) string { return strings.TrimSpace(seen.Reply().Alt
 // open is a new database with no bot on it.
 func open(t *testing.T) *db.DB {
 	t.Helper()
-	database, err := db.Open(t.Context(), dbtest.Location(t), db.Options{Create: true})
+	database, err := db.Open(t.Context(), dbtest.Location(t), db.Options{Kind: db.Sandbox})
 	must(t, err)
 	t.Cleanup(func() { must(t, database.Close()) })
 	return database

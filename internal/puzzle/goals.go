@@ -12,7 +12,9 @@ const (
 	// dummyHealth is more than a party can take in a round.
 	dummyHealth = 9000
 	leastHealth = 50
-	killWorth   = 60
+	// slack is the percentage of the answer's damage that is to spare, so that the idea counts and not the sums.
+	slack     = 15
+	killWorth = 60
 )
 
 // rout asks for the mobs' deaths: all, or all but one.
@@ -58,7 +60,7 @@ func giant(c *scene) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	best := solverFor(task, c.level.Abilities).search(s)
-	c.mobs()[0].Health = c.fit(best.damage(0))
+	c.mobs()[0].Health = fit(best.damage(0))
 	return c.prove(task, best.orders)
 }
 
@@ -98,7 +100,7 @@ func (c *scene) fitCrowd() (orders []game.Action, kills int) {
 	spread := func(_ int, _ *game.Mob, damage int) int { return int(20 * math.Sqrt(float64(damage))) }
 	best := solver{value: spread, abilities: c.level.Abilities}.search(s)
 	for i := range c.mobs() {
-		if c.mobs()[i].Health = c.fit(best.damage(i)); c.mobs()[i].Health < leastHealth {
+		if c.mobs()[i].Health = fit(best.damage(i)); c.mobs()[i].Health < leastHealth {
 			c.mobs()[i].Health = 300 * c.level.Heroes
 		} else {
 			kills++
@@ -107,12 +109,13 @@ func (c *scene) fitCrowd() (orders []game.Action, kills int) {
 	return best.orders, kills
 }
 
-// fit is a round health that the damage takes, with the level's slack.
-func (c *scene) fit(damage int) int { return max(10, damage*(100-c.level.Slack)/100/10*10) }
+// fit is a round health that the damage takes, with some slack.
+func fit(damage int) int { return max(10, damage*(100-slack)/100/10*10) }
 
 // prove keeps a puzzle whose answer takes every hero and the level's abilities, and has a set-up:
 // it moves a piece, and fails backward.
 func (c *scene) prove(task game.Task, orders []game.Action) (Puzzle, bool) {
+	c.dropIdleOmens(task, orders)
 	s, posed := c.pose(task)
 	if !posed || len(orders) < c.level.Heroes || abilitiesIn(orders) < c.level.Abilities {
 		return Puzzle{}, false
@@ -124,6 +127,18 @@ func (c *scene) prove(task game.Task, orders []game.Action) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	return Puzzle{s.Setup, orders}, !solverFor(task, c.level.Abilities-1).search(s).wins
+}
+
+// dropIdleOmens clears the board of omens that the answer does without.
+func (c *scene) dropIdleOmens(task game.Task, orders []game.Action) {
+	omens := c.Stage.Omens
+	c.Stage.Omens = nil
+	if s, posed := c.pose(task); posed {
+		if _, solved := won(s.Setup, orders); solved {
+			return
+		}
+	}
+	c.Stage.Omens = omens
 }
 
 func solverFor(task game.Task, abilities int) solver {

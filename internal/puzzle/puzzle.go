@@ -20,9 +20,7 @@ type Level struct {
 	HeroLevel    int
 	// Abilities is how many the answer uses. A search that may use fewer finds none.
 	Abilities int
-	// Slack is the percentage of the answer's damage that is to spare, so that near misses work too.
-	Slack int
-	side  int // of the board
+	side      int // of the board
 	// patience is how many scenes are tried for the day's kind of goal. Larger scenes take longer.
 	patience int
 }
@@ -30,13 +28,13 @@ type Level struct {
 // LevelOn is the level for a day of the week, from 0 for Monday.
 func LevelOn(weekday int) Level {
 	return [...]Level{
-		{Heroes: 2, Mobs: 3, HeroLevel: 1, Abilities: 1, Slack: 10, side: 5, patience: 80},
-		{Heroes: 2, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6, patience: 30},
-		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 1, Slack: 10, side: 6, patience: 10},
-		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 2, Slack: 10, side: 6, patience: 10},
-		{Heroes: 3, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6, patience: 8},
-		{Heroes: 4, Mobs: 5, HeroLevel: 3, Abilities: 2, Slack: 5, side: 6, patience: 6},
-		{Heroes: 4, Mobs: 6, HeroLevel: 3, Abilities: 3, Slack: 5, side: 7, patience: 4},
+		{Heroes: 2, Mobs: 3, HeroLevel: 1, Abilities: 1, side: 5, patience: 80},
+		{Heroes: 2, Mobs: 4, HeroLevel: 2, Abilities: 1, side: 6, patience: 30},
+		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 1, side: 6, patience: 10},
+		{Heroes: 3, Mobs: 4, HeroLevel: 2, Abilities: 2, side: 6, patience: 10},
+		{Heroes: 3, Mobs: 5, HeroLevel: 3, Abilities: 2, side: 6, patience: 8},
+		{Heroes: 4, Mobs: 5, HeroLevel: 3, Abilities: 2, side: 6, patience: 6},
+		{Heroes: 4, Mobs: 5, HeroLevel: 3, Abilities: 3, side: 6, patience: 5},
 	}[weekday]
 }
 

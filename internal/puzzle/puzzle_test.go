@@ -75,7 +75,7 @@ func TestEachDayHasAPuzzleThatItsSolutionWinsAndCompanionsLose(t *testing.T) {
 func TestEachDayAsksMoreThanTheDayBefore(t *testing.T) {
 	for day := 1; day < 7; day++ {
 		a, b := puzzle.LevelOn(day-1), puzzle.LevelOn(day)
-		steps := []int{b.Heroes - a.Heroes, b.Mobs - a.Mobs, b.Abilities - a.Abilities, a.Slack - b.Slack}
+		steps := []int{b.Heroes - a.Heroes, b.Mobs - a.Mobs, b.Abilities - a.Abilities}
 		if slices.Min(steps) < 0 || slices.Max(steps) == 0 {
 			t.Errorf("%+v follows %+v", b, a)
 		}
@@ -102,4 +102,16 @@ func BenchmarkMake(b *testing.B) {
 			b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
 		})
 	}
+}
+
+func TestTheForecastOfARoundWithoutAWoundGoesOnPastTheFirst(t *testing.T) {
+	for seed := range 100 {
+		if p := stored(t, seed, 0); p.Setup.Puzzle.Task.Kind == game.Endure {
+			s, _, _ := game.Begin(p.Setup, game.Dice{})
+			if course := s.Likeliest(); len(course.Steps) >= len(s.Mobs) && len(course.Steps[0].Hits) > 0 {
+				return
+			}
+		}
+	}
+	t.Error("no forecast tells of the mobs that follow a wound")
 }
