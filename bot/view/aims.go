@@ -11,15 +11,17 @@ import (
 func (v Voice) puzzleTask(t *answer.Table) string {
 	s := t.State
 	task, feat := s.Setup.Puzzle.Task, s.Feat()
+	if task.Kind == game.Endure && task.Count == 0 {
+		return v.say("daily.unscathed")
+	}
 	text := v.say("status.task."+phrase.Key(task.Kind), with("count", task.Count), with("target", v.name(t, task.Target)),
 		with("feat", v.counted("status.feat."+phrase.Key(feat.Kind), feat.Count)), with("round", s.Setup.Stage.Rounds))
 	soFar := map[game.TaskKind]int{game.SlayCount: s.Deeds.Kills, game.Endure: s.Deeds.Harm, game.DoFeat: feat.Have}[task.Kind]
 	return sentences(text, when(soFar > 0, v.counted("status.task.so_far", soFar)), v.say("status.task.nobody_falls"))
 }
 
-// hasStars is false in the tutorial, which has enough to teach.
 func hasStars(t *answer.Table) bool {
-	return t.State.Phase == game.Playing && t.State.StarsInReach().Won && !t.Teaches()
+	return t.State.Phase == game.Playing && t.State.StarsInReach().Won
 }
 
 // featInReach is the stage's feat, and how it stands.
