@@ -69,6 +69,9 @@ func (p *picture) task(task game.Task) string {
 	case game.SlayCount:
 		return l.Say("picture.task.slay", phrase.With("count", task.Count), phrase.With("have", deeds.Kills))
 	case game.Endure:
+		if task.Count == 0 {
+			return l.Say("picture.task.unscathed")
+		}
 		return l.Say("picture.task.endure", phrase.With("count", task.Count), phrase.With("have", deeds.Harm))
 	case game.DoFeat:
 		return p.feat()

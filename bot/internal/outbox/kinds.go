@@ -99,7 +99,11 @@ func running(lb *battles.Loaded, letter *Letter) bool {
 
 func callAwaited(_ *work.Scope, lb *battles.Loaded, letter *Letter) bool {
 	if running(lb, letter) {
-		letter.Call = callSeats(lb, lb.State.Awaited(), letter.Hero)
+		seats := lb.State.Awaited()
+		if host := lb.State.SeatOf(lb.Host); host != 0 && lb.SeenBy(0).WaitsForHost() {
+			seats = []game.Seat{host}
+		}
+		letter.Call = callSeats(lb, seats, letter.Hero)
 	}
 	return letter.Kind != db.ReminderPost || len(letter.Call) > 0
 }
