@@ -35,17 +35,22 @@ type simulateCommand struct {
 	Talents     []string        `help:"The talents that the players pick. By default, the first of each pair." placeholder:"ID"`
 	NoAbilities bool            `help:"Take away every ability and talent."`
 	Duel        []string        `help:"Play arenas between two classes instead, and give the first one's wins. --policy is how the first plays." placeholder:"CLASS"`
-	Battles     int             `help:"How many battles to play on each stage." default:"400"`
+	War         []string        `help:"Play seasons of a war instead, between banners with these numbers of players." placeholder:"SIZE"`
+	Skill       []string        `help:"In a war, the mean stars that each banner's players win. By default, 1.6." placeholder:"STARS"`
+	Battles     int             `help:"How many battles to play on each stage, or seasons of a war." default:"400"`
 	Seed        uint64          `help:"The same seed gives the same figures." default:"1"`
 	JSON        bool            `name:"json" help:"Print the figures as an object, or for the campaign a list of them."`
 }
 
 func (c *simulateCommand) Run(a *app) error {
+	defer debug.SetGCPercent(debug.SetGCPercent(simulationGC))
+	if c.War != nil || c.Skill != nil {
+		return c.war(a)
+	}
 	library, err := a.content()
 	if err != nil {
 		return err
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(simulationGC))
 	if c.Duel != nil {
 		return c.duel(a, library)
 	}

@@ -27,9 +27,10 @@ func (c *simulateCommand) trial(library *content.Library, stages []game.Stage) (
 // trialOf checks the flags that raids and duels share. The classes were typed after the named flag.
 func (c *simulateCommand) trialOf(library *content.Library, flag string, classes []string) (trial sim.Trial, err error) {
 	trial = sim.Trial{Policy: c.Policy, Targeting: c.Targeting, Battles: c.Battles, Seed: c.Seed, Difficulty: c.Difficulty, NoAbilities: c.NoAbilities}
+	if err := c.checkBattles(); err != nil {
+		return trial, err
+	}
 	switch {
-	case c.Battles < 1 || c.Battles > maxBattles:
-		return trial, fmt.Errorf("--battles: must be from 1 to %d", maxBattles)
 	case c.Depth != nil && (*c.Depth < 1 || *c.Depth > content.MaxStage):
 		return trial, fmt.Errorf("--depth: must be from 1 to %d", content.MaxStage)
 	case c.NoAbilities && len(c.Talents) > 0:
@@ -50,6 +51,13 @@ func (c *simulateCommand) trialOf(library *content.Library, flag string, classes
 	}
 	trial.Talents, err = pickedTalents(library, trial.Party, c.Talents)
 	return trial, err
+}
+
+func (c *simulateCommand) checkBattles() error {
+	if c.Battles < 1 || c.Battles > maxBattles {
+		return fmt.Errorf("--battles: must be from 1 to %d", maxBattles)
+	}
+	return nil
 }
 
 func pickedTalents(library *content.Library, party []game.ClassID, list []string) (picks []game.TalentID, err error) {

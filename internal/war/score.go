@@ -11,6 +11,14 @@ var rates = [Days / Week]int{2, 3, 4, 5}
 // Rate is the points that one worth of land scores at the next dusk.
 func (s Season) Rate() int { return rates[s.Week()-1] }
 
+// Land is the worth of the whole map.
+func (s Season) Land() (worth int) {
+	for i := range s.Regions {
+		worth += s.Regions[i].Worth
+	}
+	return worth
+}
+
 // Held is the worth of a side's regions.
 func (s Season) Held(b Banner) (worth int) {
 	for id, hold := range s.Holds {
