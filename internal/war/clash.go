@@ -68,14 +68,36 @@ func (s Season) fight(id RegionID, armies []Army) Clash {
 	return c
 }
 
-// victors is the army that took the region, or held it against an attack. It may have no marches.
-func (c Clash) victors() Army {
+// victors is the army that took the region, or held it against an attack, and the least force that would have done so.
+func (c Clash) victors() (army Army, least Force) {
+	walls := Force(c.Before.Walls) * Star
 	switch c.Result {
 	case Taken:
-		return c.Attackers[0]
-	case Held, Deadlock:
-		return c.Defenders
+		least = walls + c.Defenders.Force
+		if len(c.Attackers) > 1 {
+			least = max(least, c.Attackers[1].Force)
+		}
+		return c.Attackers[0], least + Star
+	case Held:
+		return c.Defenders, c.Attackers[0].Force - walls
 	default:
-		return Army{}
+		return Army{}, 0
 	}
+}
+
+// told counts, in hundredths, the marches that took or held the region. One that was not needed counts
+// only for its Share, and not at all if it won a single star: so tagging along cannot swell a banner's size.
+func (c Clash) told(marches []March, multipliers []int) (victor Banner, told int) {
+	army, least := c.victors()
+	stars := 0
+	for n, i := range army.Marches {
+		switch {
+		case forceOf(stars, multipliers[army.Banner]) < least:
+			told += 100
+		case marches[i].Stars > 1:
+			told += Share(n)
+		}
+		stars += marches[i].Stars * Share(n)
+	}
+	return army.Banner, told
 }

@@ -54,8 +54,8 @@ func (s Season) Dusk(day Day) (Season, Report, error) {
 			efforts[army.Banner].Force += army.Force
 		}
 		clash := next.fight(id, armies)
-		victors := clash.victors()
-		efforts[victors.Banner].Told += len(victors.Marches)
+		victor, told := clash.told(day.Marches, report.Multipliers)
+		efforts[victor].Told += told
 		if next.Holds[id] = clash.After; clash.Result != "" {
 			report.Clashes = append(report.Clashes, clash)
 		}

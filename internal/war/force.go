@@ -48,8 +48,15 @@ func armiesIn(id RegionID, marches []March, order, multipliers []int) (armies []
 		for ; n < len(order) && marches[order[n]].Region == id && marches[order[n]].Banner == b; n++ {
 			stars += marches[order[n]].Stars * Share(n)
 		}
-		force := max(Star, Force(stars*multipliers[b]/100).rounded())
-		armies, order = append(armies, Army{b, force, order[:n:n]}), order[n:]
+		armies, order = append(armies, Army{b, forceOf(stars, multipliers[b]), order[:n:n]}), order[n:]
 	}
 	return armies, order
+}
+
+// forceOf is that of an army, whose stars are in hundredths.
+func forceOf(stars, multiplier int) Force {
+	if stars == 0 {
+		return 0
+	}
+	return max(Star, Force(stars*multiplier/100).rounded())
 }

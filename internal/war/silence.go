@@ -65,7 +65,7 @@ func (s Season) largest() (banners []Banner) {
 // The Silence's strength.
 const (
 	wrathPercent = 150 // of the banners' daily force, if they held the whole map
-	lonePar      = 220 // hundredths of a star: against a banner alone, each march is taken to have won this
+	lonePar      = 208 // hundredths of a star: against a banner alone, each march is taken to have won this
 	loneLead     = 40  // the lead in points that adds the usual strength once more, or takes it all away
 	loneMost     = 6   // times the usual strength
 	loneTrust    = 60  // the percentage of the points to come that count toward a lead
@@ -79,8 +79,9 @@ func (s Season) wrath() Force {
 	}
 	if s.Alone() {
 		// It answers how often the banner marches and not how well, so that skill is not cancelled.
+		// The march that it adds weighs most on the smallest banner, so that a recruit is welcome.
 		week := total(s.Sides[1].Efforts)
-		daily = daily * (lonePar * week.Marches / max(1, week.Stars)) / 100
+		daily = daily * (lonePar * (week.Marches + 1) / max(1, week.Stars)) / 100
 		daily = daily * min(max(0, loneLead+s.lead()), loneMost*loneLead) / loneLead
 	}
 	land := s.Land()

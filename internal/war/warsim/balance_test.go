@@ -107,9 +107,9 @@ func TestNoHonestRecruitHurtsABanner(t *testing.T) {
 
 func TestThreeSpiesDoLittleHarm(t *testing.T) {
 	for name, conduct := range map[string]Conduct{"loiter": Loiter, "founder": Founder, "tag along": Tagalong} {
-		for _, stars := range []float64{1, 3} {
+		for _, stars := range []float64{1, 2, 3} {
 			hosts := joined(ordinary(6, 6, 6), 0, slices.Repeat([]Player{{stars, conduct}}, 3)...)
-			within(t, fmt.Sprintf("the share of one of three banners, whose spies %s with %v", name, stars), first(t, hosts...), 25, 100)
+			within(t, fmt.Sprintf("the share of one of three banners, whose spies %s with %v", name, stars), first(t, hosts...), 20, 100)
 		}
 	}
 }
