@@ -161,7 +161,7 @@ func TestTheRulesGiveTheSameSeasonsOnEveryMachine(t *testing.T) {
 			hash.Write([]byte(encoded(t, s)))
 		}
 	}
-	if got := hash.Sum64(); got != 0x0 {
+	if got := hash.Sum64(); got != 0x2abbdafb0a8c6b49 {
 		t.Errorf("the seasons hash to %#x", got)
 	}
 }
