@@ -104,6 +104,9 @@ const (
 	StandardBearer db.SeasonTitle = "standard_bearer" // won the most stars of their banner
 )
 
+// Titles lists them, the rarest first.
+func Titles() []db.SeasonTitle { return []db.SeasonTitle{Warlord, StandardBearer, Champion} }
+
 // Ended reports whether a dusk was its season's last: the days have run out, or the banners.
 func Ended(m war.Season) bool {
 	return m.Over() || !slices.ContainsFunc(m.Sides[1:], func(side war.Side) bool { return !side.Furled })
