@@ -21,12 +21,12 @@ var arrows = map[string][]string{
 	".":               {"cli"},
 	"cli/...":         {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
 	"bot":             {"bot/discord", "bot/service", "bot/view", "bot/internal/...", "game", "game/grid", "render"},
-	"bot/view":        {"bot/service", anyArea, "game", "game/grid", "render"},
+	"bot/view":        {"bot/service", anyArea, "game", "game/grid", "render", "internal/war", "internal/poster"},
 	"bot/service":     {anyArea, "db", "game", "game/content"},
 	"bot/discord":     {},
 	"bot/local":       {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
-	"db":              {"game"},
-	"render/...":      {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface"},
+	"db":              {"game", "internal/war"},
+	"render/...":      {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface", "internal/poster", "internal/war"},
 	"game":            {"game/grid"},
 	"game/grid":       {},
 	"game/ai":         {"game", "game/grid"},
@@ -42,6 +42,11 @@ var arrows = map[string][]string{
 
 	"bot/...":          {"internal/phrase", "internal/nametag", "internal/chore", "internal/memo"},
 	"internal/nametag": {"game", "game/grid"},
+	"internal/poster":  {"game"},
+
+	"internal/war":        {"game"},
+	"internal/war/warsim": {"game"},
+	"internal/war/march":  {"game", "game/grid", "game/ai", "game/content"},
 }
 
 // areas are the packages of the use cases, under bot/internal, from the bottom up. One may
@@ -53,12 +58,12 @@ var areas = [][]string{
 	{"parse", "work"},
 	{"inventory", "factions", "stages"},
 	{"battles"},
-	{"party", "orders", "allegiance", "items", "heroes", "news"},
+	{"party", "orders", "allegiance", "items", "heroes", "news", "realm", "deeds"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
 	{"puzzles"},
 }
 
-var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag"}
+var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"
@@ -70,7 +75,7 @@ func floorOf(pkg string) int {
 }
 
 // pure are the packages that give the same result for the same input, always.
-var pure = []string{"game", "game/grid", "game/ai", "game/loot", "internal/puzzle"}
+var pure = []string{"game", "game/grid", "game/ai", "game/loot", "internal/puzzle", "internal/war"}
 
 // pureImports is all of the standard library that they may use: no clock, I/O, locks or random source.
 var pureImports = []string{"cmp", "errors", "fmt", "iter", "maps", "math", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8"}

@@ -38,7 +38,7 @@ func play(r *request) (view.Screen, error) {
 	case result >= 0:
 		screen, err = r.result(unseen[result])
 		unseen = slices.Delete(unseen, result, result+1)
-	case hub.Hero.Tutored:
+	case hub.Hero.Tutored || hub.War.CanMarch():
 		screen, err = r.home(hub, nil)
 	default:
 		screen, err = r.opened(r.service.OpenRaid(r.ctx, r.caller, party.Opening{Stage: stages.TutorialStage}))

@@ -2,6 +2,7 @@ package view
 
 import (
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/hub"
 	"troubadour/bot/internal/outbox"
 	"troubadour/bot/internal/puzzles"
@@ -39,6 +40,12 @@ func (v Voice) Home(h *hub.Hub) Screen { return v.HomeWith(h, puzzles.Standing{}
 func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 	lines := []string{details("**"+plain(h.Hero.Name)+"**", v.say("hub.level", with("level", h.Hero.Level)), when(h.Hero.StarTotal() > 0, v.starTotal(h.Hero)), v.titles(h.Hero))}
 	var own, back, next, open []Button
+	var war string
+	if h.War != nil {
+		if war = v.warLine(h.War); h.War.CanMarch() && h.War.UnderWay == 0 {
+			lines, own, war = append(lines, war), v.marchButtons(h.War), ""
+		}
+	}
 	for _, t := range h.Battles[:min(len(h.Battles), rowSize)] {
 		lines = append(lines, "- "+details(v.title(t), v.where(t.Battle), v.standing(t)))
 		button := Button{v.battleName(t.Battle), Quiet, inBattle(TakeTurn, t)}
@@ -51,7 +58,7 @@ func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 		}
 	}
 	daily := v.screen().WithPuzzle(puzzle)
-	others := append([]Button{v.chartButton()}, daily.Rows[0].Buttons...)
+	others := append([]Button{v.chartButton(), v.warButton()}, daily.Rows[0].Buttons...)
 	if h.HasRoom {
 		offers, buttons := v.onward(h)
 		lines, next = append(lines, offers...), append(buttons, v.soloButton(h.Next.Key))
@@ -63,7 +70,7 @@ func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 		lines = append(lines, "- "+details(v.title(t), term(v, "word.mode.", t.State.Mode()), v.and(v.atMost(3, v.names(t, t.State.Players())))))
 		open = append(open, Button{v.say("hub.button.join", with("number", int(t.Battle.ID))), Go, inBattle(Join, t)})
 	}
-	return v.screen(append(lines, daily.Text, when(h.HasRoom, small(v.weeklyWarning(h.Hero, &h.Weekly))))...).
+	return v.screen(append(lines, war, daily.Text, when(h.HasRoom, small(v.weeklyWarning(h.Hero, &h.Weekly))))...).
 		withButtons(append(own, back...)...).withButtons(next...).withButtons(open...).withButtons(others...).withButtons(
 		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.talentsButton(), v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
 		Button{v.say("hub.button.leaderboard"), Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{v.say("hub.button.settings"), Quiet, Control{Kind: Prefer}}, Button{v.say("hub.button.help"), Quiet, Control{Kind: Help}})
@@ -165,6 +172,8 @@ func (v Voice) forfeit(t *answer.Table) string {
 	switch {
 	case t.State.Round == 0:
 		return when(t.State.Phase == game.Lobby, v.say("hub.forfeit.nothing"))
+	case battles.IsMarch(t.Battle):
+		return v.say("war.result.given_up")
 	case reward.Rated:
 		return v.say("hub.forfeit.rating", with("change", reward.Rating))
 	case t.State.Traits().Sides && !t.Battle.Private():

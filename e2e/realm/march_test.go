@@ -57,7 +57,7 @@ func TestAMarchIsRefusedWithTheWayOn(t *testing.T) {
 	same(t, "suggestions", len(choices), len(m.Reach(1)))
 	r.Do("ann: /war march region:%q", choices[0].Name).Says("You march for", choices[0].Value)
 	r.Do("ann: /war march region:%s", near).Says("a march under way")
-	r.Do("ann: /battle leave\nann: /war march").Refused("no march left", "2030-01-09 20:00", "Win a raid")
+	r.Do("ann: /battle leave\nann: /war march").Refused("no march left", "in 1 day", "Win a raid")
 	theirs := r.target("bob")
 	r.Do("bob: /war march region:%q", " "+strings.ToUpper(theirs[:len(theirs)-1])).Says("You march for", theirs)
 }
@@ -169,15 +169,17 @@ func (r realm) looks(player string) (transcript []string) {
 	for _, line := range []string{
 		"/play", "/war map", "/war map text:true", "/war march", "/war history", `click "Hall of fame"`, "complete /war march region:", "complete /war pledge faction:",
 		"/hero sheet player:@bob", "/hero card player:@bob", "/faction info faction:" + tide, "/faction list", "/battle list", "complete /battle replay battle:",
-		"/leaderboard of:heroes", "/leaderboard of:factions", "/battle raid stage:1 who:me", "/battle leave", "/war march region:" + r.target(player),
+		"/leaderboard of:heroes", "/leaderboard of:factions", "/war march region:" + r.target(player),
 	} {
 		note(r.Do("%s: %s", player, line))
 	}
+	note(r.Do("%s: go #tavern", player))
 	note(r.typeOut(player))
 	for number := range 12 {
 		note(r.Do("%s: /battle log battle:%d", player, number))
 	}
 	note(r.Do("%s: /war map", player))
+	note(r.Do("%s: /battle raid stage:1 who:me", player))
 	note(r.Do("%s: /battle raid stage:1", player))
 	return transcript
 }

@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/parse"
 	"troubadour/bot/internal/party"
+	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
@@ -28,6 +29,8 @@ type Hub struct {
 	Party *answer.Table
 	// Weekly is the week's stage.
 	Weekly game.Stage
+	// War is how they stand in it.
+	War *realm.Standing
 }
 
 // Hub looks over the caller's battles and those that they could join.
@@ -50,7 +53,7 @@ func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
 	if last, next := party.LastRaid(sc, hero); last != nil && (next == nil || next.State.SeatOf(hero.ID) == 0) {
 		hub.Party = last.SeenBy(hero.ID)
 	}
-	if hub.Turn == 0 {
+	if hub.War = realm.StandingOf(sc, hero); hub.Turn == 0 {
 		hub.Weekly = stages.Weekly(sc)
 	}
 	open, err := party.Joinable(sc, hero, battles.Shown(sc, sc.OpenBattles(), hero.ID))

@@ -11,6 +11,7 @@ import (
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/heroes"
+	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -49,6 +50,7 @@ func forget(w *work.Work, user db.UserID) error {
 			battles.NoteMeeting(w, duel)
 		}
 	}
+	realm.Forget(w, user, theirs)
 	disown(w, theirs)
 	for _, hero := range theirs {
 		erase(w, hero)

@@ -38,6 +38,7 @@ type ServerDossier struct {
 	Banned bool           `json:"banned_in_server"`
 	Limits []LimitDossier `json:"limits,omitempty"`
 	Duels  []time.Time    `json:"earlier_rated_results_at,omitempty"`
+	Pledge *PledgeDossier `json:"pledge,omitempty"`
 }
 
 // LimitDossier is a limit that is kept by a hash. It does not say who a rival was.
@@ -80,6 +81,8 @@ type HeroDossier struct {
 	Gifts         []GiftDossier     `json:"recent_gifts,omitempty"`
 	Ledger        []MovementDossier `json:"recent_changes_to_pack,omitempty"`
 	Timers        []db.TimerKind    `json:"timers,omitempty"`
+	Marches       []MarchDossier    `json:"marches,omitempty"`
+	Honours       []HonourDossier   `json:"season_titles,omitempty"`
 }
 
 // MovementDossier is a line of the ledger: a thing that came into a hero's pack, or left it.
@@ -158,7 +161,7 @@ func (a Area) Export(ctx context.Context, user db.UserID) (*Dossier, error) {
 			for _, hero := range r.AllHeroesOf(user) {
 				dossier.Heroes = append(dossier.Heroes, heroDossier(sc, hero))
 			}
-			if held := serverDossier(sc, user); held.Banned || len(held.Limits)+len(held.Duels) > 0 {
+			if held := serverDossier(sc, user); held.Banned || len(held.Limits)+len(held.Duels) > 0 || held.Pledge != nil {
 				dossier.Servers = append(dossier.Servers, held)
 			}
 			return nil
@@ -171,13 +174,13 @@ func (a Area) Export(ctx context.Context, user db.UserID) (*Dossier, error) {
 }
 
 func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
-	d := ServerDossier{Server: sc.Caller.Server, Banned: sc.Banned(sc.BanHash(user))}
+	d := ServerDossier{Server: sc.Caller.Server, Banned: sc.Banned(sc.BanHash(user)), Pledge: pledgeDossier(sc, user)}
 	for _, limit := range sc.LimitsOf(sc.BanHash(user)) {
 		held := LimitDossier{Kind: limit.Kind, Until: limit.ExpiresAt}
 		switch limit.Kind {
 		case db.KickedLimit, db.LeftLimit, db.BannedLimit:
 			held.Battle = db.BattleID(limit.Subject)
-		case db.FoundedLimit:
+		case db.FoundedLimit, db.PledgedLimit:
 			faction, _ := sc.Faction(game.FactionID(limit.Subject))
 			held.Faction = faction.Name
 		case db.RatedLimit:
@@ -198,6 +201,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
 		Stars: h.Stars, Taught: sc.TaughtTo(h.ID), SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
 	}
+	d.Marches, d.Honours = marchDossiers(sc, h.ID), honourDossiers(sc, h.ID)
 	received, sent := sc.InvitationsTo(h.ID), sc.InvitationsFrom(h.ID)
 	for _, tie := range sc.MembershipsOf(h.ID) {
 		faction, _ := sc.Faction(tie.Faction)

@@ -156,7 +156,7 @@ func earnMarches(w *work.Work, lb *battles.Loaded) {
 		return
 	}
 	for _, hero := range winners {
-		s := standingOf(w.Scope, hero)
+		s := StandingOf(w.Scope, hero)
 		if !s.CanEarn() {
 			continue
 		}

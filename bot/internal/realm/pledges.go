@@ -18,7 +18,7 @@ func (a Area) Pledge(ctx context.Context, c work.Caller, typed string) (*Front, 
 		if err != nil {
 			return nil, err
 		}
-		s := standingOf(w.Scope, hero)
+		s := StandingOf(w.Scope, hero)
 		if s.Pledge.Faction == faction.ID {
 			return frontOf(w.Scope, hero), nil
 		}

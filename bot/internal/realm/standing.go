@@ -32,7 +32,8 @@ type Standing struct {
 	season db.Season
 }
 
-func standingOf(sc *work.Scope, hero db.Hero) *Standing {
+// StandingOf reads a hero's, or with the zero Hero an onlooker's.
+func StandingOf(sc *work.Scope, hero db.Hero) *Standing {
 	season := sc.LastSeason()
 	s := &Standing{Clock: ClockOf(sc), Phase: phaseOf(season), Number: season.Number, Hero: hero, season: season}
 	if s.Phase == Resting {
@@ -87,7 +88,7 @@ func (s *Standing) Free() bool {
 func (a Area) WarStanding(ctx context.Context, c work.Caller) (*Standing, error) {
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) (*Standing, error) {
 		hero, _ := sc.HeroOf(c.User)
-		return standingOf(sc, hero), nil
+		return StandingOf(sc, hero), nil
 	})
 }
 
@@ -101,7 +102,7 @@ type Front struct {
 }
 
 func frontOf(sc *work.Scope, hero db.Hero) *Front {
-	f := &Front{Standing: standingOf(sc, hero)}
+	f := &Front{Standing: StandingOf(sc, hero)}
 	if f.Phase == Fighting && f.Side != war.Silence {
 		f.Sent = sift.Keep(sc.MarchesOn(f.Number, f.Today()), func(m db.March) bool { return m.Banner == f.Side })
 	}
