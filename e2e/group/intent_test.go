@@ -106,7 +106,7 @@ func TestAChosenCellOutlastsAChoiceOfTargetOrSaysWhyNot(t *testing.T) {
 func TestASecondTapPlaysNothing(t *testing.T) {
 	t.Parallel()
 	stages, _ := library()
-	s := server{bottest.New(t, local.Options{Content: stages, Glance: time.Hour}), t}
+	s := serverOf(t, bottest.New(t, local.Options{Content: stages, Glance: time.Hour}))
 	s.Do("ann: /hero create class:knight\nann: /battle raid stage:drill who:me")
 	ann := s.Discord.Player("ann")
 	panel := func() sandbox.Message {

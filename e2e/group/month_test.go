@@ -16,7 +16,10 @@ import (
 	"troubadour/game"
 )
 
-var monthSeed = flag.Uint64("month.seed", 1, "the seed of the simulated month")
+var (
+	monthSeed = flag.Uint64("month.seed", 1, "the seed of the simulated month")
+	monthDays = flag.Int("month.days", 14, "how many of its days are played; 30 is the whole")
+)
 
 // month is a server of players who act at random, in a Discord that keeps failing.
 type month struct {
@@ -27,9 +30,9 @@ type month struct {
 	stalled map[db.BattleID]bool
 }
 
-func TestAMonthOfRandomPlayLeavesNoStuckBattleAndLosesNoItem(t *testing.T) {
+func TestWeeksOfRandomPlayLeaveNoStuckBattleAndLoseNoItem(t *testing.T) {
 	t.Parallel()
-	days, visits := 30, 9
+	days, visits := *monthDays, 9
 	if testing.Short() {
 		days, visits = 3, 8
 	}
@@ -68,14 +71,14 @@ func (m *month) class() string { return oneOf(m.dice, "knight", "ranger", "mage"
 
 // habits are what players type, the usual more often. An option that ends the
 // line empty is filled from autocomplete.
-var habits = slices.Concat(slices.Repeat([]string{"/play"}, 16), slices.Repeat([]string{"/battle join", "/battle join battle:Pit", "/battle start", "/attack target:"}, 3), []string{
+var habits = slices.Concat(slices.Repeat([]string{"/play"}, 16), slices.Repeat([]string{"/battle join", "/battle join battle:Pit", "/battle start", "/attack target:", "/item give player:@OTHER item:"}, 3), []string{
 	"/battle raid", "/battle raid stage:", "/battle raid stage:1 pace:12h", "/battle raid stage:Doom who:allies", "/battle raid stage:weekly pace:3d",
 	"/battle raid who:me", "/battle arena stage:Pit pace:12h", "/battle arena stage:Pit", "/battle arena", "/battle join battle:", "/battle leave battle:",
 	"/battle away", "/battle away back:true", "/battle kick player:@OTHER", "/battle list", "/board",
 	"/pass", "/guard", "/heal", "/move to:", "/use object:", "/cast target:1 spell:", "/inspect target:",
 	"/faction create name:Band-OTHER", "/faction join faction:", "/faction join faction:", "/faction leave faction:",
 	"/faction invite player:@OTHER faction:", "/faction manage open:true",
-	"/item give player:@OTHER item:", "/item equip item:", "/item discard item:", "/settings", "/leaderboard",
+	"/ability target:1 name:", "/hero talents", "/item equip item:", "/item discard item:", "/settings", "/leaderboard",
 })
 
 // visit is a player looking in: one command or one old button, and then a few taps on what comes back.

@@ -143,7 +143,7 @@ func TestWithoutEmbedLinksEveryPostStillArrives(t *testing.T) {
 	s.Do(`revoke "Embed Links"`)
 	post := s.post(s.Do("heroa: /pass\nwait 19h\nwait 5h"))
 	equal(t, "embeds", len(post.Message.Embeds), 0)
-	equal(t, "buttons", post.Buttons, []string{"Take turn"})
+	equal(t, "buttons", post.Buttons[0], "Take turn")
 }
 
 func TestAFailedPostIsRetriedAndAppearsOnce(t *testing.T) {

@@ -24,6 +24,14 @@ var library = sync.OnceValues(func() (*content.Library, error) { return content.
 type server struct {
 	*bottest.Game
 	t *testing.T
+	// database is a connection of the test's own.
+	database func() *db.DB
+}
+
+func serverOf(t *testing.T, g *bottest.Game) server {
+	s := server{Game: g, t: t}
+	s.database = sync.OnceValue(s.connect)
+	return s
 }
 
 // newServer makes the test parallel. The first player owns the server.
@@ -40,7 +48,7 @@ func startServer(t *testing.T, seed uint64, players ...string) server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := server{bottest.New(t, local.Options{Content: stages, Seed: &seed}), t}
+	s := serverOf(t, bottest.New(t, local.Options{Content: stages, Seed: &seed}))
 	for _, player := range players {
 		name, class, _ := strings.Cut(player+":knight", ":")
 		s.Do("%s: /hero create class:%s", name, strings.TrimSuffix(class, ":knight"))
@@ -83,18 +91,18 @@ func (s server) withoutPictures() server {
 }
 
 func (s server) hero(player string) (hero db.Hero) {
-	s.InDB(func(tx *db.Tx) { hero = bottest.HeroOf(tx, player) })
+	s.look(func(tx *db.Tx) { hero = bottest.HeroOf(tx, player) })
 	return hero
 }
 
 func (s server) battle(id db.BattleID) (battle db.Battle) {
-	s.InDB(func(tx *db.Tx) { battle, _ = tx.Battle(id) })
+	s.look(func(tx *db.Tx) { battle, _ = tx.Battle(id) })
 	return battle
 }
 
 // battlesOf lists the unfinished battles that a player is in.
 func (s server) battlesOf(player string) (ids []db.BattleID) {
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		for _, battle := range tx.BattlesOf(bottest.HeroOf(tx, player).ID) {
 			ids = append(ids, battle.ID)
 		}
@@ -103,7 +111,7 @@ func (s server) battlesOf(player string) (ids []db.BattleID) {
 }
 
 func (s server) state(id db.BattleID) (state *game.State) {
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		battle, _ := tx.Battle(id)
 		position, _ := tx.Position(id, battle.Turn)
 		state = position.State
@@ -119,7 +127,7 @@ func (s server) fighter(id db.BattleID, player string) *game.Fighter {
 
 // events lists the first battle's of one kind.
 func (s server) events(kind game.EventKind) (events []game.Event) {
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		for _, turn := range tx.TurnsAfter(1, 0) {
 			events = append(events, slices.DeleteFunc(turn.Events, func(e game.Event) bool { return e.Kind != kind })...)
 		}
@@ -129,7 +137,7 @@ func (s server) events(kind game.EventKind) (events []game.Event) {
 
 // faction is the zero Faction if none has the name.
 func (s server) faction(name string) (found db.Faction) {
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		for _, faction := range tx.Factions() {
 			if faction.Name == name {
 				found = faction
@@ -141,7 +149,7 @@ func (s server) faction(name string) (found db.Faction) {
 
 func (s server) isMember(player, faction string) (member bool) {
 	id := s.faction(faction).ID
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		member = slices.ContainsFunc(tx.Members(id), func(h db.Hero) bool { return h.Name == player })
 	})
 	return member
@@ -183,8 +191,18 @@ func lacks(t *testing.T, seen bottest.Seen, phrase string) {
 	}
 }
 
-// database is a connection of the test's own.
-func (s server) database() *db.DB {
+// look is InDB for a test that only reads, and often: opening the database costs more than most reads.
+func (s server) look(use func(*db.Tx)) {
+	s.t.Helper()
+	if err := s.database().InServerUnflushed(s.t.Context(), db.ServerID(sandbox.HomeID), func(tx *db.Tx) error {
+		use(tx)
+		return nil
+	}); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s server) connect() *db.DB {
 	s.t.Helper()
 	d, err := db.Open(s.t.Context(), s.Database, db.Options{})
 	if err != nil {

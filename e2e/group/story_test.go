@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"image/gif"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,16 +18,11 @@ import (
 	"troubadour/internal/sqltest"
 )
 
-// outlived has ann pass in the Ambush until she dies, and her companions fight on to the end.
+// outlived has ann walk to her death in the first round, and her companions fight on to the end.
 func outlived(t *testing.T, who string) (server, string) {
 	t.Parallel()
 	s := startServer(t, 5, "ann:mage")
-	s.Do("ann: /battle raid stage:ambush who:%s", who)
-	for {
-		if seen := s.Do("ann: /pass"); s.battle(1).Phase == game.Over {
-			return s, seen.Reply().Text
-		}
-	}
+	return s, s.Do("ann: /battle raid stage:pyre who:%s\nann: /move F5\nann: /pass", who).Reply().Text
 }
 
 func TestADeathIsAlwaysToldAndTheLogHasTheRest(t *testing.T) {
@@ -39,7 +36,12 @@ func TestADeathIsAlwaysToldAndTheLogHasTheRest(t *testing.T) {
 			for round := s.battle(1).Round - 1; round > 0; round-- {
 				log += s.Do(`ann: click "Earlier"`).Says(fmt.Sprint("log of round ", round)).Text()
 			}
-			equal(t, "blows and heals in the log", strings.Count(log, " for "), len(s.events(game.Struck))+len(s.events(game.Healed)))
+			blows := slices.DeleteFunc(s.events(game.Struck), func(e game.Event) bool { return e.Actor.Kind != game.MobRef })
+			equal(t, "the mobs' blows in the log", strings.Count(log, " hexes "), len(blows))
+			equal(t, "the heroes' blows in the log", len(regexp.MustCompile(`(hits|strikes back at) Hexer \d+|Hexer \d+ takes \d`).FindAllString(log, -1)),
+				len(s.events(game.Struck))-len(blows)+len(s.events(game.Harmed)))
+			equal(t, "heals in the log", strings.Count(log, " heals "), len(s.events(game.Healed)))
+			equal(t, "abilities in the log", strings.Count(log, " uses "), len(s.events(game.Invoked)))
 		})
 	}
 }

@@ -30,7 +30,7 @@ type ledgerOfPlay struct {
 
 func (s server) survey(players []string) ledgerOfPlay {
 	l := ledgerOfPlay{map[string]holdings{}, map[string]map[db.BattleID]int{}, map[string][]db.BattleID{}, map[sandbox.ID]db.BattleID{}}
-	s.InDB(func(tx *db.Tx) {
+	s.look(func(tx *db.Tx) {
 		battles := tx.BattlesAfter(0, 1000)
 		for _, b := range battles {
 			if b.OwnThread {
@@ -57,8 +57,11 @@ func (s server) survey(players []string) ledgerOfPlay {
 				if held["seat in "+name] = []string{name}; b.Host == hero.ID {
 					held["host of "+name] = []string{"You now host **" + name, "the host of **" + name, name + " " + b.Title + "**"}
 				}
+				if b.Phase != game.Playing {
+					continue
+				}
 				position, _ := tx.Position(b.ID, b.Turn)
-				if f := position.State.Hero(position.State.SeatOf(hero.ID)); b.Phase == game.Playing && f.Alive() && !f.Acted {
+				if f := position.State.Hero(position.State.SeatOf(hero.ID)); f.Alive() && !f.Acted {
 					l.awaited[player] = append(l.awaited[player], b.ID)
 				}
 			}
@@ -155,7 +158,7 @@ func (w *wanderer) checkTold(player string, before, after holdings, seen bottest
 		w.t.Fatalf("%s wants no pings, and got:\n%s", player, heard)
 	}
 	var untold []db.Notice
-	w.InDB(func(tx *db.Tx) {
+	w.look(func(tx *db.Tx) {
 		untold = slices.DeleteFunc(tx.NoticesOf(bottest.HeroOf(tx, player).ID), func(n db.Notice) bool { return n.Status != db.Untold })
 	})
 	for more := len(untold) > 0; more; {

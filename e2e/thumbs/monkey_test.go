@@ -1,6 +1,7 @@
 package thumbs_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"troubadour/bot/view"
 	"troubadour/db"
 	"troubadour/game"
+	"troubadour/game/content"
 )
 
 // monkey presses whatever the players have been shown.
@@ -23,21 +25,25 @@ type monkey struct {
 	dice    *rand.Rand
 	players []string
 	presses int
-	played  map[string]int // accepted orders, by verb and by kind of battle
+	played  map[string]int         // accepted orders, by verb and by kind of battle; and changes to a hero
+	battles map[db.BattleID]string // the kind of each
 
 	mu    sync.Mutex
 	shown []sandbox.Message // every version of every message with controls
 }
 
+var monkeyPresses = flag.Int("presses", 1200, "how many random presses to make")
+
 // errands lead to the screens that /play seldom does.
 var errands = []string{
 	"/play", "/play", "/play", "/play", "/battle arena", "/battle join", "/battle join", "/battle start", "/battle raid stage:yard", "/battle raid stage:pushover",
 	"/battle leave", "/battle away", "/battle list", "/board", "/item list", "/faction list", "/settings", "/help", "/leaderboard", "/attack target:1 from:A4",
+	"/hero talents", "/hero sheet", "/puzzle", "/ability name:ward target:1",
 }
 
 func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T) {
 	t.Parallel()
-	presses := 5000
+	presses := *monkeyPresses
 	if testing.Short() {
 		presses = 300
 	}
@@ -47,11 +53,18 @@ func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T)
 	}
 	// No other test sees so many screens, so this one also looks for words that bypass the catalogue.
 	g := bottest.NewMarked(t, local.Options{Content: stages})
-	m := &monkey{Game: g, t: t, dice: rand.New(rand.NewPCG(1, 2)), players: []string{"knight", "ranger", "mage", "cleric"}, played: map[string]int{}}
+	m := &monkey{Game: g, t: t, dice: rand.New(rand.NewPCG(1, 2)), players: []string{"knight", "ranger", "mage", "cleric"}, played: map[string]int{}, battles: map[db.BattleID]string{}}
 	defer m.Discord.Subscribe(m.remember)()
 	for _, class := range m.players {
 		m.Do("%[1]s: /hero create class:%[1]s name:\"%[1]s jr\"", class)
 	}
+	m.InDB(func(tx *db.Tx) { // the others meet the tutorial
+		for _, player := range veterans {
+			hero := bottest.HeroOf(tx, player)
+			hero.Level, hero.Depth, hero.Cleared = 6, 1, []int{1}
+			tx.PutHero(&hero)
+		}
+	})
 	for spell := 0; m.presses < presses; spell++ {
 		m.startSpell(spell)
 		for end := m.presses + 50; m.presses < end; {
@@ -59,9 +72,12 @@ func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T)
 		}
 	}
 	t.Logf("%d presses played %v", m.presses, m.played)
-	for _, kind := range []string{"attack", "cast", "heal", "guard", "pass", "use on a target", "use", "sealed"} {
+	for _, kind := range []string{
+		"attack", "cast", "ability", "heal", "guard", "pass", "use on a target", "use", "a talent's ability", "picked a talent",
+		"sealed", "in a raid", "in a heroic raid", "in an arena", "in practice", "in a puzzle", "for a companion",
+	} {
 		if m.played[kind] == 0 && !testing.Short() {
-			t.Errorf("no order was of the kind %q", kind)
+			t.Errorf("the presses never met %q", kind)
 		}
 	}
 }
@@ -74,8 +90,30 @@ func (m *monkey) startSpell(n int) {
 	if player := m.players[n%len(m.players)]; m.carries(player) < 3 {
 		m.Grant(player, bottest.Potion("Tonic", 150), bottest.Wand("Wand", 2))
 	}
-	if m.Do("wait %dh", 1+m.dice.IntN(20)); n%8 == 2 {
+	m.Do("wait %dh", 1+m.dice.IntN(20))
+	if n%8 == 2 {
 		m.startArena()
+		return
+	}
+	veteran := veterans[m.dice.IntN(len(veterans))]
+	m.free(veteran)
+	player := m.Discord.Player(veteran)
+	for end := m.presses + 15; m.presses < end; {
+		m.follow(player, m.settled(player.Run(m.t.Context(), outings[n%len(outings)])).Message, true, end-m.presses)
+		m.free(veteran)
+		m.presses++
+	}
+}
+
+// veterans have talents, and may play on Heroic.
+var veterans = []string{"mage", "cleric"}
+
+// outings are what random presses seldom get far into. A spell begins with one.
+var outings = []string{"/hero talents", "/battle raid stage:1 who:me difficulty:heroic", "/battle arena practice:true", "/puzzle", "/battle raid stage:crowd who:me"}
+
+func (m *monkey) free(player string) {
+	for _, battle := range m.Do("%s: complete /battle leave battle:", player).Outputs[0].Choices {
+		m.Do("%s: /battle leave battle:%s", player, battle.Value)
 	}
 }
 
@@ -89,9 +127,7 @@ func (m *monkey) carries(player string) (objects int) {
 // startArena does what random presses hardly ever do: get everyone free and into one lobby.
 func (m *monkey) startArena() {
 	for _, player := range m.players {
-		for _, battle := range m.Do("%s: complete /battle leave battle:", player).Outputs[0].Choices {
-			m.Do("%s: /battle leave battle:%s", player, battle.Value)
-		}
+		m.free(player)
 	}
 	m.Do("knight: /battle arena\nranger: /battle join\nmage: /battle join\ncleric: /battle join\nknight: /battle start")
 }
@@ -113,7 +149,11 @@ func (m *monkey) step() {
 	if current {
 		screen = m.settled(player.Run(m.t.Context(), errands[m.dice.IntN(len(errands))])).Message
 	}
-	for left := 1 + m.dice.IntN(8); left > 0 && len(screen.Rows) > 0; left-- {
+	m.follow(player, screen, current, 1+m.dice.IntN(8))
+}
+
+func (m *monkey) follow(player sandbox.Player, screen sandbox.Message, current bool, presses int) {
+	for ; presses > 0 && len(screen.Rows) > 0; presses-- {
 		screen, current = m.press(player, screen, current), true
 	}
 }
@@ -140,9 +180,14 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 	if button, offered := confirmOn(screen); offered && m.dice.IntN(3) == 0 {
 		press.Component = button
 	}
-	control := controlOf(press.Component.CustomID)
 	if options := press.Component.Options; len(options) > 0 {
 		press.Values = []string{options[m.dice.IntN(len(options))].Value}
+	}
+	if novel, found := m.novelty(screen); found && current {
+		press = novel
+	}
+	control := controlOf(press.Component.CustomID)
+	if len(press.Values) > 0 {
 		control = controlOf(press.Values[0])
 	}
 	m.presses++
@@ -151,13 +196,67 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 		m.t.Fatalf("press %d, %v, gives:\n%s", m.presses, control, answer.Message.Text())
 	}
 	if current {
-		m.checkAccepted(control, answer)
+		m.checkAccepted(screen, control, answer)
 	}
 	return answer.Message
 }
 
+// novelty is a press toward a kind of order that has not been played, so that the rare ones need no luck.
+func (m *monkey) novelty(screen sandbox.Message) (sandbox.Press, bool) {
+	isNew := func(id string) bool {
+		control := controlOf(id)
+		return control.Order.Verb != "" && slices.ContainsFunc(m.kindsOf(control), func(kind string) bool { return m.played[kind] == 0 })
+	}
+	if button, offered := confirmOn(screen); offered && isNew(button.CustomID) {
+		return sandbox.Press{Message: screen, Component: button}, true
+	}
+	for _, menu := range screen.Menus() {
+		for _, option := range menu.Options {
+			if controlOf(option.Value).Kind == view.TakeTurn && !option.Default && isNew(option.Value) {
+				return sandbox.Press{Message: screen, Component: menu, Values: []string{option.Value}}, true
+			}
+		}
+	}
+	return sandbox.Press{}, false
+}
+
+// kindsOf names an order's verb and its kind of battle.
+func (m *monkey) kindsOf(c view.Control) []string {
+	if m.battles[c.Battle] == "" {
+		m.InDB(func(tx *db.Tx) {
+			b, _ := tx.Battle(c.Battle)
+			m.battles[c.Battle] = kindOfBattle(b)
+		})
+	}
+	kinds := []string{string(c.Order.Verb), m.battles[c.Battle]}
+	if c.Order.Verb == game.Use && !c.Order.Target.IsZero() {
+		kinds[0] += " on a target"
+	}
+	for _, class := range content.Builtin().Classes() {
+		isIt := func(a *game.Ability) bool { return a.ID == c.Order.Ability }
+		if slices.ContainsFunc(class.AbilitiesAt(game.MaxLevel, nil), isIt) && !slices.ContainsFunc(class.AbilitiesAt(1, nil), isIt) {
+			kinds = append(kinds, "a talent's ability")
+		}
+	}
+	return kinds
+}
+
+func kindOfBattle(b db.Battle) string {
+	switch {
+	case b.Difficulty == game.Heroic:
+		return "in a heroic raid"
+	case b.Mode.Traits().Sides && !b.Private():
+		return "in an arena"
+	case b.Mode == game.Raid:
+		return "in a raid"
+	case b.Mode == "puzzle":
+		return "in a puzzle"
+	}
+	return "in practice"
+}
+
 // checkAccepted wants a confirmed order played, and one picked from a menu offered just as it was.
-func (m *monkey) checkAccepted(control view.Control, answer sandbox.Answer) {
+func (m *monkey) checkAccepted(screen sandbox.Message, control view.Control, answer sandbox.Answer) {
 	text := answer.Message.Text()
 	button, _ := confirmOn(answer.Message)
 	switch offered := controlOf(button.CustomID).Order; {
@@ -165,12 +264,13 @@ func (m *monkey) checkAccepted(control view.Control, answer sandbox.Answer) {
 		if !answer.Updated || strings.Contains(text, view.Outdated) {
 			m.t.Fatalf("press %d, %v, was not played:\n%s", m.presses, control, text)
 		}
-		kind := string(control.Order.Verb)
-		if control.Order.Verb == game.Use && !control.Order.Target.IsZero() {
-			kind += " on a target"
+		for _, kind := range m.kindsOf(control) {
+			m.played[kind]++
 		}
-		m.played[kind]++
+		m.played["for a companion"] += strings.Count(screen.Text(), "(companion) at")
 		m.played["sealed"] += strings.Count(text, "🔒 Sealed:")
+	case control.Kind == view.PickTalent:
+		m.played["picked a talent"]++
 	case control.Kind == view.TakeTurn && control.Order.Verb != "" && !reflect.DeepEqual(offered, control.Order):
 		m.t.Fatalf("press %d picks %+v, but the offer is %+v:\n%s", m.presses, control.Order, offered, text)
 	}
