@@ -104,7 +104,7 @@ func (d *drafting) footingEntry(f footing, label string) Entry {
 
 func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	if d.outlook != nil {
-		return d.footingEntry(footingOn(d.State, d.Acting, d.order, c), label)
+		return d.footingEntry(footingOn(d.State, d.Acting, d.order, d.State.Threats(d.Acting), c), label)
 	}
 	o, r := d.order, d.danger.At(c)
 	o.From = c

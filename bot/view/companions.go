@@ -28,30 +28,38 @@ func (v Voice) seatButtons(t *answer.Table, after game.Seat) (buttons []Button) 
 	return buttons
 }
 
-// partyButtons say who goes next. A host who commands picks any hero; one who does not can let a companion go first.
+func (d *drafting) leads() bool { return d.State.Setup.Commanded || d.WaitsForHost() }
+
+// partyButtons say who goes next, in one line of a phone. A host who leads picks any hero; one who does not can let a companion go first.
 func (d *drafting) partyButtons() []Button {
-	v, seats := d.v, d.v.seatButtons(d.Table, d.Acting)
-	switch {
-	case !d.HasCompanions():
-		return d.foldedSeats(seats)
-	case d.State.Setup.Commanded || d.WaitsForHost():
-		return append(seats, Button{v.say("panel.button.automatic"), Quiet, inBattle(GiveUpCommand, d.Table)})
+	v, goesFirst := d.v, d.HasCompanions() && !d.leads() && d.Acting == d.Seat()
+	buttons := each(v.seatButtons(d.Table, d.Acting), func(b Button) Button {
+		if b.Label = v.typedName(d.Table, b.Control.Seat.Ref()); goesFirst {
+			b.Label, b.Control.Kind, b.Control.Round = v.say("panel.button.first", with("companion", b.Label)), GoFirst, d.State.Round
+		}
+		return b
+	})
+	if d.HasCompanions() && d.leads() {
+		return append(buttons, Button{v.say("panel.button.automatic"), Quiet, inBattle(GiveUpCommand, d.Table)})
 	}
-	command := Button{v.say("panel.button.order_companions"), Quiet, Control{Kind: TakeCommand, Battle: d.Battle.ID, Seat: d.Acting}}
-	if d.Acting != d.Seat() {
-		return append(seats, command)
+	return buttons
+}
+
+// leadButtons has the one that puts the companions under the host's orders, if they are not.
+func (d *drafting) leadButtons() []Button {
+	if !d.HasCompanions() || d.leads() {
+		return nil
 	}
-	if len(seats) > 0 {
-		command.Control.Seat = seats[0].Control.Seat
+	next := d.Acting
+	if seats := d.v.seatButtons(d.Table, d.Acting); next == d.Seat() && len(seats) > 0 {
+		next = seats[0].Control.Seat
 	}
-	return append(each(seats, func(b Button) Button {
-		b.Control.Kind, b.Control.Round = GoFirst, d.State.Round
-		return Button{v.say("panel.button.first", with("companion", v.typedName(d.Table, b.Control.Seat.Ref()))), Quiet, b.Control}
-	}), command)
+	return []Button{{d.v.say("panel.button.lead"), Quiet, Control{Kind: TakeCommand, Battle: d.Battle.ID, Seat: next}}}
 }
 
 // foldedSeats is one button for a host on their own turn, where companions cannot be made to wait: most never order them.
-func (d *drafting) foldedSeats(seats []Button) []Button {
+func (d *drafting) foldedSeats() []Button {
+	seats := d.v.seatButtons(d.Table, d.Acting)
 	if len(seats) > 1 && d.Acting == d.Seat() {
 		return []Button{{d.v.say("panel.button.order_companions"), Quiet, seats[0].Control}}
 	}

@@ -14,22 +14,39 @@ type footing struct {
 	cell          grid.Cell
 	own, party    game.Range // the damage to come
 	mayFall, omen bool
+	// worst is about what the hero would take if those still to act left every mob in reach to them; 0 if that is no more.
+	worst int
 }
 
-func footingOn(s *game.State, seat game.Seat, o game.Order, cell grid.Cell) footing {
+func footingOn(s *game.State, seat game.Seat, o game.Order, threats []game.Threat, cell grid.Cell) footing {
 	o.From = cell
-	outlook := outlookAfter(s, seat, o)
+	return footingIn(s, seat, outlookAfter(s, seat, o), threats, cell)
+}
+
+func footingIn(s *game.State, seat game.Seat, outlook *game.Outlook, threats []game.Threat, cell grid.Cell) footing {
 	f := footing{cell: cell, party: partyToll(s, &outlook.Course)}
 	f.own, _ = outlook.Toll(seat.Ref())
 	f.mayFall, _ = outlook.Peril(seat.Ref())
 	f.omen = slices.ContainsFunc(outlook.Steps, func(step game.Step) bool { return step.Kind == game.OmenStep && step.Cells.Has(cell) })
+	for _, threat := range threats {
+		if step, acts := outlook.StepOf(threat.Source); acts && step.Kind == game.AttackStep && slices.Contains(movers(s, step.Hinges), step.Target.Seat()) {
+			f.worst += threat.At(cell)
+		}
+	}
+	if f.worst > 0 {
+		f.worst += f.own.Max
+	}
 	return f
 }
 
-// footings sorts cells by what the hero would take there, and then by what the party would. Equals keep their order.
+// dread counts a blow that may come as half of one that will.
+func (f footing) dread() int { return f.own.Max + max(f.own.Max, f.worst) }
+
+// footings sorts cells by what the hero has to fear there, and then by what the party would take. Equals keep their order.
 func footings(s *game.State, seat game.Seat, o game.Order, cells []grid.Cell) []footing {
-	all := each(cells, func(c grid.Cell) footing { return footingOn(s, seat, o, c) })
-	slices.SortStableFunc(all, func(a, b footing) int { return cmp.Or(a.own.Max-b.own.Max, a.party.Max-b.party.Max) })
+	threats := s.Threats(seat)
+	all := each(cells, func(c grid.Cell) footing { return footingOn(s, seat, o, threats, c) })
+	slices.SortStableFunc(all, func(a, b footing) int { return cmp.Or(a.dread()-b.dread(), a.party.Max-b.party.Max) })
 	return all
 }
 
@@ -38,6 +55,9 @@ func (v Voice) footingLabel(f footing) string {
 	taken := v.say("forecast.cell.safe")
 	if f.own.Max > 0 {
 		taken = v.say(either(f.mayFall, "forecast.cell.deadly", "forecast.cell.hurts"), with("damage", v.span(f.own)))
+	}
+	if f.worst > 0 && !f.mayFall {
+		taken = v.say(either(f.own.Max > 0, "forecast.cell.exposed.hurts", "forecast.cell.exposed.safe"), with("damage", v.span(f.own)), with("worst", f.worst))
 	}
 	return details(when(f.omen, v.say("forecast.cell.omen")), taken)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/sift"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -103,11 +104,19 @@ func (f forecaster) qualified(text string, step game.Step) string {
 	if f.mayFallFirst(step) {
 		text = f.v.say("forecast.unless", with("blow", text))
 	}
-	return f.hinged(text, len(step.Hinges) > 0)
+	return f.hinged(text, hinges(f.State, step))
 }
 
-func (f forecaster) hinged(text string, hinges bool) string {
-	if hinges {
+// movers leaves out a stage's own escort, which never moves.
+func movers(s *game.State, seats []game.Seat) []game.Seat {
+	return sift.Keep(seats, func(seat game.Seat) bool { return s.Hero(seat).Standing != game.StandIdle })
+}
+
+// hinges reports whether a hero who is still to act could change the step by moving.
+func hinges(s *game.State, step game.Step) bool { return len(movers(s, step.Hinges)) > 0 }
+
+func (f forecaster) hinged(text string, marked bool) string {
+	if marked {
 		return f.v.say("forecast.hinges", with("fact", text))
 	}
 	return text
@@ -146,10 +155,10 @@ func (f forecaster) tolls() string {
 	var tolls []string
 	for _, ref := range friends(f.State) {
 		if amount, _ := f.Toll(ref); amount.Max > 0 {
-			hinges := slices.ContainsFunc(f.Steps, func(step game.Step) bool {
-				return len(step.Hinges) > 0 && slices.ContainsFunc(step.Hits, func(h game.Hit) bool { return h.Target == ref })
+			marked := slices.ContainsFunc(f.Steps, func(step game.Step) bool {
+				return hinges(f.State, step) && slices.ContainsFunc(step.Hits, func(h game.Hit) bool { return h.Target == ref })
 			})
-			tolls = append(tolls, f.hinged(f.v.say("forecast.toll", with("target", f.name(ref)), with("damage", f.v.span(amount))), hinges))
+			tolls = append(tolls, f.hinged(f.v.say("forecast.toll", with("target", f.name(ref)), with("damage", f.v.span(amount))), marked))
 		}
 	}
 	if len(tolls) == 0 {
@@ -187,9 +196,10 @@ func (f forecaster) victory() (line string, sure bool) {
 
 // pending says who can yet change the outlook.
 func (f forecaster) pending() string {
-	marked := slices.ContainsFunc(f.Steps, func(step game.Step) bool { return len(step.Hinges) > 0 && len(blows(step)) > 0 })
-	return when(len(f.Pending) > 0, f.v.say(either(marked, "forecast.pending_marked", "forecast.pending"),
-		with("heroes", f.v.and(f.v.atMost(4, f.v.names(f.Table, f.Pending)))), with("count", len(f.Pending))))
+	marked := slices.ContainsFunc(f.Steps, func(step game.Step) bool { return hinges(f.State, step) && len(blows(step)) > 0 })
+	heroes := movers(f.State, f.Pending)
+	return when(len(heroes) > 0, f.v.say(either(marked, "forecast.pending_marked", "forecast.pending"),
+		with("heroes", f.v.and(f.v.atMost(4, f.v.names(f.Table, heroes)))), with("count", len(heroes))))
 }
 
 // brief is a few lines: what has changed since another course, and the rest blow by blow if there is room, or else in sum.
@@ -213,7 +223,7 @@ func (f forecaster) brief(before *game.Course) string {
 	if len(changes)+len(rest) > forecastLines || len(rest) == 0 && !f.hurts() {
 		changes, rest = changes[:min(len(changes), forecastLines-1)], []string{f.tolls()}
 	}
-	return joinLines(joinLines(changes...), joinLines(rest...), sentences(f.fates(), victory), small(f.pending()))
+	return joinLines(joinLines(changes...), joinLines(rest...), sentences(f.fates(), victory))
 }
 
 func (f forecaster) hurts() bool { return partyToll(f.State, &f.Course).Max > 0 }
@@ -277,9 +287,15 @@ func (d *drafting) forecast() string {
 	}
 	f := forecaster{d.Table, d.outlook, d.v}
 	if !d.drafted() {
-		return f.brief(&game.Course{})
+		return joinLines(f.brief(&game.Course{}), small(f.pending()))
 	}
-	return f.brief(new(d.State.Likeliest()))
+	var proviso string
+	if here := footingIn(d.State, d.Acting, d.outlook, d.State.Threats(d.Acting), d.order.From); here.worst > 0 {
+		proviso = d.v.say("forecast.exposed", with("hero", d.who.name(d.Acting)), with("worst", here.worst))
+	} else if _, won := f.victory(); !d.choosing && !won {
+		proviso = f.pending()
+	}
+	return joinLines(f.brief(new(d.State.Likeliest())), small(proviso))
 }
 
 // openings tells a hero, or with none the public, of the mobs that others have exposed.

@@ -167,7 +167,7 @@ func (v Voice) Moved(t *answer.Table) Screen {
 	cell := t.State.Standpoint(seat)
 	if hasForecast(t.State) {
 		f := v.standingOn(t, seat, cell)
-		screen := v.screen(v.placedTitle(t), v.say("forecast.moved", with("cell", cell.String())), f.brief(&game.Course{}), v.say("order.act_or_move"))
+		screen := v.screen(v.placedTitle(t), v.say("forecast.moved", with("cell", cell.String())), f.brief(&game.Course{}), small(f.pending()), v.say("order.act_or_move"))
 		screen.Picture = v.picture(t)
 		screen.Picture.Scene.Focus, screen.Picture.Scene.Outlook = seat, f.Outlook
 		return screen.withButtons(v.takeTurnButton(t))

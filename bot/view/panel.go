@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -43,12 +44,16 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 		return v.idlePanel(p, told)
 	}
 	d := v.newDrafting(p)
-	result, shortened := told.onPhone(v)
-	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
-	screen := Screen{
-		v: v, Text: joinLines(v.placedTitle(p.Table), d.smallPrint(), result, when(opens, intro(p.Table))),
-		Footer: d.footer(), Picture: d.picture(), Caption: joinLines(d.tip(), d.advice()), hasGoal: d.smallPrint() != "",
+	d.choosing = paging.Order.Verb != "" && p.State.Setup.Tactical()
+	screen := Screen{v: v, Footer: d.footer(), Picture: d.picture(), Caption: d.caption()}
+	title, room := v.placedTitle(p.Table), phoneLines
+	if p.State.Setup.Tactical() && d.lesson == "" { // the forecast takes some of the story's room
+		room = min(room, max(leastStory, panelLines-onPhone(joinLines(title, screen.Caption, screen.Footer))))
 	}
+	result, shortened := told.inLines(v, room)
+	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
+	screen.hasGoal = d.tellsGoal(result)
+	screen.Text = joinLines(title, d.smallPrint(screen.hasGoal), result, when(opens, intro(p.Table)))
 	if d.drafted() {
 		screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)})
 	}
@@ -120,6 +125,8 @@ type drafting struct {
 	lesson  string
 	outlook *game.Outlook // after the draft; nil if the battle has no forecast
 	danger  *game.Danger
+	// choosing is set once a menu has been used, when the picture should be as near to the menus as it can.
+	choosing bool
 }
 
 func (v Voice) newDrafting(p *orders.Panel) *drafting {
@@ -158,7 +165,8 @@ func (d *drafting) picture() *Picture {
 
 func (d *drafting) footer() string {
 	v, f := d.v, d.hero
-	vitals := details(v.say("panel.hero", with("hero", d.who.name(d.Acting)), with("cell", f.Cell.String())),
+	isCompanion := d.State.Setup.Tactical() && d.Acting != d.Seat() && d.Seat() != 0
+	vitals := details(v.say(either(isCompanion, "panel.companion", "panel.hero"), with("hero", d.who.name(d.Acting)), with("cell", f.Cell.String())),
 		v.say("panel.health", with("health", f.Health), with("most", f.MaxHealth())),
 		v.say("panel.mana", with("mana", f.Mana), with("most", d.State.StatsOf(f).INT)))
 	return joinLines(
@@ -189,9 +197,20 @@ func (d *drafting) whyNotChosen() string {
 	return d.v.say("panel.not_from", with("cell", d.Chosen.String()), with("reason", d.v.failure(d.Table, rule)))
 }
 
-// advice is the one thing, if any, that the player should read before they press.
+// caption is what the player should read before they press: any advice, and one thing to learn at most.
+func (d *drafting) caption() string {
+	advice := d.advice()
+	switch {
+	case d.choosing, d.lesson != "":
+		return advice
+	case d.Idea != "":
+		return joinLines(term(d.v, "tip.", d.Idea), advice)
+	}
+	return cmp.Or(advice, d.hint())
+}
+
+// advice is what bears on this very order.
 func (d *drafting) advice() string {
-	first := d.State.Round == 1 && d.Acting == d.Seat()
 	switch player := d.PlayerAt(d.Acting); {
 	case player != nil && len(player.SpentGear) > 0:
 		return d.v.spentGear(player)
@@ -201,24 +220,24 @@ func (d *drafting) advice() string {
 		return d.v.say("panel.advice.upgrade", with("item", plain(d.Upgrade.Name())))
 	case d.hero.Away:
 		return d.v.say("panel.advice.away")
-	case d.Acting != d.Seat() && d.Seat() != 0:
-		return d.v.say("panel.advice.companion", with("companion", d.who.name(d.Acting)))
-	case first && d.State.Traits().Sealed && d.Battle.Private():
-		return sentences(d.v.say("arena.practice_advice"), d.v.say("panel.advice.secret"))
-	case first && d.State.Traits().Sealed:
-		return d.v.say("panel.advice.secret")
-	case first && d.Battle.Stage == "1" && !d.State.Setup.Commanded && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
-		return d.v.say(either(d.State.Setup.Tactical(), "panel.advice.go_first", "panel.advice.companions"))
 	}
 	return ""
 }
 
-// tip explains what the player meets for the first time. A lesson does that in its own words.
-func (d *drafting) tip() string {
-	if d.Idea == "" || d.lesson != "" {
-		return ""
+// hint says how this kind of battle goes.
+func (d *drafting) hint() string {
+	switch first := d.State.Round == 1 && d.Acting == d.Seat(); {
+	case first && d.State.Traits().Sealed && d.Battle.Private():
+		return sentences(d.v.say("arena.practice_advice"), d.v.say("panel.advice.secret"))
+	case first && d.State.Traits().Sealed:
+		return d.v.say("panel.advice.secret")
+	case d.State.Setup.Tactical(): // has a tip for the rest
+	case d.Acting != d.Seat():
+		return d.v.say("panel.advice.companion", with("companion", d.who.name(d.Acting)))
+	case first && d.Battle.Stage == "1" && len(d.v.seatButtons(d.Table, d.Acting)) > 0:
+		return d.v.say("panel.advice.companions")
 	}
-	return term(d.v, "tip.", d.Idea)
+	return ""
 }
 
 func small(text string) string { return when(text != "", "-# "+text) }
@@ -227,11 +246,16 @@ func (v Voice) spentGear(p *answer.Player) string {
 	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
 }
 
-func (d *drafting) smallPrint() string {
-	if d.lesson != "" {
-		return ""
+// tellsGoal is false where the room is needed. The picture always has the goal, and so has the board in words.
+func (d *drafting) tellsGoal(result string) bool {
+	return d.lesson == "" && !d.choosing && (result == "" || !d.State.Setup.Tactical())
+}
+
+func (d *drafting) smallPrint(withGoal bool) string {
+	if withGoal {
+		return small(sentences(d.v.goal(d.Table), d.v.featInReach(d.Table), d.v.nextWave(d.Table), d.v.deadline(d.Table)))
 	}
-	return small(sentences(d.v.goal(d.Table), d.v.featInReach(d.Table), d.v.nextWave(d.Table), d.v.deadline(d.Table)))
+	return when(d.lesson == "" && !d.choosing, small(d.v.deadline(d.Table)))
 }
 
 func (d *drafting) control(kind Kind, o game.Order) Control {
@@ -256,8 +280,9 @@ func (d *drafting) otherButtons(withLog bool) []Button {
 		buttons = append(buttons, d.v.leaveSharedButton(d.Table))
 	}
 	if !d.State.Setup.Tactical() {
-		buttons = append(buttons, d.partyButtons()...)
+		buttons = append(buttons, d.foldedSeats()...)
 	}
+	buttons = append(buttons, d.leadButtons()...)
 	if d.lesson == "" && (d.Acting == d.Seat() || d.State.Setup.Tactical()) {
 		buttons = append(buttons, d.v.hubButton())
 	}

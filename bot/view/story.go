@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/rivo/uniseg"
@@ -58,7 +59,7 @@ func isCommanded(t *answer.Table, e game.Event) bool {
 func (s story) whole() []string { return each(s, func(l line) string { return l.full }) }
 
 // within tells as much as fits a room, by some measure of a line: all of it, or all in brief, or
-// the weightiest lines and the latest of those. The reader's death is told whatever the room.
+// the weightiest lines and the latest of those. The reader's death is told whatever the room, and so is their order in a small one.
 func (s story) within(v Voice, room int, measure func(string) int) (lines []string, shortened bool) {
 	fits := func(lines []string) bool {
 		total := 0
@@ -76,7 +77,7 @@ func (s story) within(v Voice, room int, measure func(string) int) (lines []stri
 	kept, left := make([]bool, len(s)), room-measure(v.leftOut(len(s)))
 	for w := fatal; w >= incidental; w-- {
 		for i, l := range slices.Backward(s) {
-			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -room/2) {
+			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -max(room, phoneLines)/2 || w == own && !slices.Contains(kept, true) && room < phoneLines) {
 				kept[i], left = true, left-cost
 			}
 		}
@@ -97,14 +98,26 @@ func (v Voice) leftOut(lines int) string { return v.counted("story.left_out", li
 const (
 	// phoneLines is how many lines of a story fit above a panel's buttons, on a phone that has phoneWidth letters to a line.
 	phoneLines, phoneWidth = 7, 40
+	// panelLines is how many fit there in all. A story is never cut to fewer than leastStory.
+	panelLines, leastStory = 12, 4
 	// How much of a post may go to its story, beside a picture and beside a board in words.
 	postRoom, wordyPostRoom = 1300, 400
 )
 
 // onPhone is as much of a story as can be read without scrolling away from the buttons.
-func (s story) onPhone(v Voice) (text string, shortened bool) {
-	lines, shortened := s.within(v, phoneLines, func(text string) int { return (uniseg.StringWidth(text) + phoneWidth - 1) / phoneWidth })
+func (s story) onPhone(v Voice) (text string, shortened bool) { return s.inLines(v, phoneLines) }
+
+func (s story) inLines(v Voice, room int) (text string, shortened bool) {
+	lines, shortened := s.within(v, room, onPhone)
 	return joinLines(lines...), shortened
+}
+
+// onPhone is how many of a phone's lines a text takes.
+func onPhone(text string) (lines int) {
+	for line := range strings.Lines(text) {
+		lines += (uniseg.StringWidth(line) + phoneWidth - 1) / phoneWidth
+	}
+	return lines
 }
 
 func (s story) inPost(v Voice, room int) (text string, shortened bool) {

@@ -65,7 +65,7 @@ func TestOnHeroicCompanionsWaitForTheHostUntilTheDeadline(t *testing.T) {
 	hasCleared(g, "ann", 1)
 	g.Do("ann: /battle raid difficulty:heroic pace:1d\nbob: /battle join\nann: /pass\nbob: /pass").Says("on the orders of ann")
 	g.Do("bob: /play").Says("waiting for ann")
-	g.Do("ann: /play").Says("You are ordering a companion")
+	g.Do("ann: /play").Says("(companion) at")
 	g.Do(`ann: click "Menu"`).Says("your turn")
 	g.Do("wait 25h").Says("Victory")
 }

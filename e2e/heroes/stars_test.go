@@ -71,7 +71,7 @@ func rewardOf(g *bottest.Game, player string, id db.BattleID) (reward db.Reward)
 
 func TestStarsAddUpOverBattlesAndTheSummarySaysWhatIsMissing(t *testing.T) {
 	g := ratCampaign(t, "ann")
-	g.Do("ann: /battle raid stage:1 who:me\nann: click \"Order companions\"")
+	g.Do("ann: /battle raid stage:1 who:me\nann: click \"Lead all\"")
 	g.Do("%sann: /attack 1", strings.Repeat("ann: /pass\n", 4)).Says("★ Nobody fell", "☆ Feat: win by round 1", "2 new stars (victory, nobody fell)")
 	g.Do("ann: /battle raid stage:1").Says("Feat: win by round 1", "Your best here: ★★☆")
 	g.Do("ann: /attack 1").Says("★ Feat done", "1 new star (feat)")

@@ -82,7 +82,7 @@ func (h host) choose(player string, seen *bottest.Seen, placeholder string, want
 // tap gives an order by a panel's buttons and menus alone.
 func (h host) tap(player string, seen bottest.Seen, s *game.State, a game.Action) bottest.Seen {
 	h.t.Helper()
-	if other := "Order " + s.ClassOf(s.Hero(a.Seat)).Name; slices.Contains(seen.Reply().Buttons, other) {
+	if other := s.ClassOf(s.Hero(a.Seat)).Name; slices.Contains(seen.Reply().Buttons, other) {
 		seen = h.Do("%s: click %q", player, other)
 	}
 	o := a.Order

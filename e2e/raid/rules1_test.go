@@ -13,7 +13,7 @@ import (
 )
 
 // ofRules2 matches what no battle of rules 1 has.
-var ofRules2 = regexp.MustCompile(`(?i)quarry|forecast|will hit|would hit|damage to come|\bfeat\b|\bstars?\b|Shield Bash|Pinning Shot|Gust|Dazzle|Skyfall|Ranger first|Automatic|🎓`)
+var ofRules2 = regexp.MustCompile(`(?i)quarry|forecast|will hit|would hit|damage to come|\bfeat\b|\bstars?\b|Shield Bash|Pinning Shot|Gust|Dazzle|Skyfall|Ranger first|Lead all|🎓`)
 
 func underRules1(t *testing.T, name string) []byte {
 	t.Helper()

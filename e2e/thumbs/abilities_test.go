@@ -31,7 +31,7 @@ func TestAnAbilityIsFoundAsPeopleTypeIt(t *testing.T) {
 func TestAnAbilityThatIsBadlyAimedSaysWhyAndLeavesTheTurn(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "knight", "bob", "mage", "cat", "cleric", "dan", "ranger")
-	g.Do("bob: /ability name:wall target:E2")
+	g.Do("bob: /ability name:wall target:D3")
 	before := turns(g)
 	for line, reason := range map[string]string{
 		"ann: /ability name:bash target:C3":          "Nothing stands on C3",
@@ -41,7 +41,7 @@ func TestAnAbilityThatIsBadlyAimedSaysWhyAndLeavesTheTurn(t *testing.T) {
 		"ann: /ability name:bash target:1 from:A1":   "A1 is water",
 		"ann: /ability name:bash target:1 from:Z9":   "not a cell",
 		"ann: /ability name:challenge from:F5":       "F5",
-		"cat: /ability name:dazzle target:2 from:D3": "blocks your line to Hexer 2",
+		"cat: /ability name:dazzle target:2 from:B5": "blocks your line to Hexer 2",
 		"cat: /ability name:ward target:keg":         "Keg",
 		"dan: /ability name:mark target:dragon":      "cannot find",
 		"bob: /ability name:gust target:1":           "already acted",

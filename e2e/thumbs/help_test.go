@@ -13,7 +13,7 @@ func TestHelpExplainsEachIdeaUnderTheWordsThatPlayersKnowItBy(t *testing.T) {
 	for answer, words := range map[string][]string{
 		"picks its **quarry**": {"quarry", "forecast"}, "`/ability`": {"ability", "abilities", "push", "stun", "ward"},
 		"`/hero talents`": {"talents", "class"}, "bursts a **keg**": {"omen", "keg", "boss"}, "three **stars**": {"stars", "feat", "Heroic"},
-		"**Order companions**": {"companions", "commanding"}, "`/puzzle` opens": {"puzzle", "daily", "streak"}, "**Skyfall** is": {"arena", "skyfall"},
+		"**Lead all**": {"companions", "commanding"}, "`/puzzle` opens": {"puzzle", "daily", "streak"}, "**Skyfall** is": {"arena", "skyfall"},
 		"first to fall loses most": {"duel", "challenge", "practice", "placing", "rating"}, "the only command": {"start"},
 	} {
 		for _, word := range words {

@@ -74,9 +74,9 @@ func TestThePanelKeepsToACellThatThePlayerHasMovedTo(t *testing.T) {
 func TestAHostCanOrderEachCompanionAndThenThemself(t *testing.T) {
 	t.Parallel()
 	g := inYard(t, "ann")
-	seen := g.Do("ann: /play\nann: click \"Order companions\"")
+	seen := g.Do("ann: /play\nann: click \"Lead all\"")
 	for range 3 {
-		seen.Says("ordering a companion")
+		seen.Says("(companion) at")
 		g.Do(`ann: select "Action" "Pass"`)
 		seen = g.Do(`ann: click "Pass"`).Says("passes", "round 1")
 	}
@@ -141,7 +141,7 @@ func TestAnotherPlayersButtonIsRefusedInPrivate(t *testing.T) {
 	g := inYard(t, "ann", "bob")
 	g.Do("cat: /hero create class:knight")
 	anns := g.Do("ann: /play").Reply().Message
-	companions := g.Do(`ann: click "Order companions"`).Reply().Message
+	companions := g.Do(`ann: click "Lead all"`).Reply().Message
 	post, _ := g.Discord.Player("bob").Newest(func(m sandbox.Message) bool { return !m.Private })
 	before := turns(g)
 	for _, stolen := range []sandbox.Message{anns, companions} {

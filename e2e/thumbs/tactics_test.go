@@ -10,6 +10,7 @@ import (
 	"troubadour/bot/bottest"
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
+	"troubadour/db"
 	"troubadour/game/content"
 )
 
@@ -100,7 +101,7 @@ func TestThePanelShowsAPushAsAChangeToTheForecast(t *testing.T) {
 		ann: /play
 		ann: select "Action" "Shield Bash"
 		ann: select "Target" "Ogre 1"`)
-	panel := g.Do(`ann: select "Cell" "C1"`).Says("pushes Ogre 1 into water", "Ogre 1 would hit", "→ **now stunned**", "bob", "still to act")
+	panel := g.Do(`ann: select "Cell" "C1"`).Says("pushes Ogre 1 into water", "Ogre 1 would hit", "→ **now stunned**")
 	if cells := strings.Join(panel.Reply().Menus["Cell"], "\n"); strings.Contains(cells, "risk") || !strings.Contains(cells, "safe") && !strings.Contains(cells, "you take") {
 		t.Errorf("the cells do not say what would be taken there:\n%s", cells)
 	}
@@ -154,15 +155,15 @@ func pass(g *bottest.Game, player string) bottest.Seen {
 func TestCommandedCompanionsWaitForTheHostUntilTheyAreLetGo(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "knight")
-	g.Do("ann: /play\nann: click \"Order companions\"\nann: click \"Your own turn\"")
-	pass(g, "ann").Says("round 1", "ordering a companion: **Ranger**", "on the orders of ann")
-	g.Do(`ann: click "Order Cleric"`)
-	pass(g, "ann").Says("Cleric passes", "ordering a companion: **Ranger**")
+	g.Do("ann: /play\nann: click \"Lead all\"\nann: click \"ann\"")
+	pass(g, "ann").Says("round 1", "**Ranger** (companion)", "on the orders of ann")
+	g.Do(`ann: click "Cleric"`)
+	pass(g, "ann").Says("Cleric passes", "**Ranger** (companion)")
 	g.Do("ann: /ability name:dazzle target:1").Refused("That order is for **Ranger**", "Mark or Pinning Shot")
-	g.Do("ann: /ability name:mark target:1").Says("Ranger uses Mark", "ordering a companion: **Mage**")
+	g.Do("ann: /ability name:mark target:1").Says("Ranger uses Mark", "**Mage** (companion)")
 	pass(g, "ann").Says("round 2", "**ann** at")
 
-	g.Do("restart\nann: /pass").Says("round 2", "ordering a companion")
+	g.Do("restart\nann: /pass").Says("round 2", "(companion) at")
 	g.Do(`ann: click "Automatic"`).Says("round 3")
 	g.Do("ann: /pass").Says("round 4")
 }
@@ -170,7 +171,7 @@ func TestCommandedCompanionsWaitForTheHostUntilTheyAreLetGo(t *testing.T) {
 func TestCommandedCompanionsActByThemselvesAtTheDeadline(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "knight", "bob", "mage")
-	g.Do("ann: /play\nann: click \"Order companions\"\nann: /pass")
+	g.Do("ann: /play\nann: click \"Lead all\"\nann: /pass")
 	g.Do("bob: /pass").Says("on the orders of ann")
 	if text := g.Do("wait 61m").Says("round 2").Text(); strings.Contains(text, "missed the deadline") {
 		t.Errorf("a player who had acted is late:\n%s", text)
@@ -207,15 +208,85 @@ func TestAPuzzleOffersNoOrderUntilOneIsChosen(t *testing.T) {
 func TestEachIdeaIsTaughtOnce(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "knight")
-	seen := g.Do("ann: /play\nann: click \"Order companions\"") // or they would burst the keg
-	for _, idea := range []string{"Each mob shows its quarry", "An omen marks", "Any blow bursts a keg", "A boss cannot", "into water to stun", "three stars"} {
-		seen.Says(idea)
-		g.Do(`ann: select "Action" "Guard"`).Says(idea)
+	seen := g.Do("ann: /play\nann: click \"Lead all\"") // or they would burst the keg
+	for _, idea := range []string{"Each mob shows its quarry", "An omen marks", "Any blow bursts a keg", "A boss cannot", "three stars"} {
+		for range 4 { // some wait for a hero whom they concern
+			if !strings.Contains(seen.Text(), "🎓") {
+				seen = pass(g, "ann")
+			}
+		}
+		if tips := strings.Count(seen.Says(idea).Text(), "🎓"); tips != 1 {
+			t.Errorf("there are %d tips on:\n%s", tips, seen.Text())
+		}
+		g.Do("ann: /play").Says(idea)
 		if seen = pass(g, "ann"); strings.Contains(seen.Text(), idea) {
 			t.Errorf("%q is taught twice", idea)
 		}
 	}
 	if text := g.Do("ann: /battle raid stage:quay who:me").Text(); strings.Contains(text, "An omen marks") {
 		t.Errorf("another battle teaches it again:\n%s", text)
+	}
+}
+
+func TestChoosingFromAMenuLeavesOnlyTheOrderAndItsForecast(t *testing.T) {
+	t.Parallel()
+	g := drawnGame(t)
+	g.Do("ann: /hero create class:ranger\nann: /battle raid stage:yard")
+	g.Do("ann: /play").Says("Goal", "🎓", "⏳")
+	text := g.Do(`ann: select "Action" "Pass"`).Says("**ann** at", "👉", "🔻").Text()
+	for _, needless := range []string{"Goal", "🎓", "can change"} {
+		if strings.Contains(text, needless) {
+			t.Errorf("%q is in:\n%s", needless, text)
+		}
+	}
+}
+
+func TestACellSaysWhatMobsCouldTurnOnItOnceOthersMove(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "ranger", "bob", "mage", "cat", "cleric", "dan", "knight")
+	cellsOf := func(player string) string {
+		g.Do("%s: /play", player)
+		return strings.Join(g.Do(`%s: select "Action" "Pass"`, player).Reply().Menus["Cell"], "\n")
+	}
+	if cells := cellsOf("ann") + cellsOf("bob"); !strings.Contains(cells, "if others move") {
+		t.Errorf("nobody has acted, and yet:\n%s", cells)
+	}
+	g.Do("bob: /pass\ncat: /pass\ndan: /pass")
+	if cells := cellsOf("ann"); strings.Contains(cells, "others move") {
+		t.Errorf("the others have all acted, and yet:\n%s", cells)
+	}
+}
+
+func TestWaterIsTaughtOnlyToAHeroWhoCouldUseItNow(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "knight", "bob", "ranger")
+	g.InDB(func(tx *db.Tx) {
+		for _, idea := range []db.Idea{"quarry", "omen", "keg", "boss", "wave"} {
+			tx.Teach(bottest.HeroOf(tx, "ann").ID, idea)
+			tx.Teach(bottest.HeroOf(tx, "bob").ID, idea)
+		}
+	})
+	g.Do("ann: /play").Says("into water to stun")
+	g.Do("bob: /play").Says("🎓 A raid has three stars")
+}
+
+func TestTheCellIsWorkedOutAfreshForEachOrderUntilOneIsChosen(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "knight")
+	from := func(menu, entry string) string {
+		button, _ := confirmOn(g.Do("ann: select %q %q", menu, entry).Reply().Message)
+		return controlOf(button.CustomID).Order.From.String()
+	}
+	g.Do("ann: /play")
+	passing := from("Action", "Pass")
+	if hexer := from("Target", "Hexer 2"); from("Action", "Pass") != passing || hexer == passing {
+		t.Errorf("a pass at %s followed the attack from %s", passing, hexer)
+	}
+}
+
+func TestTheTutorialsEscortIsNotSaidToMove(t *testing.T) {
+	t.Parallel()
+	if text := newGame(t, "ann").Do("ann: /battle raid stage:tutorial").Says("will hit").Text(); strings.Contains(text, "⏳") || strings.Contains(text, "can change") {
+		t.Errorf("the panel is:\n%s", text)
 	}
 }
