@@ -99,6 +99,10 @@ func pickCell(r *request) (view.Screen, error) {
 	return show(func(p *orders.Panel) view.Screen { return r.voice.CellPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
 }
 
+func pickAim(r *request) (view.Screen, error) {
+	return show(func(p *orders.Panel) view.Screen { return r.voice.AimPicker(p, r.control.Page) })(r.service.Panel(r.ctx, r.caller, r.control.Draft()))
+}
+
 func board(r *request) (view.Screen, error) {
 	return show(r.voice.Board)(r.service.Look(r.ctx, r.caller, r.which()))
 }
@@ -150,6 +154,6 @@ func orderCommands() []route {
 var turnControls = map[view.Kind]route{
 	view.Confirm: {run: confirm}, view.Move: {run: move},
 	view.GoFirst: {run: goFirst}, view.TakeCommand: {run: commandCompanions}, view.GiveUpCommand: {run: commandCompanions},
-	view.TakeTurn: {run: takeTurn, looks: true}, view.PickCell: {run: pickCell, looks: true},
+	view.TakeTurn: {run: takeTurn, looks: true}, view.PickCell: {run: pickCell, looks: true}, view.PickAim: {run: pickAim, looks: true},
 	view.ShowBoard: {run: board, looks: true}, view.Inspect: {run: inspect, looks: true},
 }

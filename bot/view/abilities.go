@@ -58,7 +58,7 @@ func targetsOf(effects []game.Effect, test func(game.Effect) bool) (targets []ga
 	return targets
 }
 
-func (v Voice) foretellShoves(t *answer.Table, shoves []game.Effect) (long, short string) {
+func (v Voice) foretellShoves(t *answer.Table, o game.Order, shoves []game.Effect) (long, short string) {
 	shoves = slices.DeleteFunc(shoves, func(e game.Effect) bool { return e.To == e.From && e.Stop == "" })
 	long = clauses(each(shoves, func(e game.Effect) string {
 		return v.shoved("effect.shove."+phrase.Key(e.Kind)+".", e, with("target", anchored(v.called(t, e.Target))), with("obstacle", anchored(v.called(t, e.Obstacle))))
@@ -67,6 +67,9 @@ func (v Voice) foretellShoves(t *answer.Table, shoves []game.Effect) (long, shor
 	case 0:
 		return "", ""
 	case 1:
+		if moved := shoves[0].Target; moved != o.Target { // beside the target's name, where it goes would read as where the target does
+			return long, v.say("effect.shove.other", with("target", anchored(v.called(t, moved))))
+		}
 		return long, v.shoved("effect.shove.short.", shoves[0], with("obstacle", anchored(v.called(t, shoves[0].Obstacle))))
 	}
 	return long, v.counted("effect.shove.all", len(shoves))

@@ -3,9 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
-	"troubadour/bot/internal/orders"
 	"troubadour/game"
 	"troubadour/game/grid"
 )
@@ -112,42 +110,4 @@ func (d *drafting) cellEntry(c grid.Cell, label string) Entry {
 	entry := d.entry(label, when(r.Attackers > 0, d.v.risk("risk.detail.", d.State, r)), o, c == d.order.From)
 	entry.Control.Cell = c
 	return entry
-}
-
-// CellPicker offers every cell that the drafted order works from, by column and then row.
-func (v Voice) CellPicker(p *orders.Panel, column int) Screen {
-	if p.Draft.Order.Verb == "" {
-		return v.Panel(p, Control{})
-	}
-	d := v.newDrafting(p)
-	all := allCellsFor(p.State, p.Acting, d.order)
-	if all.Least(func(c grid.Cell) int { return max(c.Col-column, column-c.Col) }).First().Col != column {
-		column = d.order.From.Col
-	}
-	var columns, rows []Entry
-	for col := 1; col <= d.State.Board().Cols(); col++ {
-		var cells []grid.Cell
-		for c := range all.All() {
-			if c.Col == col {
-				cells = append(cells, c)
-			}
-		}
-		if len(cells) == 0 {
-			continue
-		}
-		control := d.control(PickCell, d.order)
-		control.Page = col
-		columns = append(columns, Entry{Label: details(cells[0].Column(), v.counted("count.cells", len(cells))), Detail: v.cellList(cells), Chosen: col == column, Control: control})
-		if col == column {
-			rows = each(cells, func(c grid.Cell) Entry { return d.cellEntry(c, strconv.Itoa(c.Row)) })
-		}
-	}
-	for i := range rows {
-		rows[i].Chosen = false // so that the present one can be picked too
-	}
-	anywhere := d.order
-	anywhere.From = grid.Cell{}
-	screen := v.screen(v.title(d.Table), v.say("panel.pick_cell", with("order", plain(v.orderLabel(d.Table, d.Acting, anywhere)))))
-	screen.Picture = d.picture()
-	return screen.withMenu(v.say("panel.menu.column"), columns).withMenu(v.say("panel.menu.row"), rows).withButtons(Button{v.say("panel.button.back"), Quiet, d.control(TakeTurn, d.order)})
 }

@@ -60,7 +60,7 @@ func (v Voice) PuzzleTry(panel Screen, t *answer.Table, s puzzles.Standing) Scre
 	case s.Scores:
 		terms, giveUp.Kind = v.say("daily.scores"), AskGiveUp
 	}
-	return panel.Under(small(terms)).withButtons(append(v.solutionButtons(s), Button{v.say("daily.button.give_up"), Quiet, giveUp})...)
+	return panel.Under(when(!panel.bare, small(terms))).withMoreButtons(append(v.solutionButtons(s), Button{v.say("daily.button.give_up"), Quiet, giveUp})...)
 }
 
 // AskGiveUp comes before a first try is given up.

@@ -24,7 +24,7 @@ func (v Voice) foretell(t *answer.Table, o game.Order, effects []game.Effect) (l
 		}
 		return v.foretellDamage(t, o, effects)
 	case game.PushEffect, game.PullEffect:
-		return v.foretellShoves(t, effects)
+		return v.foretellShoves(t, o, effects)
 	case game.StunEffect, game.RootEffect, game.ExposeEffect, game.TauntEffect, game.WardEffect:
 		return v.foretellStatus(t, effects)
 	case game.WallEffect:

@@ -105,7 +105,12 @@ func (d *drafting) targets() []Entry {
 		}
 	}
 	slices.SortStableFunc(offers, d.compareAims)
-	return each(offers, d.targetEntry)
+	entries := each(offers, d.targetEntry)
+	if d.aimsAtCell() {
+		control := d.control(PickAim, d.order)
+		entries = append(entries, Entry{Label: d.v.say("panel.entry.another_cell"), Control: control})
+	}
+	return entries
 }
 
 // compareAims keeps each target in its place: enemies by number, then kegs and areas, then friends, then walls that touch nobody.

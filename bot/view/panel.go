@@ -45,7 +45,7 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 	}
 	d := v.newDrafting(p)
 	d.choosing = paging.Order.Verb != "" && p.State.Setup.Tactical()
-	screen := Screen{v: v, Footer: d.footer(), Picture: d.picture(), Caption: d.caption()}
+	screen := Screen{v: v, Footer: d.footer(), Picture: d.picture(), Caption: d.caption(), bare: d.choosing}
 	title, room := v.placedTitle(p.Table), phoneLines
 	if p.State.Setup.Tactical() && d.lesson == "" { // the forecast takes some of the story's room
 		room = min(room, max(leastStory, panelLines-onPhone(joinLines(title, screen.Caption, screen.Footer))))

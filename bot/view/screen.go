@@ -37,6 +37,7 @@ type Screen struct {
 	v       Voice
 	terse   *Screen // its Text and Rows stand in if the board must be put in words beside it
 	hasGoal bool    // Text tells the battle's goal
+	bare    bool    // a panel on which an order is being chosen, and which has no room for small print
 }
 
 // Picture is a board to be drawn or, with a Replay, a whole battle.
@@ -114,6 +115,14 @@ func (s Screen) withButtons(buttons ...Button) Screen {
 		s.Rows, buttons = append(s.Rows, Row{Buttons: buttons[:n]}), buttons[n:]
 	}
 	return s
+}
+
+// withMoreButtons fills the last row of buttons before it starts another.
+func (s Screen) withMoreButtons(buttons ...Button) Screen {
+	if last := len(s.Rows) - 1; last >= 0 && s.Rows[last].Menu == nil {
+		s.Rows, buttons = slices.Clone(s.Rows[:last]), slices.Concat(s.Rows[last].Buttons, buttons)
+	}
+	return s.withButtons(buttons...)
 }
 
 func (s Screen) withMenu(placeholder string, entries []Entry) Screen {

@@ -95,3 +95,18 @@ func setLevel(g *bottest.Game, player string, level int) {
 		tx.PutHero(&hero)
 	})
 }
+
+func TestAnAbilityCanBeAimedAtAnyCellByButtons(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "mage", "bob", "knight")
+	g.Do(`
+		ann: /play
+		ann: select "Action" "Gust"
+		ann: select "Target" "Another cell"
+		ann: select "Column" "C"`)
+	g.Do(`ann: select "Row" "2 · moves Ogre 1"`).Says("pulls Ogre 1 from B1 to C2")
+	g.Do(`ann: click "Gust"`).Says("Ogre 1 slides to C2")
+	if targets := g.Do("bob: /play\nbob: select \"Action\" \"Shield Bash\"").Reply().Menus["Target"]; len(withPrefix(targets, "Another cell")) > 0 {
+		t.Errorf("an ability that is aimed at a mob has the targets %q", targets)
+	}
+}
