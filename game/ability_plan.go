@@ -236,6 +236,8 @@ func (s *State) recipients(p *plan, spec AbilityEffect, e effect, caught []Ref) 
 		switch {
 		case spec.On == OnTarget && r != p.target.Ref, spec.On == OnHeld && !s.StatusOf(r).Held():
 			return true
+		case spec.Kind == DamageEffect && s.isKeg(r) && p.ability.movesAfterItsBlow():
+			return true // or the keg would burst before it could be pushed
 		case spec.Kind.hostile():
 			return !s.isTarget(p.seat, r) && (r != p.target.Ref || p.ability.Aim != AtEnemy)
 		}
@@ -245,6 +247,11 @@ func (s *State) recipients(p *plan, spec AbilityEffect, e effect, caught []Ref) 
 		move.frontFirst(s, targets)
 	}
 	return targets
+}
+
+func (a *Ability) movesAfterItsBlow() bool {
+	blow := slices.IndexFunc(a.Effects, func(e AbilityEffect) bool { return e.Kind == DamageEffect })
+	return slices.ContainsFunc(a.Effects[blow+1:], func(e AbilityEffect) bool { return e.Kind == PushEffect || e.Kind == PullEffect })
 }
 
 // abilityOrders lists the ways to aim each ability that is ready.

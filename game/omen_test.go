@@ -61,3 +61,14 @@ func TestKegsHurtMobsAloneAndSetEachOtherOff(t *testing.T) {
 	expectHealth(t, b, healths{"R": 1000, "M": 1000, "r": 0, "r2": 0, "d": 4500, "d2": 5000})
 	equal(t, "feat", b.Feat(), game.FeatProgress{Feat: b.Setup.Stage.Feat, Have: 2, Met: true})
 }
+
+func TestABashSendsAKegOffWhole(t *testing.T) {
+	slid := tactical(t, "K % . . . d")
+	slid.Order("K", from("A1", slid.Invoke(gametest.Bash, "%")))
+	equal(t, "the keg's cell", slid.Fixtures[0].Cell, cell("D1"))
+	equal(t, "the keg's health", slid.Fixtures[0].Health, 1)
+
+	crashed := tactical(t, "K % . d")
+	crashed.Order("K", from("A1", crashed.Invoke(gametest.Bash, "%")))
+	expectHealth(t, crashed, healths{"d": 5000 - 80 - 250})
+}
