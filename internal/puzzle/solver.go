@@ -147,8 +147,10 @@ func standpoints(s *game.State, seat game.Seat, option game.Option) (cells []gri
 	i := slices.IndexFunc(abilities, func(a *game.Ability) bool { return a.ID == option.Order.Ability })
 	switch {
 	case i < 0:
-	case abilities[i].Aim == game.AtSelf && !abilities[i].Has(game.DamageEffect):
-		return nil
+	case !slices.ContainsFunc([]game.EffectKind{game.DamageEffect, game.PushEffect, game.PullEffect, game.ExposeEffect}, abilities[i].Has):
+		return nil // it leads to no damage
+	case abilities[i].Aim == game.AtFloor && len(option.From(option.Cells.First()).Only(game.DamageEffect)) < 2:
+		return nil // a spell does as well
 	case abilities[i].Aim == game.AtSelf:
 		return option.Cells.Cells()
 	case abilities[i].Aim == game.AtEnemy && (abilities[i].Line || abilities[i].Has(game.PushEffect) || abilities[i].Has(game.PullEffect)):
