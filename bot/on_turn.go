@@ -67,6 +67,8 @@ func (r *request) played(t *answer.Table, err error) (view.Screen, error) {
 		return view.Screen{}, err
 	case battles.IsPuzzle(t.Battle) && t.State.Phase == game.Over:
 		return r.puzzleEnding(t)
+	case battles.IsMarch(t.Battle) && t.State.Phase == game.Over:
+		return r.marchEnding(t)
 	case t.Battle.Private() && t.State.Phase == game.Over:
 		story, err := r.service.Replay(r.ctx, r.caller, battles.Which{ID: t.Battle.ID})
 		return r.voice.Ending(t, story), err

@@ -16,7 +16,7 @@ type topic string
 
 var topics = []topic{
 	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items",
-	"raids", "companions", "stars", "puzzle", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
+	"raids", "companions", "stars", "puzzle", "war", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
 func (t topic) title(v Voice) string { return term(v, "help.topic.", t+".title") }

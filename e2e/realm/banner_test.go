@@ -1,10 +1,13 @@
 package realm_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"troubadour/bot/bottest"
 	"troubadour/db"
+	"troubadour/game"
 	"troubadour/internal/war"
 )
 
@@ -152,4 +155,25 @@ func TestExportAndErasureCoverTheWar(t *testing.T) {
 	same(t, "the hash is in the export", strings.Contains(export(), `"kind": "pledged"`), true)
 	r.dusks(war.Days)
 	same(t, "the hash outlives the season", strings.Contains(export(), `"kind": "pledged"`), false)
+}
+
+func TestInTheWeeklyStageAPledgedPlayerCountsOnlyForTheirBanner(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob").withoutPictures()
+	winWeekly := func(player string) bottest.Seen {
+		pack := r.Pack(player)
+		doom := pack[slices.IndexFunc(pack, func(b db.Belonging) bool { return b.Item.IsWeapon() })].Item
+		doom.Name, doom.Damage.Range, doom.AC = "Doom", game.Range{Min: 5000, Max: 5000}, 1000
+		r.Grant(player, db.Belonging{Item: doom})
+		r.Do("%s: /item equip item:doom\n%[1]s: /battle raid stage:weekly who:me", player)
+		for range 30 {
+			if seen := r.Do("%s: /play\n%[1]s: click \"Attack\"", player); strings.Contains(seen.Text(), "Victory") {
+				return seen
+			}
+		}
+		t.Fatal("the weekly stage was not won")
+		return bottest.Seen{}
+	}
+	r.Do("ann: /faction join faction:%s\nbob: /faction join faction:%s\nbob: /faction join faction:%[1]s", tide, oak)
+	winWeekly("ann").Says("scores for Emberguard:")
+	winWeekly("bob").Says("scores for Oakwardens and Tidecallers:")
 }

@@ -20,6 +20,8 @@ func (a Area) Pledge(ctx context.Context, c work.Caller, typed string) (*Front, 
 		}
 		s := StandingOf(w.Scope, hero)
 		if s.Pledge.Faction == faction.ID {
+			s.Pledge.Carried = false
+			w.Tx.PutPledge(s.Pledge)
 			return frontOf(w.Scope, hero), nil
 		}
 		bound := boundTo(w.Scope, s)
