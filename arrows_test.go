@@ -58,7 +58,8 @@ var areas = [][]string{
 	{"parse", "work"},
 	{"inventory", "factions", "stages"},
 	{"battles"},
-	{"party", "orders", "allegiance", "items", "heroes", "news", "realm", "deeds"},
+	{"party", "orders", "allegiance", "items", "heroes", "news", "realm"},
+	{"deeds"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
 	{"puzzles"},
 }

@@ -87,6 +87,7 @@ func heroCommand() route {
 			required(textOption("class", suggestClasses)), nameOption(),
 		}},
 		{name: "sheet", run: sheet, options: []option{playerOption()}},
+		cardCommand(), deedsCommand(),
 		{name: "rename", run: renameHero, options: []option{required(nameOption())}},
 		{name: "talents", run: talents},
 		{name: "class", run: changeClass, options: []option{required(textOption("class", suggestClasses))}},

@@ -50,6 +50,8 @@ type Reward struct {
 	NewStars game.Stars `json:"new_stars,omitzero"` // those of them that the hero did not have
 	Ending   bool       `json:"ending,omitempty"`   // it was their first win on the campaign's last stage
 
+	Deeds []DeedID `json:"deeds,omitempty"` // done for the first time
+
 	Weekly    bool             `json:"weekly,omitempty"`     // it won a week's stage, and ScoredFor was recorded
 	ScoredFor []game.FactionID `json:"scored_for,omitempty"` // in that week's ranking
 }

@@ -32,6 +32,10 @@ type Hero struct {
 	Talents       []game.TalentID // picked, of any class
 	FormerClasses []game.ClassID  // whose kits they have had
 
+	Deeds  []Deed
+	Title  DeedID // the one that they have chosen to wear
+	Unsung bool   // their battles from before there were deeds have yet to be searched
+
 	Cleared   []int  // the numbered stages won, in order
 	Depth     int    // the end of their unbroken run from 1
 	Stars     []Best // read them with StarsAt
@@ -54,12 +58,13 @@ type Hero struct {
 
 var heroes = newTable("heroes", "id",
 	`user_id, name, name_key, class, level, survived, cleared, depth, rating, arenas, arena_wins,
-	pings, standing, tutored, founded, new_faction_at, seen_at, absent, created_at, retired_at, talents, former_classes, stars, star_total`,
+	pings, standing, tutored, founded, new_faction_at, seen_at, absent, created_at, retired_at, talents, former_classes, stars, star_total, deeds, title, unsung`,
 	func(h *Hero) []any {
 		return []any{
 			&h.ID, &h.User, &h.Name, &h.NameKey, &h.Class, &h.Level, &h.Survived, asJSON(&h.Cleared), &h.Depth, &h.Rating, &h.Arenas, &h.ArenaWins,
 			&h.Pings, &h.Standing, flag{&h.Tutored}, flag{&h.Founded}, stamp{&h.NewFactionAt}, stamp{&h.SeenAt}, flag{&h.Absent},
 			stamp{&h.CreatedAt}, stamp{&h.RetiredAt}, asJSON(&h.Talents), asJSON(&h.FormerClasses), asJSON(&h.Stars), starTotal{h},
+			asJSON(&h.Deeds), &h.Title, flag{&h.Unsung},
 		}
 	})
 

@@ -6,6 +6,7 @@ package service
 import (
 	"troubadour/bot/internal/allegiance"
 	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/heroes"
 	"troubadour/bot/internal/hub"
@@ -44,6 +45,7 @@ type Service struct {
 	hubArea
 	upkeepArea
 	puzzlesArea
+	deedsArea
 	realmArea
 }
 
@@ -65,6 +67,7 @@ type (
 	hubArea        = hub.Area
 	upkeepArea     = upkeep.Area
 	puzzlesArea    = puzzles.Area
+	deedsArea      = deeds.Area
 	realmArea      = realm.Area
 )
 
@@ -88,6 +91,7 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		hubArea{Core: core},
 		upkeepArea{Core: core},
 		puzzlesArea{Core: core},
+		deedsArea{Core: core},
 		realmArea{Core: core},
 	}
 }

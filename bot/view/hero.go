@@ -73,9 +73,9 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 		when(hero.Arenas > 0, v.say("hero.rating", with("rating", hero.Rating))),
 		when(len(s.Battles) > 0, v.say("hero.in_battles", with("count", len(s.Battles))))))
 	if !own {
-		return v.screen(lines...)
+		return v.screen(lines...).withButtons(v.cardButton(hero, false), v.deedsButton(hero, false))
 	}
-	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton(), v.chartButton())
+	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton(), v.chartButton()).withButtons(v.cardButton(hero, true), v.deedsButton(hero, true))
 }
 
 func (v Voice) nextLevel(s *heroes.Sheet) string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/outbox"
 	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/service"
@@ -34,6 +35,8 @@ func (v Voice) post(letter *outbox.Letter) Screen {
 		return v.turnPost(t, nil, when(!t.Battle.Paused, v.say("post.resumed")))
 	case outbox.DeadlinePost:
 		return v.screen(v.title(t), v.say("post.time_given_back"), v.waiting(t)).withButtons(v.publicButtons(t)...)
+	case deeds.CardPost:
+		return v.cardPost(letter)
 	case puzzles.SharePost:
 		return v.puzzlePost(letter)
 	case service.SummaryPost:

@@ -2,6 +2,7 @@ package view
 
 import (
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -68,12 +69,6 @@ func (v Voice) starTotal(hero service.Hero) string {
 	return v.say("stars.total", with("count", hero.StarTotal()), with("most", stages.MostStars))
 }
 
-func (v Voice) titles(hero service.Hero) string {
-	return details(each(stages.Titles(hero), func(title stages.Title) string { return "🎖️ " + v.titleName(title) })...)
-}
-
-func (v Voice) titleName(title stages.Title) string { return term(v, "stars.title.", title) }
-
 func (v Voice) closingPassage() string { return "> *" + v.say("stars.ending.passage") + "*" }
 
 // finale is told when a win has ended the campaign for any of the party.
@@ -88,6 +83,6 @@ func (v Voice) finale(t *answer.Table) string {
 		return ""
 	}
 	return joinLines(v.closingPassage(), sentences(
-		v.say("stars.ending.earned", with("heroes", v.and(v.atMost(4, v.names(t, finishers)))), with("count", len(finishers)), with("title", v.titleName(stages.Finisher))),
+		v.say("stars.ending.earned", with("heroes", v.and(v.atMost(4, v.names(t, finishers)))), with("count", len(finishers)), with("title", v.titleName(deeds.Finisher))),
 		v.say("stars.ending.beyond")))
 }

@@ -6,6 +6,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
@@ -22,7 +23,7 @@ func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) 
 			continue
 		}
 		if reward := v.reward(t, seat, player, "summary.reward."); dealt[f.ID] > 0 || reward != "" {
-			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), v.newStars(player, "stars.new"), reward))
+			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), v.newStars(player, "stars.new"), reward, v.newTitles(player, "deed.new")))
 		}
 	}
 	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
@@ -70,8 +71,8 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 
 func (v Voice) ownReward(t *answer.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
-		return joinLines(v.starsWon(t), when(player.Entry.Reward.Ending, joinLines(v.closingPassage(), v.say("stars.ending.own", with("title", v.titleName(stages.Finisher))))),
-			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."))
+		return joinLines(v.starsWon(t), when(player.Entry.Reward.Ending, joinLines(v.closingPassage(), v.say("stars.ending.own", with("title", v.titleName(deeds.Finisher))))),
+			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."), v.newTitles(player, "deed.own_new"))
 	}
 	return ""
 }

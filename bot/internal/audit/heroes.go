@@ -1,11 +1,13 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 
+	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/stages"
 	"troubadour/db"
 	"troubadour/game"
@@ -16,15 +18,19 @@ func (a *Audit) checkHeroes(ctx context.Context, database *db.DB, server db.Serv
 	const batch = 500
 	for after, more := game.HeroID(0), true; more; {
 		var heroes []db.Hero
+		var faults []error
 		if fault := database.Read(ctx, server, func(r *db.Reader) error {
-			heroes = r.HeroesAfter(after, batch)
+			heroes, faults = r.HeroesAfter(after, batch), nil
+			for _, hero := range heroes {
+				faults = append(faults, cmp.Or(checkHero(hero), deeds.Check(r, hero)))
+			}
 			return nil
 		}); fault != nil {
 			a.Faults = append(a.Faults, fmt.Errorf("server %d: a hero cannot be read: %w", server, fault))
 			return
 		}
-		for _, hero := range heroes {
-			if fault := checkHero(hero); fault != nil {
+		for i, hero := range heroes {
+			if fault := faults[i]; fault != nil {
 				a.Faults = append(a.Faults, fmt.Errorf("server %d, hero %d: %w", server, hero.ID, fault))
 			}
 			after = hero.ID

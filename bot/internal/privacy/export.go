@@ -61,6 +61,8 @@ type HeroDossier struct {
 	Survived      int               `json:"damage_survived_toward_next_level"`
 	Cleared       []int             `json:"stages_cleared"`
 	Stars         []db.Best         `json:"best_stars,omitempty"`
+	Deeds         []db.Deed         `json:"deeds,omitempty"`
+	Title         db.DeedID         `json:"chosen_title,omitempty"`
 	Taught        []db.Idea         `json:"tips_shown,omitempty"`
 	Rating        int               `json:"arena_rating"`
 	Arenas        int               `json:"rated_arenas"`
@@ -183,7 +185,7 @@ func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
 		case db.FoundedLimit, db.PledgedLimit:
 			faction, _ := sc.Faction(game.FactionID(limit.Subject))
 			held.Faction = faction.Name
-		case db.RatedLimit:
+		case db.CardLimit, db.RatedLimit:
 		}
 		d.Limits = append(d.Limits, held)
 	}
@@ -199,7 +201,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 		Name: h.Name, Class: h.Class, Talents: h.Talents, FormerClasses: h.FormerClasses, Level: h.Level, Survived: h.Survived, Cleared: h.Cleared,
 		Rating: h.Rating, Arenas: h.Arenas, ArenaWins: h.ArenaWins, Pings: h.Pings, Standing: h.Standing,
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
-		Stars: h.Stars, Taught: sc.TaughtTo(h.ID), SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
+		Stars: h.Stars, Deeds: h.Deeds, Title: h.Title, Taught: sc.TaughtTo(h.ID), SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
 	}
 	d.Marches, d.Honours = marchDossiers(sc, h.ID), honourDossiers(sc, h.ID)
 	received, sent := sc.InvitationsTo(h.ID), sc.InvitationsFrom(h.ID)

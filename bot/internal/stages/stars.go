@@ -34,19 +34,5 @@ func AddStars(hero *db.Hero, venue db.Venue, won game.Stars) (fresh game.Stars) 
 	return game.Stars{Won: won.Won && !had.Won, NoneFell: won.NoneFell && !had.NoneFell, Feat: won.Feat && !had.Feat}
 }
 
-// Title is an honour that goes with a hero's name.
-type Title string
-
-// Finisher is the title for clearing the campaign's last stage.
-const Finisher Title = "finisher"
-
-// Titles follow from a hero's record, so none is stored.
-func Titles(hero db.Hero) (titles []Title) {
-	if Finished(hero) {
-		titles = append(titles, Finisher)
-	}
-	return titles
-}
-
 // Finished reports whether a hero has cleared the campaign's last stage.
 func Finished(hero db.Hero) bool { return slices.Contains(hero.Cleared, Last) }
