@@ -61,7 +61,7 @@ var areas = [][]string{
 	{"party", "orders", "allegiance", "items", "heroes", "news", "realm"},
 	{"deeds"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
-	{"puzzles"},
+	{"puzzles", "herald"},
 }
 
 var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march"}

@@ -13,6 +13,11 @@ import (
 func (r *request) moderator() moderation.Moderator { return r.service.Moderator(r.caller) }
 
 func amend(r *request) (view.Screen, error) {
+	status, err := r.service.HeraldStatus(r.ctx, r.caller)
+	if err != nil {
+		return view.Screen{}, err
+	}
+	r.notice = r.voice.HeraldTrouble(status)
 	return show(r.voice.ServerRules)(r.moderator().Amend(r.ctx, moderation.Amendment{
 		Pace: r.text("pace"), FactionWait: r.text("faction_wait"), OpenBattles: r.integer("open_battles"),
 		Allow: service.ChannelID(r.id("allow")), Disallow: service.ChannelID(r.id("disallow")), AllowAll: r.isSet("anywhere"),
@@ -59,6 +64,7 @@ func adminCommand() route {
 			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
 			typed(discord.BooleanOption, "anywhere"),
 		}},
+		heraldCommand(),
 		{name: "pause", run: moderate(moderation.Moderator.Pause), options: battle},
 		{name: "resume", run: moderate(moderation.Moderator.Resume), options: battle},
 		{name: "end", run: moderate(moderation.Moderator.End), options: battle},

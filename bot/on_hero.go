@@ -64,7 +64,7 @@ func prefer(r *request) (view.Screen, error) {
 	if standing := game.Standing(r.textOr("standing")); standing == game.StandFight || standing == game.StandGuard {
 		p.Standing = standing
 	}
-	return show(r.voice.Preferences)(r.service.Prefer(r.ctx, r.caller, p))
+	return r.withCalls(r.service.Prefer(r.ctx, r.caller, p))
 }
 
 func export(r *request) (view.Screen, error) {

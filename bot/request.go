@@ -70,8 +70,10 @@ func (r *request) name() string {
 
 const toOpenThread = discord.CreatePublicThreads | discord.SendMessagesInThreads
 
-func (r *request) toPost() discord.Permissions {
-	if r.in.Channel.Thread {
+func (r *request) toPost() discord.Permissions { return toPostIn(r.in.Channel) }
+
+func toPostIn(channel discord.Channel) discord.Permissions {
+	if channel.Thread {
 		return discord.ViewChannel | discord.SendMessagesInThreads
 	}
 	return discord.ViewChannel | discord.SendMessages

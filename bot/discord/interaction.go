@@ -48,6 +48,8 @@ type Interaction struct {
 	Focused  string            // the name of the option being typed
 	Users    map[ID]User       // those named by options
 	Channels map[ID]Channel    // those named by options
+	// AppPermissionsIn are the bot's in those channels, where Discord gives them.
+	AppPermissionsIn map[ID]Permissions
 
 	CustomID         string
 	Values           []string // chosen in a select
@@ -164,7 +166,10 @@ func (in *Interaction) decodeCommand(raw []byte) error {
 func (in *Interaction) decodeChannels(raw []byte) error {
 	var data struct {
 		Resolved struct {
-			Channels map[ID]wireChannel `json:"channels"`
+			Channels map[ID]struct {
+				wireChannel
+				AppPermissions *Permissions `json:"app_permissions"`
+			} `json:"channels"`
 		} `json:"resolved"`
 	}
 	if err := json.Unmarshal(raw, &data); err != nil || len(data.Resolved.Channels) == 0 {
@@ -173,6 +178,13 @@ func (in *Interaction) decodeChannels(raw []byte) error {
 	in.Channels = make(map[ID]Channel, len(data.Resolved.Channels))
 	for id, wire := range data.Resolved.Channels {
 		in.Channels[id] = wire.channel()
+		if wire.AppPermissions == nil {
+			continue
+		}
+		if in.AppPermissionsIn == nil {
+			in.AppPermissionsIn = map[ID]Permissions{}
+		}
+		in.AppPermissionsIn[id] = *wire.AppPermissions
 	}
 	return nil
 }

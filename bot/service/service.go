@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/heroes"
 	"troubadour/bot/internal/hub"
 	"troubadour/bot/internal/items"
@@ -47,6 +48,7 @@ type Service struct {
 	puzzlesArea
 	deedsArea
 	realmArea
+	heraldArea
 }
 
 // Each area is embedded under a name of its own.
@@ -69,6 +71,7 @@ type (
 	puzzlesArea    = puzzles.Area
 	deedsArea      = deeds.Area
 	realmArea      = realm.Area
+	heraldArea     = herald.Area
 )
 
 // New makes a Service on an open database.
@@ -93,5 +96,6 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		puzzlesArea{Core: core},
 		deedsArea{Core: core},
 		realmArea{Core: core},
+		heraldArea{Core: core},
 	}
 }

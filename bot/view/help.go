@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/items"
 	"troubadour/bot/internal/party"
@@ -16,7 +17,7 @@ type topic string
 
 var topics = []topic{
 	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items",
-	"raids", "companions", "stars", "puzzle", "war", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
+	"raids", "companions", "stars", "puzzle", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
 func (t topic) title(v Voice) string { return term(v, "help.topic.", t+".title") }
@@ -27,7 +28,7 @@ func (t topic) text(v Voice) string {
 	return v.say("help.topic."+phrase.Key(t)+".text",
 		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", inventory.PackSize),
 		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_rivals", game.MaxGladiators),
-		with("most_battles", party.MaxBattles))
+		with("most_battles", party.MaxBattles), with("most_posts", herald.MostPosts))
 }
 
 // Topics suggests the help topics.

@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/deeds"
+	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/outbox"
 	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/service"
@@ -39,6 +40,10 @@ func (v Voice) post(letter *outbox.Letter) Screen {
 		return v.cardPost(letter)
 	case puzzles.SharePost:
 		return v.puzzlePost(letter)
+	case herald.Post:
+		if bulletin, is := letter.Facts.(*herald.Bulletin); is {
+			return v.heraldPost(bulletin, len(letter.Ping) > 0)
+		}
 	case service.SummaryPost:
 		return v.summary(t, letter.Story, "")
 	case service.TurnPost, service.RoundPost, outbox.NoticePost, outbox.MemberPost, outbox.ArchivePost:

@@ -51,6 +51,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 				audit.Faults = append(audit.Faults, fmt.Errorf("server %d: %w", server, fault))
 			}
 			audit.checkWar(r, server)
+			audit.checkHerald(r, server)
 			return nil
 		}); err != nil {
 			return nil, err

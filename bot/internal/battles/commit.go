@@ -53,6 +53,9 @@ func Commit(w *work.Work, lb *Loaded, by game.HeroID) (*answer.Table, error) {
 	w.Tx.PutBattle(&lb.Battle)
 	announce(w, lb, by, opensRound)
 	tellOfHost(w, lb, outgoing)
+	for _, then := range onlookers {
+		then(w, lb, by)
+	}
 	return lb.TurnSeenBy(db.Position{State: lb.State, Events: lb.events}, by), w.Err()
 }
 

@@ -25,6 +25,12 @@ type Letter struct {
 	About       db.Faction
 	// Facts are those of a kind of post that another area has declared, in a type of that area's.
 	Facts any
+	// Ping lists players who have asked to be pinged by such a post, and whom no direct message follows.
+	Ping []db.UserID
+	// Patient is set for a post that outwaits any outage, as its writer drops it once it is stale.
+	Patient bool
+	// Then, if set, runs once, in the transaction that records the post as delivered or, with a fault, as undeliverable.
+	Then func(w *work.Work, fault db.Stall)
 
 	// Direct is set by the publisher: those of Call whom a direct message is to follow the post to.
 	Direct []db.Hero
@@ -74,6 +80,12 @@ func addNews(sc *work.Scope, letter *Letter) {
 
 func reachable(heroes ...db.Hero) []db.Hero {
 	return sift.Keep(heroes, func(h db.Hero) bool { return h.Pings != db.PingNever && h.ID != 0 && h.RetiredAt.IsZero() })
+}
+
+func (l *Letter) settle(w *work.Work, fault db.Stall) {
+	if l.Then != nil {
+		l.Then(w, fault)
+	}
 }
 
 // followUp queues the direct messages that come after a delivered post, each in its player's

@@ -73,6 +73,7 @@ func (a Area) Delivered(ctx context.Context, letter *Letter) error {
 		sent := w.Tx.DeletePost(letter.Post)
 		if sent {
 			followUp(w, letter)
+			letter.settle(w, "")
 		}
 		b, found := w.Battle(letter.Subject().Battle)
 		if !sent || !found || letter.Table == nil {

@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -23,6 +24,7 @@ func (a Area) Undeliverable(ctx context.Context, letter *Letter, why db.Stall) e
 		return a.Core.Record(ctx, letter.Server, func(w *work.Work) error {
 			if w.Tx.DeletePost(letter.Post) && letter.Player == 0 {
 				rerouteNotices(w, letter.Post)
+				letter.settle(w, cmp.Or(why, PostsRefused))
 			}
 			return nil
 		})

@@ -52,6 +52,7 @@ func forget(w *work.Work, user db.UserID) error {
 	}
 	realm.Forget(w, user, theirs)
 	disown(w, theirs)
+	w.Tx.DeleteListener(user)
 	for _, hero := range theirs {
 		erase(w, hero)
 	}

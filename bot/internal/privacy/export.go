@@ -83,8 +83,19 @@ type HeroDossier struct {
 	Gifts         []GiftDossier     `json:"recent_gifts,omitempty"`
 	Ledger        []MovementDossier `json:"recent_changes_to_pack,omitempty"`
 	Timers        []db.TimerKind    `json:"timers,omitempty"`
-	Marches       []MarchDossier    `json:"marches,omitempty"`
-	Honours       []HonourDossier   `json:"season_titles,omitempty"`
+
+	Calls   bool            `json:"herald_pings"`
+	Tidings []TidingDossier `json:"recent_news,omitempty"`
+	Marches []MarchDossier  `json:"marches,omitempty"`
+	Honours []HonourDossier `json:"season_titles,omitempty"`
+}
+
+// TidingDossier is news of a hero that the herald has lately told, or has yet to.
+type TidingDossier struct {
+	Kind   db.TidingKind `json:"kind"`
+	Battle db.BattleID   `json:"battle"`
+	Thing  string        `json:"thing,omitempty"`
+	At     time.Time     `json:"at"`
 }
 
 // MovementDossier is a line of the ledger: a thing that came into a hero's pack, or left it.
@@ -221,6 +232,12 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	}
 	for _, m := range sc.MovementsOf(h.ID) {
 		d.Ledger = append(d.Ledger, MovementDossier{m.Thing.Name(), m.Amount, m.Cause, m.At})
+	}
+	d.Calls = sc.Listens(h.User)
+	for _, t := range sc.Tidings() {
+		if slices.Contains(t.Heroes, h.ID) {
+			d.Tidings = append(d.Tidings, TidingDossier{t.Kind, t.Battle, t.Thing, t.At})
+		}
 	}
 	for _, timer := range sc.TimersOf(db.Subject{Player: h.ID}) {
 		d.Timers = append(d.Timers, timer.Kind)

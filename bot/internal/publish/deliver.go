@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"troubadour/bot/discord"
+	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/outbox"
 	"troubadour/bot/service"
 	"troubadour/internal/chore"
@@ -78,8 +79,12 @@ func (p *Publisher) afterFailure(post service.Post, letter *outbox.Letter, err e
 	fault, spent := discord.FaultOf(err), post.Failures >= patience
 	stall, permanent := stalls[fault]
 	switch {
-	case letter != nil && letter.Subject().Battle == 0 && (permanent || spent || unexplained(fault)):
-		log.Warn("a player could not be reached, so their news waits in /play")
+	case letter != nil && letter.Subject().Battle == 0 && (permanent || unexplained(fault) || spent && (!letter.Patient || !passing(fault))):
+		if letter.Kind == herald.Post {
+			log.Warn("the herald could not post, which /admin herald tells the server's moderators")
+		} else {
+			log.Warn("a player could not be reached, so their news waits in /play")
+		}
 		return func(ctx context.Context) error { return p.service.Undeliverable(ctx, letter, stall) }
 	case permanent:
 		log.Warn("a battle has nowhere to post")

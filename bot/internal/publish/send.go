@@ -2,6 +2,7 @@ package publish
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"troubadour/bot/internal/battles"
@@ -44,7 +45,7 @@ func (p *Publisher) announce(ctx context.Context, letter *outbox.Letter) error {
 		}
 		letter.Place = battle.Place
 	}
-	var ping []service.UserID
+	ping := slices.Clone(letter.Ping)
 	for _, hero := range letter.Call {
 		if p.takesMessages(hero) {
 			letter.Direct = append(letter.Direct, hero)

@@ -16,6 +16,9 @@ import (
 // pruneBatch keeps each pruning transaction short enough not to delay a turn.
 const pruneBatch = 20
 
+// tidingLife outlasts the time for which the herald's news can wait or count toward its limit.
+const tidingLife = 3 * calendar.Day
+
 // Retention is how long what is no longer in play is kept. 0 is for ever.
 type Retention struct {
 	TurnLogs       time.Duration // of finished battles
@@ -65,6 +68,7 @@ func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention
 			w.Tx.ForgetInteractions(w.Now.Add(-calendar.Day))
 			w.Tx.ForgetNotices(w.Now.Add(-calendar.Day), w.Now.Add(-work.NoticeLife))
 			w.Tx.ForgetLimits(w.Now)
+			w.Tx.ForgetTidings(w.Now.Add(-tidingLife))
 			more = keep.TurnLogs > 0 && w.Tx.PruneLogs(w.Now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
 			more = inventory.Prune(w) || more
 			return nil
