@@ -17,12 +17,14 @@ func tryPuzzle(r *request) (view.Screen, error) {
 	return r.panel(standing.Battle)
 }
 
-// drafted words a draft's panel, with the terms of the try if it is a puzzle's.
+// drafted words a draft's panel, with the terms of the try if it is a puzzle's. A puzzle and a march have endings of their own.
 func (r *request) drafted(draft orders.Draft, word func(*orders.Panel) view.Screen) (view.Screen, error) {
 	p, err := r.service.Panel(r.ctx, r.caller, draft)
 	switch {
 	case err != nil:
 		return view.Screen{}, err
+	case battles.IsMarch(p.Battle) && p.State.Phase == game.Over:
+		return r.marchEnding(p.Table)
 	case !battles.IsPuzzle(p.Battle):
 		return word(p), nil
 	case p.State.Phase == game.Over:
