@@ -1,7 +1,12 @@
-// Package march makes the skirmishes of a war.
+// Package march makes the skirmishes of a war: a small board for each region and day, and two stand-ins to fight it.
 package march
 
 import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"slices"
+
 	"troubadour/game"
 	"troubadour/game/content"
 	"troubadour/internal/war"
@@ -18,21 +23,78 @@ type Site struct {
 
 // At is a region's site on the day that the season's next dusk ends.
 func At(secret uint64, s war.Season, id war.RegionID) Site {
-	return Site{secret, s.Day, id, s.Regions[id].Name, s.Regions[id].Terrain}
+	return Site{secret ^ s.Seed, s.Day, id, s.Regions[id].Name, s.Regions[id].Terrain}
+}
+
+// pool lists, for each terrain, the seeds of the boards that are fit to march on: both of their pairs can win
+// three stars, and neither does so by playing each order for itself. TestRefillThePool writes it.
+var pool = func() (seeds map[game.Theme][]uint64) {
+	if err := json.Unmarshal(poolJSON, &seeds); err != nil {
+		panic(err) // it is embedded, and every test reads it
+	}
+	return seeds
+}()
+
+//go:embed pool.json
+var poolJSON []byte
+
+// seed deals the terrain's boards in an order that the secret decides, so that a region's never repeats in a season.
+func (s Site) seed() uint64 {
+	const regionsApart = war.Days + 1
+	deck, dice := slices.Clone(pool[s.Terrain]), game.NewDice(s.Secret)
+	for i := range deck {
+		j := dice.Below(i + 1)
+		deck[i], deck[j] = deck[j], deck[i]
+	}
+	return deck[(int(s.Region)*regionsApart+s.Day)%len(deck)]
 }
 
 // StageID is that of every march's stage.
 const StageID game.StageID = "march"
 
-// Setup is a march by a player of a class. Begin it with no heroes.
+// Setup is a march by a player of a class, whose stand-in has the first seat. Begin it with no heroes.
+// A class that the library lacks is played as its first.
 func Setup(lib *content.Library, site Site, class game.ClassID) *game.Setup {
-	stage := lib.Stage(1)
-	stage.ID, stage.Number, stage.Name, stage.Theme, stage.Rounds = StageID, 0, site.Name, site.Terrain, 4
-	if lib.Class(class) == nil {
-		class = lib.Classes()[0].ID
-	}
-	setup := lib.Setup(stage)
-	setup.StandIns = []game.Hero{lib.Veteran(1, class, 5), lib.Veteran(1, "ranger", 5)}
-	setup.NoDice, setup.Commanded, setup.Companions = true, true, nil
+	setup := setupOf(lib, site.Terrain, site.seed(), class)
+	setup.Stage.Name = site.Name
 	return setup
+}
+
+func setupOf(lib *content.Library, terrain game.Theme, seed uint64, class game.ClassID) *game.Setup {
+	dice := game.NewDice(seed*uint64(len(weathers)) + uint64(slices.Index(game.Themes(), terrain)))
+	pairing := pick(&dice, pairings)
+	setup := lib.Setup(draw(terrain, scenes[seed%uint64(len(scenes))], &dice))
+	setup.NoDice, setup.Commanded, setup.Companions = true, true, nil
+	if lib.Class(class) == nil {
+		class = setup.Classes[0].ID
+	}
+	// A host's own class is in no pairing, and gets the first of it.
+	partner := pairing[max(0, slices.Index(pairing[:], class)^1)]
+	setup.StandIns = []game.Hero{standIn(lib, class), standIn(lib, partner)}
+	return setup
+}
+
+// pairings split the classes into two pairs of like strength.
+var pairings = [][4]game.ClassID{
+	{"knight", "cleric", "ranger", "mage"},
+	{"knight", "ranger", "mage", "cleric"},
+}
+
+// builds give each class a way to move mobs, which most feats need, and a level at which it pulls its weight in a pair.
+var builds = map[game.ClassID]struct {
+	level   int
+	talents []game.TalentID
+}{
+	"knight": {5, []game.TalentID{"chain-hook", "sundering-bash"}},
+	"ranger": {4, []game.TalentID{"driving-shot", "sitting-duck"}},
+	"mage":   {3, []game.TalentID{"shockwave", "vortex"}},
+	"cleric": {4, []game.TalentID{"rebuke", "sanctuary"}},
+}
+
+// usualLevel is that of a host's own class.
+const usualLevel = 4
+
+func standIn(lib *content.Library, id game.ClassID) game.Hero {
+	build := builds[id]
+	return game.Hero{Class: id, Progress: game.Progress{Level: cmp.Or(build.level, usualLevel)}, Outfit: game.OutfitOf(lib.Class(id).Kit), Talents: build.talents}
 }
