@@ -14,7 +14,6 @@ const Rounds = 4
 const (
 	mostAC       = 40 // so that no class is helpless against a mob
 	usualBlow    = 370
-	kegDamage    = 300
 	shrineHealth = 1200
 	shrineLure   = 250
 	captainShare = 45 // percent of the band's health
@@ -42,7 +41,7 @@ func draw(terrain game.Theme, sc scene, dice *game.Dice) game.Stage {
 	}
 	d.Starts = []grid.Cell{d.take(d.free.Nearest(camp)), d.take(d.free.Nearest(camp))}
 	d.placeBand(camp)
-	d.placeKegs()
+	d.placeKeg()
 	omen := pick(dice, weathers[terrain])
 	omen.Damage = d.omen
 	d.Omens = []game.Omen{omen}
@@ -129,18 +128,16 @@ func (d *draft) posts(cells grid.Set, placed []game.Spawn) grid.Set {
 // reachPercent is each type's share of the usual blow. Armour does not stop magic, and a melee mob can be dodged.
 var reachPercent = map[game.Reach]int{game.Melee: 120, game.Ranged: 90, game.Magic: 70}
 
-// placeKegs puts each beside one mob, with as many more as can be a push away.
-func (d *draft) placeKegs() {
+// placeKeg puts it beside one mob, with as many more as can be a push away.
+func (d *draft) placeKeg() {
 	var mobs grid.Set
 	for _, m := range d.Waves[0].Mobs {
 		mobs = mobs.With(m.Cell)
 	}
-	for range d.kegs {
-		d.build(game.Object{Kind: game.Keg, Name: "Keg", Health: 1, MaxHealth: 1, Damage: kegDamage}, d.free.Least(func(c grid.Cell) int {
-			beside := d.Board.Around(c, 1).Intersect(mobs).Len()
-			return 10*max(beside-1, 1-beside) - d.Board.Around(c, 2).Intersect(mobs).Len()
-		}))
-	}
+	d.build(game.Object{Kind: game.Keg, Name: "Keg", Health: 1, MaxHealth: 1, Damage: d.keg}, d.free.Least(func(c grid.Cell) int {
+		beside := d.Board.Around(c, 1).Intersect(mobs).Len()
+		return 10*max(beside-1, 1-beside) - d.Board.Around(c, 2).Intersect(mobs).Len()
+	}))
 }
 
 func tens(n int) int { return max(10, (n+5)/10*10) }

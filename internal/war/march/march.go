@@ -52,7 +52,7 @@ func (s Site) seed() uint64 {
 // StageID is that of every march's stage.
 const StageID game.StageID = "march"
 
-// Setup is a march by a player of a class, whose stand-in has the first seat. Begin it with no heroes.
+// Setup is a march by a player of a class, which one of its two stand-ins has. Begin it with no heroes.
 // A class that the library lacks is played as its first.
 func Setup(lib *content.Library, site Site, class game.ClassID) *game.Setup {
 	setup := setupOf(lib, site.Terrain, site.seed(), class)
@@ -68,9 +68,12 @@ func setupOf(lib *content.Library, terrain game.Theme, seed uint64, class game.C
 	if lib.Class(class) == nil {
 		class = setup.Classes[0].ID
 	}
-	// A host's own class is in no pairing, and gets the first of it.
-	partner := pairing[max(0, slices.Index(pairing[:], class)^1)]
-	setup.StandIns = []game.Hero{standIn(lib, class), standIn(lib, partner)}
+	// Both classes of a pair get the very same battle. A host's own class takes the place of the first.
+	place := max(0, slices.Index(pairing[:], class))
+	pairing[place] = class
+	for _, id := range pairing[place/2*2:][:2] {
+		setup.StandIns = append(setup.StandIns, standIn(lib, id))
+	}
 	return setup
 }
 

@@ -18,7 +18,7 @@ import (
 
 var (
 	sweep  = flag.Bool("sweep", false, "play 400 boards with each class")
-	refill = flag.Int("refill", 0, "write pool.json, with this many boards of each scene and terrain")
+	refill = flag.Int("refill", 0, "write pool.json, with up to this many boards of each scene and terrain")
 )
 
 var classes = []game.ClassID{"knight", "ranger", "mage", "cleric"}
@@ -50,16 +50,17 @@ func siteOf(n int) Site {
 	return Site{Secret: 1, Day: n % war.Days, Region: war.RegionID(n / war.Days), Name: "Foxley", Terrain: game.Themes()[n%len(game.Themes())]}
 }
 
-// TestRefillThePool is run after a change to the boards, the classes or the mobs: go test -run Refill -refill 40.
+// TestRefillThePool is run after a change to the boards, the classes or the mobs: go test -run Refill -refill 30.
 func TestRefillThePool(t *testing.T) {
 	if *refill == 0 {
 		t.Skip("it takes -refill")
 	}
+	const patience = 12 // tries for each board
 	seeds := map[game.Theme][]uint64{}
 	for _, terrain := range game.Themes() {
 		for scene := range scenes {
-			for seed, found := uint64(scene), 0; found < *refill; seed += uint64(len(scenes)) {
-				if fit(t, terrain, seed) {
+			for try, found := 0, 0; found < *refill && try < patience**refill; try++ {
+				if seed := uint64(try*len(scenes) + scene); fit(t, terrain, seed) {
 					seeds[terrain], found = append(seeds[terrain], seed), found+1
 				}
 			}
@@ -78,13 +79,10 @@ func TestRefillThePool(t *testing.T) {
 // fit tries both pairs, as the knight and the mage are never in one.
 func fit(t *testing.T, terrain game.Theme, seed uint64) bool {
 	t.Helper()
-	for _, class := range []game.ClassID{"knight", "mage"} {
-		setup := setupOf(content.Builtin(), terrain, seed, class)
-		if play(t, setup, tactical()).Outcome.Stars.Count() == war.MaxStars || play(t, setup, planner()).Outcome.Stars.Count() < war.MaxStars {
-			return false
-		}
+	perfect := func(class game.ClassID, next policy) bool {
+		return play(t, setupOf(content.Builtin(), terrain, seed, class), next).Outcome.Stars.Count() == war.MaxStars
 	}
-	return true
+	return !perfect("knight", tactical()) && !perfect("mage", tactical()) && perfect("knight", planner()) && perfect("mage", planner())
 }
 
 func TestThoughtWinsStarsWhateverTheClass(t *testing.T) {
@@ -106,11 +104,7 @@ func TestThoughtWinsStarsWhateverTheClass(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%s wins %.2f stars in %.1f rounds", name, slices.Collect(func(yield func(float64) bool) {
-			for _, class := range classes {
-				yield(stars[class])
-			}
-		}), float64(rounds)/float64(len(classes)*boards))
+		t.Logf("%s wins %.6v stars in %.1f rounds", name, stars, float64(rounds)/float64(len(classes)*boards))
 		means := slices.Sorted(maps.Values(stars))
 		if least, most := means[0], means[len(means)-1]; least < c.least-slack || most > c.most+slack+1e-9 || most-least > 0.3+slack {
 			t.Errorf("%s wins %v", name, stars)
@@ -129,7 +123,7 @@ func TestASiteHasOneBoardForEveryClassAndAnotherEachDay(t *testing.T) {
 		stage := Setup(content.Builtin(), site, "bard").Stage
 		for _, class := range classes {
 			setup := Setup(content.Builtin(), site, class)
-			if party := setup.StandIns; !cmp.Equal(setup.Stage, stage) || party[0].Class != class || party[1].Class == class {
+			if party := setup.StandIns; !cmp.Equal(setup.Stage, stage) || len(party) != 2 || (party[0].Class == class) == (party[1].Class == class) {
 				t.Errorf("on day %d the %s has another board, or the party %+v", s.Day, class, party)
 			}
 		}

@@ -6,23 +6,22 @@ import (
 
 // scene is a kind of skirmish, built around its feat.
 type scene struct {
-	intro  string
-	feat   game.Feat
-	goal   game.Goal
-	mobs   int
-	health int // of all the mobs together
-	kegs   int
-	omen   int // its damage
+	intro     string
+	feat      game.Feat
+	goal      game.Goal
+	mobs      int
+	health    int // of all the mobs together
+	keg, omen int // their damage
 }
 
 var scenes = []scene{
-	{"They have camped beside their own powder.", game.Feat{Kind: game.KegKills, Count: 2}, game.DefeatAll, 5, 2000, 1, 200},
-	{"They hold the bank, and none of them can swim.", game.Feat{Kind: game.Dunks, Count: 1}, game.DefeatAll, 5, 2050, 1, 200},
-	{"The weather here strikes friend and foe alike.", game.Feat{Kind: game.OmenKills, Count: 2}, game.DefeatAll, 5, 2200, 1, 250},
-	{"They stand close enough to knock heads.", game.Feat{Kind: game.CrashKills, Count: 2}, game.DefeatAll, 5, 2050, 1, 200},
-	{"They bunch together, and may fall together.", game.Feat{Kind: game.OrderKills, Count: 2}, game.DefeatAll, 5, 2150, 1, 200},
-	{"Slay their captain, and the rest will run.", game.Feat{Kind: game.ByRound, Count: 3}, game.SlayMarked, 4, 2900, 1, 200},
-	{"A shrine still sings here. Keep them off it.", game.Feat{Kind: game.ShrineKept, Count: 75}, game.Protect, 5, 2600, 1, 200},
+	{"They have camped beside their own powder.", game.Feat{Kind: game.KegKills, Count: 2}, game.DefeatAll, 5, 2200, 450, 200},
+	{"They hold the bank, and none of them can swim.", game.Feat{Kind: game.Dunks, Count: 1}, game.DefeatAll, 5, 2050, 300, 200},
+	{"The weather here strikes friend and foe alike.", game.Feat{Kind: game.OmenKills, Count: 2}, game.DefeatAll, 5, 2200, 300, 250},
+	{"They stand close enough to knock heads.", game.Feat{Kind: game.CrashKills, Count: 2}, game.DefeatAll, 5, 2050, 300, 200},
+	{"They bunch together, and may fall together.", game.Feat{Kind: game.OrderKills, Count: 2}, game.DefeatAll, 5, 2150, 300, 200},
+	{"Slay their captain, and the rest will run.", game.Feat{Kind: game.ByRound, Count: 3}, game.SlayMarked, 4, 2900, 300, 200},
+	{"A shrine still sings here. Keep them off it.", game.Feat{Kind: game.ShrineKept, Count: 75}, game.Protect, 5, 2600, 300, 200},
 }
 
 // weathers are the omens of each terrain.
