@@ -27,7 +27,8 @@ func At(secret uint64, s war.Season, id war.RegionID) Site {
 }
 
 // pool lists, for each terrain, the seeds of the boards that are fit to march on: both of their pairs can win
-// three stars, and neither does so by playing each order for itself. TestRefillThePool writes it.
+// three stars, neither does so by playing each order for itself, and such play leaves them within a star
+// of each other. TestRefillThePool writes it.
 var pool = func() (seeds map[game.Theme][]uint64) {
 	if err := json.Unmarshal(poolJSON, &seeds); err != nil {
 		panic(err) // it is embedded, and every test reads it

@@ -79,10 +79,11 @@ func TestRefillThePool(t *testing.T) {
 // fit tries both pairs, as the knight and the mage are never in one.
 func fit(t *testing.T, terrain game.Theme, seed uint64) bool {
 	t.Helper()
-	perfect := func(class game.ClassID, next policy) bool {
-		return play(t, setupOf(content.Builtin(), terrain, seed, class), next).Outcome.Stars.Count() == war.MaxStars
+	stars := func(class game.ClassID, next policy) int {
+		return play(t, setupOf(content.Builtin(), terrain, seed, class), next).Outcome.Stars.Count()
 	}
-	return !perfect("knight", tactical()) && !perfect("mage", tactical()) && perfect("knight", planner()) && perfect("mage", planner())
+	a, b := stars("knight", tactical()), stars("mage", tactical())
+	return max(a, b) < war.MaxStars && max(a-b, b-a) <= 1 && stars("knight", planner()) == war.MaxStars && stars("mage", planner()) == war.MaxStars
 }
 
 func TestThoughtWinsStarsWhateverTheClass(t *testing.T) {
@@ -98,15 +99,16 @@ func TestThoughtWinsStarsWhateverTheClass(t *testing.T) {
 		for _, class := range classes {
 			for n := range boards {
 				s := play(t, Setup(content.Builtin(), siteOf(n), class), c.policy())
-				stars[class] += float64(s.Outcome.Stars.Count()) / float64(boards)
+				stars[class] += float64(s.Outcome.Stars.Count())
 				if rounds += s.Round; s.Round > Rounds {
 					t.Errorf("board %d lasts %d rounds", n, s.Round)
 				}
 			}
+			stars[class] /= float64(boards)
 		}
-		t.Logf("%s wins %.6v stars in %.1f rounds", name, stars, float64(rounds)/float64(len(classes)*boards))
+		t.Logf("%s wins %v stars in %.1f rounds", name, stars, float64(rounds)/float64(len(classes)*boards))
 		means := slices.Sorted(maps.Values(stars))
-		if least, most := means[0], means[len(means)-1]; least < c.least-slack || most > c.most+slack+1e-9 || most-least > 0.3+slack {
+		if least, most := means[0], means[len(means)-1]; least < c.least-slack || most > c.most+slack || most-least > 0.3+slack {
 			t.Errorf("%s wins %v", name, stars)
 		}
 	}
