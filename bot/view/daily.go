@@ -77,7 +77,7 @@ func (v Voice) PuzzleEnding(t *answer.Table, story []*answer.Table, s puzzles.St
 	if t.State.Outcome.Result == game.Won {
 		verdict = v.say("daily.met")
 	}
-	screen := v.Puzzle(s).Under(joinLines(lastTurn, verdict, v.newTitles(t.Players[t.Battle.Host], "deed.own_new"), when(t.Battle.CreatedAt.Before(s.Date), v.say("daily.late"))))
+	screen := v.Puzzle(s).Under(joinLines(lastTurn, verdict, when(t.Battle.CreatedAt.Before(s.Date), v.say("daily.late"))))
 	screen.Picture = v.replayPicture(story)
 	return screen
 }

@@ -37,9 +37,6 @@ func (v Voice) deedTask(d deeds.Deed) string {
 
 // newTitles names those that a battle has brought a player. The ending tells of its own.
 func (v Voice) newTitles(player *answer.Player, wording phrase.Key) string {
-	if player == nil {
-		return ""
-	}
 	reward := player.Entry.Reward
 	fresh := slices.DeleteFunc(slices.Clone(reward.Deeds), func(id deeds.ID) bool { return id == deeds.Finisher && reward.Ending })
 	return when(len(fresh) > 0, v.say(wording, with("count", len(fresh)), with("titles", v.and(each(fresh, v.titleName)))))

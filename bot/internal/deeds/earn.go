@@ -24,16 +24,10 @@ func OnGreat(hear func(*work.Work, db.Battle, db.Hero, Deed)) { listeners = appe
 func award(w *work.Work, lb *battles.Loaded) {
 	for _, id := range slices.Sorted(maps.Keys(lb.Players)) {
 		player := lb.Players[id]
-		if won, did := winOf(lb.Battle, lb.State, player.Entry); did && (!battles.IsPuzzle(lb.Battle) || solvedAtFirstTry(w.Scope, player.User)) {
+		if won, did := winOf(lb.Battle, lb.State, player.Entry); did {
 			awardTo(w, player, won)
 		}
 	}
-}
-
-func solvedAtFirstTry(sc *work.Scope, user db.UserID) bool {
-	day := db.DayOf(sc.Now)
-	try, _ := sc.Try(day, work.SaltedHash(sc.PuzzleSalt(day), user))
-	return try.Status == db.TrySolved
 }
 
 func awardTo(w *work.Work, player *answer.Player, won win) {
@@ -92,7 +86,6 @@ func (a Area) catchUp(ctx context.Context, c work.Caller, user db.UserID) error 
 	})
 }
 
-// pastDeeds leaves out puzzles, whose rows do not say which were first tries.
 func pastDeeds(sc *work.Scope, hero db.Hero) (found []db.Deed) {
 	add := func(deed Deed, battle db.BattleID) {
 		if !slices.ContainsFunc(found, func(d db.Deed) bool { return d.ID == deed.ID }) {
@@ -106,7 +99,7 @@ func pastDeeds(sc *work.Scope, hero db.Hero) (found []db.Deed) {
 	}
 	for _, entry := range sc.EntriesOf(hero.ID) {
 		b, _ := sc.Battle(entry.Battle)
-		if b.Result != game.Won || battles.IsPuzzle(b) {
+		if b.Result != game.Won {
 			continue
 		}
 		done, _ := deedsIn(sc.Reader, b, entry)

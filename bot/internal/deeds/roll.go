@@ -3,7 +3,6 @@ package deeds
 import (
 	"slices"
 
-	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/stages"
 	"troubadour/db"
@@ -17,7 +16,7 @@ type ID = db.DeedID
 const Finisher ID = "finisher"
 
 // Deed is something worth a title. One with no test is an honour of a season of the war.
-// No march is a deed, as a card would then tell of it before dusk.
+// No march is a deed, as a card would then tell of it before dusk, and no puzzle, which leaves the hero alone.
 type Deed struct {
 	ID ID
 	// Count is the number in what it asks, if there is one.
@@ -46,7 +45,6 @@ var Roll = []Deed{
 	{ID: "fellowship", Count: 3, won: raid(func(w win, n int) bool { return len(w.Outcome.Winners) >= n })},
 	{ID: "mentor", Count: 3, won: raid(win.leadsJunior)},
 	{ID: "wayfarer", row: func(b db.Battle, r db.Reward, _ int) bool { return b.Week != 0 && len(r.Drops) > 0 }},
-	{ID: "riddler", won: func(w win, _ int) bool { return battles.IsPuzzle(w.battle) }},
 	{ID: "reaper", Count: 3, won: raid(func(w win, n int) bool { return w.Deeds.OrderKills >= n })},
 	{ID: "powder", Count: 3, won: raid(func(w win, n int) bool { return w.Deeds.KegKills >= n })},
 	{ID: "ferryman", Count: 3, won: raid(func(w win, n int) bool { return w.Deeds.Dunks >= n })},
@@ -85,7 +83,7 @@ func (d Deed) provedBy(hero db.Hero) bool { return d.record != nil && d.record(h
 // winOf reports whether a hero won a finished battle. A raid's winners are those who earned its drop.
 func winOf(b db.Battle, s *game.State, entry db.Entry) (win, bool) {
 	w := win{s, b, s.SeatOf(entry.Hero), entry.Reward}
-	return w, s.Outcome.Result == game.Won && (slices.Contains(s.Outcome.Winners, w.seat) && w.seat != 0 || battles.IsPuzzle(b))
+	return w, s.Outcome.Result == game.Won && !s.Traits().StandIns && slices.Contains(s.Outcome.Winners, w.seat)
 }
 
 // raid narrows a test to the raids that pay, which a tutorial does not.
