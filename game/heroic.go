@@ -28,7 +28,7 @@ type Growth struct {
 const (
 	// overmatch is the percentage of a party's lead that the mobs gain. It is more than all
 	// of it, as a deeper party has more talents, mana and healing too.
-	overmatch = 125
+	overmatch = 108
 	// luck is the lead, in percent, that is put down to good drops at the stage's own depth.
 	luck = 5
 	// piercePerPercent turns Pierce into a share of a usual blow, for a shrine, which has no armour.

@@ -50,7 +50,7 @@ const (
 	idleRisk = 200 // what an ally will risk to stand where they can attack
 
 	starWorth  = 1500
-	deedWorth  = 1500 // of the whole of a feat that is a deed
+	deedWorth  = 3000 // of the whole of a feat that is a deed
 	hopeWorth  = 900  // of such a feat staying within reach
 	ripeWorth  = 500  // of each mob that is ready to serve for it
 	usualCrash = 70   // the damage of a push that is stopped short
