@@ -20,13 +20,15 @@ func inRandomPlay(t *testing.T, modes []game.Mode, try func(*rapid.T, *game.Stat
 	for _, mode := range modes {
 		t.Run(string(mode), func(t *testing.T) {
 			applied := false
-			rapid.Check(t, func(t *rapid.T) {
-				play(t, randomBattle(t, mode), func(s *game.State, a game.Action) step {
-					taken, checked := try(t, s, a)
-					applied = applied || checked
-					return taken
+			for tries := 0; !applied && tries < 10; tries++ { // one batch can miss a rare case
+				rapid.Check(t, func(t *rapid.T) {
+					play(t, randomBattle(t, mode), func(s *game.State, a game.Action) step {
+						taken, checked := try(t, s, a)
+						applied = applied || checked
+						return taken
+					})
 				})
-			})
+			}
 			equal(t, "the property applied at least once", applied, true)
 		})
 	}
