@@ -68,7 +68,7 @@ func (v Voice) foretellShoves(t *answer.Table, o game.Order, shoves []game.Effec
 		return "", ""
 	case 1:
 		if moved := shoves[0].Target; moved != o.Target { // beside the target's name, where it goes would read as where the target does
-			return long, v.say("effect.shove.other", with("target", anchored(v.called(t, moved))))
+			return long, v.say("effect.shove.bystander", with("target", anchored(v.called(t, moved))))
 		}
 		return long, v.shoved("effect.shove.short.", shoves[0], with("obstacle", anchored(v.called(t, shoves[0].Obstacle))))
 	}

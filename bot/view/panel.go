@@ -19,14 +19,14 @@ func (v Voice) Outdated() string { return v.say("panel.outdated") }
 // A player who is choosing from its menus has read what happened, and is not told again.
 func (v Voice) Panel(p *orders.Panel, asked Control) Screen {
 	if asked.Order.Verb != "" && p.Acting != 0 {
-		return v.panel(p, nil, asked)
+		return v.panel(p, nil, asked, false)
 	}
-	return v.panel(p, v.recap(p, p.Battle.Private() || p.State.Traits().Sealed || p.State.Phase == game.Over), asked)
+	return v.panel(p, v.recap(p, p.Battle.Private() || p.State.Traits().Sealed || p.State.Phase == game.Over), asked, false)
 }
 
 // NextPanel answers an order with its result and the next turn.
 func (v Voice) NextPanel(p *orders.Panel) Screen {
-	screen := v.panel(p, v.recap(p, true), Control{})
+	screen := v.panel(p, v.recap(p, true), Control{}, true)
 	for _, e := range p.Events {
 		if e.Kind == game.Levelled && e.Actor.Seat() == p.Seat() { // too good to be left out of sight
 			screen = screen.Captioned(v.say("panel.levelled", with("level", e.Level)))
@@ -36,7 +36,8 @@ func (v Voice) NextPanel(p *orders.Panel) Screen {
 }
 
 // panel reads from the top: the picture, what happened, and then the order beside its button. The menus that change it follow.
-func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
+// After an order it is kept short, as the player is playing on and not catching up.
+func (v Voice) panel(p *orders.Panel, told story, paging Control, afterOrder bool) Screen {
 	switch {
 	case p.State.Phase == game.Lobby:
 		return v.lobby(p.Table, nil)
@@ -47,12 +48,13 @@ func (v Voice) panel(p *orders.Panel, told story, paging Control) Screen {
 	d.choosing = paging.Order.Verb != "" && p.State.Setup.Tactical()
 	screen := Screen{v: v, Footer: d.footer(), Picture: d.picture(), Caption: d.caption(), bare: d.choosing}
 	title, room := v.placedTitle(p.Table), phoneLines
-	if p.State.Setup.Tactical() && d.lesson == "" { // the forecast takes some of the story's room
+	playingOn := afterOrder && p.State.Setup.Tactical() && d.lesson == ""
+	if playingOn {
 		room = min(room, max(leastStory, panelLines-onPhone(joinLines(title, screen.Caption, screen.Footer))))
 	}
 	result, shortened := told.inLines(v, room)
-	opens := result == "" && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
-	screen.hasGoal = d.tellsGoal(result)
+	opens := (result == "" || p.Battle.Turn == 1) && paging.Order.Verb == "" && p.State.Round == 1 && p.Battle.Private()
+	screen.hasGoal = d.lesson == "" && !d.choosing && !playingOn // the picture has it too
 	screen.Text = joinLines(title, d.smallPrint(screen.hasGoal), result, when(opens, intro(p.Table)))
 	if d.drafted() {
 		screen = screen.withButtons(Button{v.orderLabel(d.Table, d.Acting, d.order), Go, confirm(d.Table, d.Acting, d.Draft)})
@@ -244,11 +246,6 @@ func small(text string) string { return when(text != "", "-# "+text) }
 
 func (v Voice) spentGear(p *answer.Player) string {
 	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
-}
-
-// tellsGoal is false where the room is needed. The picture always has the goal, and so has the board in words.
-func (d *drafting) tellsGoal(result string) bool {
-	return d.lesson == "" && !d.choosing && (result == "" || !d.State.Setup.Tactical())
 }
 
 func (d *drafting) smallPrint(withGoal bool) string {

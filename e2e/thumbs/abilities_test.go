@@ -104,8 +104,8 @@ func TestAnAbilityCanBeAimedAtAnyCellByButtons(t *testing.T) {
 		ann: select "Action" "Gust"
 		ann: select "Target" "Another cell"
 		ann: select "Column" "C"`)
-	g.Do(`ann: select "Row" "2 · moves Ogre 1"`).Says("pulls Ogre 1 from B1 to C2")
-	g.Do(`ann: click "Gust"`).Says("Ogre 1 slides to C2")
+	g.Do(`ann: select "Row" "3 · "`).Says("Gust on C3", "pulls Ogre 1 from B1")
+	g.Do(`ann: click "Gust"`).Says("ann uses Gust", "C3", "Ogre 1 slides")
 	if targets := g.Do("bob: /play\nbob: select \"Action\" \"Shield Bash\"").Reply().Menus["Target"]; len(withPrefix(targets, "Another cell")) > 0 {
 		t.Errorf("an ability that is aimed at a mob has the targets %q", targets)
 	}

@@ -1,6 +1,7 @@
 package thumbs_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
 	"troubadour/db"
+	"troubadour/game"
 	"troubadour/game/content"
 )
 
@@ -112,13 +114,15 @@ func TestThePanelShowsAPushAsAChangeToTheForecast(t *testing.T) {
 func TestAnOpeningIsPlainInThePostAndOnTheNextPanel(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "ranger", "bob", "knight")
+	mark := content.Builtin().Class("ranger").Abilities[0]
+	gain := fmt.Sprint(mark.Effects[slices.IndexFunc(mark.Effects, func(e game.AbilityEffect) bool { return e.Kind == game.ExposeEffect })].Percent, "%")
 	if posts := g.Do("ann: /ability name:mark target:1").Posts(); len(posts) != 1 || !strings.Contains(posts[0].Text, "ann has exposed Ogre 1") {
 		t.Errorf("the posts are %+v", posts)
 	}
-	if targets := g.Do("bob: /play").Says("your blows on it gain 50%").Reply().Menus["Target"]; !strings.HasPrefix(targets[0], "Ogre 1 · exposed") {
+	if targets := g.Do("bob: /play").Says("your blows on it gain " + gain).Reply().Menus["Target"]; !strings.HasPrefix(targets[0], "Ogre 1 · exposed") {
 		t.Errorf("the targets are %q", targets)
 	}
-	g.Do("bob: /attack target:1").Says("+50% exposed")
+	g.Do("bob: /attack target:1").Says("+" + gain + " exposed")
 }
 
 func TestAKegIsATargetLikeAnyOther(t *testing.T) {
