@@ -161,3 +161,25 @@ func BenchmarkGeneratedSetup(b *testing.B) {
 		lib.Setup(lib.Stage(CampaignLength + 1 + n%200))
 	}
 }
+
+func TestEachStageHasItsOwnFeatAndEachBossAnOmen(t *testing.T) {
+	feats := map[game.FeatKind]bool{}
+	for _, stage := range Builtin().Raids() {
+		if feats[stage.Feat.Kind] = true; stage.Feat.Kind == "" {
+			t.Errorf("%s names no feat", stage.ID)
+		}
+		for _, wave := range stage.Waves {
+			for _, mob := range wave.Mobs {
+				if mob.Boss && !slices.ContainsFunc(stage.Omens, func(o game.Omen) bool { return o.Tie != "" && o.Tie == mob.Tag }) {
+					t.Errorf("the %s of %s casts no omen", mob.Kind, stage.ID)
+				}
+			}
+		}
+		if h := stage.Heroic; min(h.Damage, h.Health) <= 100 || len(h.Omens)+len(h.Waves) == 0 {
+			t.Errorf("%s on Heroic is no harder, or brings nothing new", stage.ID)
+		}
+	}
+	if len(feats) < len(game.FeatKinds()) {
+		t.Errorf("the campaign has only these feats: %v", feats)
+	}
+}

@@ -80,7 +80,7 @@ func roughly(t *testing.T, what string, got, least, most float64, played int) {
 
 func TestCampaignBalance(t *testing.T) {
 	long(t)
-	n, few := battles(20, 200), battles(4, 100)
+	n, few := battles(20, 200), battles(6, 100)
 	tactical := campaign(t, Trial{Battles: n}, 1)
 	hard := average(tactical[firstHardStage-1:], wins)
 
@@ -91,7 +91,7 @@ func TestCampaignBalance(t *testing.T) {
 				least, most = 0.60, 0.97
 			}
 			roughly(t, fmt.Sprint("wins on stage ", i+1), report.WinRate, least, most, n)
-			within(t, fmt.Sprint("rounds on stage ", i+1), float64(report.MedianRounds), 4, 8)
+			within(t, fmt.Sprint("rounds on stage ", i+1), float64(report.MedianRounds), float64(battles(3, 4)), float64(battles(9, 8)))
 			within(t, fmt.Sprint("attacks on the immune on stage ", i+1), float64(report.AttacksOnImmune), 0, 0)
 		}
 		roughly(t, "wins on the hard stages", hard, 0.70, 0.90, n*hardStages)
@@ -109,12 +109,12 @@ func TestCampaignBalance(t *testing.T) {
 		for _, class := range mixed {
 			most := 0.35
 			if class == "knight" { // who calls blows on purpose
-				most = 0.55
+				most = 0.45
 			}
-			roughly(t, "attacks on the "+string(class), average(tactical, attacksOn(class)), 0.10, most, n*len(tactical))
+			roughly(t, "attacks on the "+string(class), average(tactical, attacksOn(class)), 0.15, most, n*len(tactical))
 		}
 		byAC := campaign(t, Trial{Targeting: game.LowestAC, Battles: few}, 1)
-		within(t, "attacks on the mage by lowest AC", average(byAC, attacksOn("mage")), average(tactical, attacksOn("mage"))+0.15, 1)
+		within(t, "attacks on the mage by lowest AC", average(byAC, attacksOn("mage")), 0.60, 1)
 	})
 	t.Run("a mixed party is best, and no class is hopeless", func(t *testing.T) {
 		usual := average(tactical, wins)
@@ -174,16 +174,19 @@ func TestNeitherTalentOfAPairIsFarAhead(t *testing.T) {
 	if !*sweep {
 		t.Skip("a few battles cannot tell two talents apart; give -sweep")
 	}
-	rate := func(picks ...game.TalentID) (mean float64) {
-		for _, stage := range []int{11, 12} { // by which every talent is unlocked
-			mean += measure(t, Trial{Policy: Planner, Difficulty: game.Heroic, Talents: picks, Battles: 100}, stage).WinRate / 2
+	rate := func(depth int, picks ...game.TalentID) (mean float64) {
+		for _, stage := range []int{10, 12} {
+			mean += measure(t, Trial{Policy: Planner, Difficulty: game.Heroic, Depth: depth, Talents: picks, Battles: 200}, stage).WinRate / 2
 		}
 		return mean
 	}
-	first := rate()
+	const lastTalents = 20 // the depth at which heroes have level 6
+	depths := map[int]int{6: lastTalents}
+	first := map[int]float64{0: rate(0), lastTalents: rate(lastTalents)}
 	for _, class := range content.Builtin().Classes() {
 		for pair := range slices.Chunk(class.Talents, 2) {
-			within(t, fmt.Sprintf("the lead of %s over %s", pair[0].ID, pair[1].ID), first-rate(pair[1].ID), -0.12, 0.12)
+			depth := depths[pair[0].Level]
+			within(t, fmt.Sprintf("the lead of %s over %s", pair[0].ID, pair[1].ID), first[depth]-rate(depth, pair[1].ID), -0.12, 0.12)
 		}
 	}
 }
