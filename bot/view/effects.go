@@ -62,8 +62,10 @@ func (n *narrator) tell(e game.Event) {
 		n.sides("effect.leave.", e)
 	case game.Shoved:
 		n.shove(e)
-	case game.Stunned, game.Rooted, game.Resisted, game.Taunted, game.Warded, game.Walled:
+	case game.Stunned, game.Rooted, game.Resisted, game.Warded, game.Walled:
 		n.continueLine(n.status(e))
+	case game.Taunted:
+		n.taunt(e)
 	case game.Exposed:
 		n.add(n.status(e))
 

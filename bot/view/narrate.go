@@ -13,25 +13,52 @@ import (
 // narrator tells one turn, a line for each deed. A move is told with the deed that follows it.
 type narrator struct {
 	*answer.Table
-	v        Voice
-	lines    []line
-	weight   weight // of the event that is being told
-	movedTo  map[game.Ref]grid.Cell
-	walkers  []game.Ref // in the order that they moved
-	arrivals []string
-	late     []string
+	v         Voice
+	lines     []line
+	weight    weight // of the event that is being told
+	movedTo   map[game.Ref]grid.Cell
+	walkers   []game.Ref // in the order that they moved
+	arrivals  []string
+	late      []string
+	taunted   []string
+	following []game.Event // the one that is being told
 
 	toldOfImmunity bool // once a turn is enough
 }
 
 func (v Voice) narrate(t *answer.Table, events []game.Event) story {
 	n := &narrator{v: v, Table: t, movedTo: map[game.Ref]grid.Cell{}}
-	for _, e := range events {
-		n.weight = weigh(t, e)
+	for i, e := range events {
+		n.weight, n.following = weigh(t, e), events[i+1:]
 		n.tell(e)
+		n.note(e)
 	}
 	n.flush()
 	return n.lines
+}
+
+// note keeps an event's news with the line that told it.
+func (n *narrator) note(e game.Event) {
+	if !n.State.Setup.Tactical() || len(n.lines) == 0 {
+		return
+	}
+	last, x := &n.lines[len(n.lines)-1], n.State.Fixture(e.Target)
+	isFriend := e.Target.Kind == game.HeroRef || x != nil && x.Kind == game.Shrine
+	switch {
+	case e.Kind == game.Fell && x == nil:
+		last.news = append(last.news, news{name: n.name(e.Target)})
+	case (e.Kind == game.Struck || e.Kind == game.Harmed) && isFriend && e.Amount > 0:
+		last.news = append(last.news, news{name: n.name(e.Target), lost: e.Amount})
+	}
+}
+
+// taunt tells of all the mobs that one taunt turned, once it has come to the last.
+func (n *narrator) taunt(e game.Event) {
+	if n.taunted = append(n.taunted, n.name(e.Target)); len(n.following) > 0 && n.following[0].Kind == game.Taunted {
+		return
+	}
+	n.continueLine(n.v.say("effect.told.taunted", with("actor", n.name(e.Actor)), with("target", n.v.and(n.taunted)), with("count", len(n.taunted))))
+	n.taunted = nil
 }
 
 func (n *narrator) add(text string) {
@@ -45,7 +72,7 @@ func (n *narrator) continueWith(full, brief string) {
 		n.lines = []line{{}}
 	}
 	last := &n.lines[len(n.lines)-1]
-	*last = line{full: sentences(last.full, full), brief: sentences(last.brief, brief), weight: max(last.weight, n.weight)}
+	*last = line{full: sentences(last.full, full), brief: sentences(last.brief, brief), weight: max(last.weight, n.weight), news: last.news}
 }
 
 func (n *narrator) name(ref game.Ref) string { return n.v.name(n.Table, ref) }

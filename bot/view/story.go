@@ -27,6 +27,13 @@ const (
 type line struct {
 	full, brief string
 	weight      weight
+	news        []news
+}
+
+// news is what must not be lost with its line: a death, or health that a hero or a shrine lost.
+type news struct {
+	name string
+	lost int // 0 for a death
 }
 
 // story is what happened, in order.
@@ -38,6 +45,8 @@ func weigh(t *answer.Table, e game.Event) weight {
 	switch {
 	case e.Kind == game.Fell && isReader(e.Target):
 		return fatal
+	case e.Kind == game.Exposed && t.Viewer != 0: // a panel tells of each opening anyway
+		return incidental
 	case isReader(e.Actor) && !e.Auto && !e.Blow.Counter && e.Source != game.FromWard, isCommanded(t, e):
 		return own
 	case e.Kind == game.Fell && isPlayer(e.Target), e.Hero != 0, e.Kind == game.TimedOut, e.Kind == game.Exposed, e.Kind == game.Levelled && isPlayer(e.Actor):
@@ -74,10 +83,10 @@ func (s story) within(v Voice, room int, measure func(string) int) (lines []stri
 	if brief := each(s, func(l line) string { return l.brief }); fits(brief) {
 		return brief, true
 	}
-	kept, left := make([]bool, len(s)), room-measure(v.leftOut(len(s)))
+	kept, left := make([]bool, len(s)), room-measure(sentences(s.digest(v), v.leftOut(len(s))))
 	for w := fatal; w >= incidental; w-- {
 		for i, l := range slices.Backward(s) {
-			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -max(room, phoneLines)/2 || w == own && !slices.Contains(kept, true) && room < phoneLines) {
+			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -max(room, phoneLines)/2 || w == own && room < phoneLines) {
 				kept[i], left = true, left-cost
 			}
 		}
@@ -88,9 +97,30 @@ func (s story) within(v Voice, room int, measure func(string) int) (lines []stri
 		}
 	}
 	if len(lines) < len(s) {
-		lines = append(lines, v.leftOut(len(s)-len(lines)))
+		lines = append(lines, sentences(s.digest(v), v.leftOut(len(s)-len(lines))))
 	}
 	return lines, true
+}
+
+// digest sums up the whole story, for when not all of it can be told.
+func (s story) digest(v Voice) string {
+	var dead, hurt []string
+	lost := map[string]int{}
+	for _, l := range s {
+		for _, n := range l.news {
+			if n.lost == 0 {
+				dead = append(dead, n.name)
+			} else if lost[n.name] += n.lost; !slices.Contains(hurt, n.name) {
+				hurt = append(hurt, n.name)
+			}
+		}
+	}
+	losses := each(hurt, func(name string) string {
+		return v.say("story.digest.loss", with("target", name), with("damage", lost[name]))
+	})
+	return sentences(
+		when(len(dead) > 0, v.say("story.digest.dead", with("targets", v.and(v.atMost(3, dead))), with("count", len(dead)))),
+		when(len(hurt) > 0, v.say("story.digest.hurt", with("losses", v.list(v.atMost(4, losses))))))
 }
 
 func (v Voice) leftOut(lines int) string { return v.counted("story.left_out", lines) }

@@ -2,6 +2,7 @@ package thumbs_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"troubadour/bot/bottest"
@@ -104,9 +105,19 @@ func TestAnAbilityCanBeAimedAtAnyCellByButtons(t *testing.T) {
 		ann: select "Action" "Gust"
 		ann: select "Target" "Another cell"
 		ann: select "Column" "C"`)
-	g.Do(`ann: select "Row" "3 · "`).Says("Gust on C3", "pulls Ogre 1 from B1")
+	g.Do(`ann: select "Row" "3 · "`).Says("Gust around C3", "pulls Ogre 1 from B1")
 	g.Do(`ann: click "Gust"`).Says("ann uses Gust", "C3", "Ogre 1 slides")
 	if targets := g.Do("bob: /play\nbob: select \"Action\" \"Shield Bash\"").Reply().Menus["Target"]; len(withPrefix(targets, "Another cell")) > 0 {
 		t.Errorf("an ability that is aimed at a mob has the targets %q", targets)
+	}
+}
+
+func TestAShortenedResultHasTheOrderAndADigestOfTheRest(t *testing.T) {
+	t.Parallel()
+	g := newGame(t)
+	g.Do("ann: /hero create class:knight\nann: /battle raid stage:crowd who:me")
+	reply := g.Do("ann: /ability name:challenge from:E3").Says("ann uses Challenge", "Health lost: ", "more in the **Log**").Text()
+	if strings.Count(reply, "now after") != 1 {
+		t.Errorf("the taunt is not told in one sentence:\n%s", reply)
 	}
 }

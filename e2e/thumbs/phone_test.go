@@ -111,17 +111,25 @@ func (p *phone) order() {
 }
 
 // misfits lists what is wrong with the newest message. A reply that offers no order has no board
-// of its own: the post above it has one.
+// of its own: the post above it has one. A panel's order and forecast must need no scrolling, and what
+// it tells above them must fit on one screen with its button.
 const misfits = `(() => {
 	const message = document.querySelector(".message:last-of-type"), frame = scroller.getBoundingClientRect();
 	const box = (node) => node.getBoundingClientRect();
 	const hidden = (node) => Math.round(Math.max(frame.top - box(node).top, box(node).bottom - frame.bottom));
 	const text = message.querySelector(".markdown"), board = message.querySelector(".picture img");
 	const post = !message.matches(".private"), offers = !!message.querySelector("select");
+	const button = message.querySelector(".button"), nodes = document.createTreeWalker(text, NodeFilter.SHOW_TEXT), needed = document.createRange();
+	needed.selectNodeContents(text);
+	while (offers && nodes.nextNode()) {
+		const order = nodes.currentNode.data.indexOf("👉");
+		if (order >= 0) needed.setStart(nodes.currentNode, order);
+	}
 	return [
 		post && "the reply is not the newest message",
-		hidden(text) > 0 && hidden(text) + " px of the text are out of view",
-		hidden(message.querySelector(".button")) > 0 && "the next button is out of view",
+		hidden(needed) > 0 && hidden(needed) + " px of the text are out of view",
+		box(button).bottom - box(text).top > frame.height && "the text and its button need more than one screen",
+		hidden(button) > 0 && "the next button is out of view",
 		parseFloat(getComputedStyle(text).fontSize) < 16 && "the text is under 16 px",
 		[...message.querySelectorAll(".button, select")].some((node) => box(node).height < 40) && "a control is under 40 px",
 		(offers || board) && !(board?.naturalWidth > 0 && box(board).width >= 300) && "there is no board 300 px wide",
