@@ -46,9 +46,9 @@ func (n *narrator) note(e game.Event) {
 	isFriend := e.Target.Kind == game.HeroRef || x != nil && x.Kind == game.Shrine
 	switch {
 	case e.Kind == game.Fell && x == nil:
-		last.news = append(last.news, news{name: n.name(e.Target)})
+		last.news = append(last.news, upshot{name: n.name(e.Target)})
 	case (e.Kind == game.Struck || e.Kind == game.Harmed) && isFriend && e.Amount > 0:
-		last.news = append(last.news, news{name: n.name(e.Target), lost: e.Amount})
+		last.news = append(last.news, upshot{name: n.name(e.Target), lost: e.Amount})
 	}
 }
 

@@ -27,11 +27,11 @@ const (
 type line struct {
 	full, brief string
 	weight      weight
-	news        []news
+	news        []upshot
 }
 
-// news is what must not be lost with its line: a death, or health that a hero or a shrine lost.
-type news struct {
+// upshot is what must not be lost with its line: a death, or health that a hero or a shrine lost.
+type upshot struct {
 	name string
 	lost int // 0 for a death
 }

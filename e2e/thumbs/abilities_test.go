@@ -121,3 +121,13 @@ func TestAShortenedResultHasTheOrderAndADigestOfTheRest(t *testing.T) {
 		t.Errorf("the taunt is not told in one sentence:\n%s", reply)
 	}
 }
+
+func TestAHostWhoLeadsCanTypeAnOrderThatOnlyAWaitingCompanionHas(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "knight")
+	g.Do("ann: /ability name:dazzle target:1").Refused("Shield Bash or Challenge")
+	g.Do("ann: /play\nann: click \"Lead all\"")
+	g.Do("ann: /ability name:dazzle target:1").Says("Cleric uses Dazzle")
+	g.Do("ann: /cast spell:spark target:1").Says("Mage hits Ogre 1 with Spark")
+	g.Do("ann: /attack target:1").Says("ann hits Ogre 1", "round 1")
+}

@@ -6,18 +6,18 @@ import (
 	"troubadour/bot/internal/spelling"
 )
 
-// Address lets a player who leads only stand-ins type their orders in any sequence. It makes the [Table.Actor]
-// the waiting hero who stands on the command's cell, or else the first who has its spell or ability.
+// Address lets a player who leads several heroes type their orders in any sequence. It makes the [Table.Actor] the waiting
+// stand-in who is on the command's cell. Otherwise a spell or ability that the actor lacks is for the first waiting hero who has it.
 func (t *Table) Address(c Command) {
-	if !t.State.Traits().StandIns {
+	led := t.Led()
+	if len(led) == 0 {
 		return
 	}
-	led := t.Led()
-	if from, err := ReadCell(t, c.From); err == nil && slices.Contains(led, t.State.At(from).Seat()) {
+	if from, err := ReadCell(t, c.From); err == nil && t.State.Traits().StandIns && slices.Contains(led, t.State.At(from).Seat()) {
 		t.addressed = t.State.At(from).Seat()
 		return
 	}
-	for _, t.addressed = range led {
+	for _, t.addressed = range slices.Insert(led, 0, t.Actor()) {
 		if t.knows(c) {
 			return
 		}
