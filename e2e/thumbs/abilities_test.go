@@ -2,6 +2,7 @@ package thumbs_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"troubadour/bot/bottest"
@@ -104,9 +105,29 @@ func TestAnAbilityCanBeAimedAtAnyCellByButtons(t *testing.T) {
 		ann: select "Action" "Gust"
 		ann: select "Target" "Another cell"
 		ann: select "Column" "C"`)
-	g.Do(`ann: select "Row" "2 · moves Ogre 1"`).Says("pulls Ogre 1 from B1 to C2")
-	g.Do(`ann: click "Gust"`).Says("Ogre 1 slides to C2")
+	g.Do(`ann: select "Row" "3 · "`).Says("Gust around C3", "pulls Ogre 1 from B1")
+	g.Do(`ann: click "Gust"`).Says("ann uses Gust", "C3", "Ogre 1 slides")
 	if targets := g.Do("bob: /play\nbob: select \"Action\" \"Shield Bash\"").Reply().Menus["Target"]; len(withPrefix(targets, "Another cell")) > 0 {
 		t.Errorf("an ability that is aimed at a mob has the targets %q", targets)
 	}
+}
+
+func TestAShortenedResultHasTheOrderAndADigestOfTheRest(t *testing.T) {
+	t.Parallel()
+	g := newGame(t)
+	g.Do("ann: /hero create class:knight\nann: /battle raid stage:crowd who:me")
+	reply := g.Do("ann: /ability name:challenge from:E3").Says("ann uses Challenge", "Health lost: ", "more in the **Log**").Text()
+	if strings.Count(reply, "now after") != 1 {
+		t.Errorf("the taunt is not told in one sentence:\n%s", reply)
+	}
+}
+
+func TestAHostWhoLeadsCanTypeAnOrderThatOnlyAWaitingCompanionHas(t *testing.T) {
+	t.Parallel()
+	g := onQuay(t, "ann", "knight")
+	g.Do("ann: /ability name:dazzle target:1").Refused("Shield Bash or Challenge")
+	g.Do("ann: /play\nann: click \"Lead all\"")
+	g.Do("ann: /ability name:dazzle target:1").Says("Cleric uses Dazzle")
+	g.Do("ann: /cast spell:spark target:1").Says("Mage hits Ogre 1 with Spark")
+	g.Do("ann: /attack target:1").Says("ann hits Ogre 1", "round 1")
 }
