@@ -27,6 +27,12 @@ func (v Voice) tell(kind phrase.Key, variant int, facts ...phrase.Fact) string {
 }
 
 func (v Voice) heraldPost(b *herald.Bulletin, pinged bool) Screen {
+	screen := v.bulletin(b, pinged)
+	screen.blocked = "herald.blocked"
+	return screen
+}
+
+func (v Voice) bulletin(b *herald.Bulletin, pinged bool) Screen {
 	switch {
 	case b.Arrival != nil:
 		return v.screen(v.say("herald.arrival")).withButtons(v.playButton(), v.warButton(), v.puzzleButton(), v.callsButton(true))
@@ -58,13 +64,11 @@ func (v Voice) heraldPost(b *herald.Bulletin, pinged bool) Screen {
 }
 
 func (v Voice) puzzleCry(p *herald.PuzzleItem) string {
-	kind := phrase.Key("herald.puzzle.midweek.")
-	if day := p.Date.Weekday(); day == time.Monday {
-		kind = "herald.puzzle.easiest."
-	} else if day == time.Sunday {
-		kind = "herald.puzzle.hardest."
+	cry := v.tell("herald.puzzle.midweek.", p.Variant)
+	if day := p.Date.Weekday(); day == time.Monday || day == time.Sunday {
+		cry = v.tell(either(day == time.Monday, "herald.puzzle.easiest.", "herald.puzzle.hardest."), int(calendar.WeekOf(p.Date)))
 	}
-	return joinLines(v.tell(kind, p.Variant), small(v.say("herald.puzzle.ends", with("when", relative(p.Date.Add(calendar.Day))))))
+	return joinLines(cry, small(v.say("herald.puzzle.ends", with("when", relative(p.Date.Add(calendar.Day))))))
 }
 
 // greatDeeds leaves out the commonest kind first, if there are too many.

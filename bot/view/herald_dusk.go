@@ -10,17 +10,13 @@ import (
 	"troubadour/internal/war"
 )
 
-const (
-	// mostFeats is how many regions a dusk's post tells one by one.
-	mostFeats = 4
-	// duskRoom is a message's, less the note that pictures are not allowed.
-	duskRoom = 1900
-)
+// duskRoom is a message's, less the note that pictures are not allowed.
+const duskRoom = 1900
 
 // duskPost tells less, if it must, to leave room for the map in words.
 func (v Voice) duskPost(d *herald.DuskItem) Screen {
 	screen := Screen{v: v, Picture: v.duskPicture(d.Chronicle)}
-	for most := mostFeats; most > 0 && (screen.Text == "" || units(screen.Text+screen.Picture.Figure.Words) > duskRoom); most-- {
+	for most := herald.MostFeats; most > 0 && (screen.Text == "" || units(screen.Text+screen.Picture.Figure.Words) > duskRoom); most-- {
 		screen.Text = joinLines(v.duskLines(d, most)...)
 	}
 	if realm.Ended(d.Map) {
@@ -55,63 +51,23 @@ func (v Voice) duskLines(d *herald.DuskItem, most int) []string {
 		[]string{sentences(v.lead(d), v.threat(d)), small(v.say(either(d.Day == war.Days-1, "herald.last_dusk", "herald.next_dusk"), next))})
 }
 
-// feat is a region's dusk as one banner's doing.
-type feat struct {
-	kind  phrase.Key
-	clash war.Clash
-	army  war.Army
-}
-
-// featKinds are in the order of their telling.
-var featKinds = []phrase.Key{"herald.feat.seized.", "herald.feat.freed.", "herald.feat.held.", "herald.feat.level.", "herald.feat.failed.", "herald.feat.built."}
-
-// featOf has no kind where no banner did anything of note.
-func featOf(c war.Clash) feat {
-	var attack war.Army
-	if i := slices.IndexFunc(c.Attackers, func(a war.Army) bool { return a.Banner != war.Silence }); i >= 0 {
-		attack = c.Attackers[i]
-	}
-	switch {
-	case c.Result == war.Taken && c.After.Owner == war.Silence:
-	case c.Result == war.Taken:
-		return feat{either(c.Before.Owner == war.Silence, "herald.feat.freed.", "herald.feat.seized."), c, attack}
-	case c.Result == war.Deadlock:
-		return feat{"herald.feat.level.", c, attack}
-	case c.Result == war.Held && len(c.Defenders.Marches) > 0:
-		return feat{"herald.feat.held.", c, c.Defenders}
-	case c.Result == war.Held && attack.Force > 0:
-		return feat{"herald.feat.failed.", c, attack}
-	case c.Result == war.Fortified && c.Defenders.Force > 0:
-		return feat{"herald.feat.built.", c, c.Defenders}
-	}
-	return feat{}
-}
-
 // feats tells the greatest few, and all that the Silence took.
 func (v Voice) feats(d *herald.DuskItem, most int) (lines []string) {
-	var feats []feat
+	for _, f := range d.Feats[:min(len(d.Feats), most)] {
+		heroes := cmp.Or(v.famed(max(2, most-1), d.Marchers(f.Army)), v.say("herald.nameless"))
+		lines = append(lines, "- "+v.tell("herald.feat."+phrase.Key(f.Kind+"."), f.Variant, with("heroes", heroes),
+			with("region", regionOf(d, f.Region)), with("banner", v.sideName(d.Banners, f.Army.Banner)), with("owner", v.sideName(d.Banners, f.Before.Owner))))
+	}
 	var lost []string
 	for _, c := range d.Report.Clashes {
-		if f := featOf(c); f.kind != "" {
-			feats = append(feats, f)
-		} else if c.After.Owner == war.Silence && c.Before.Owner != war.Silence {
+		if c.After.Owner == war.Silence && c.Before.Owner != war.Silence {
 			lost = append(lost, regionOf(d, c.Region))
 		}
 	}
-	slices.SortStableFunc(feats, func(a, b feat) int {
-		return cmp.Or(slices.Index(featKinds, a.kind)-slices.Index(featKinds, b.kind),
-			d.Map.Regions[b.clash.Region].Worth-d.Map.Regions[a.clash.Region].Worth, cmp.Compare(b.army.Force, a.army.Force))
-	})
-	for i, f := range feats[:min(len(feats), most)] {
-		banner, heroes := v.sideName(d.Banners, f.army.Banner), d.Marchers(f.army)
-		lines = append(lines, "- "+v.tell(f.kind, d.Variant*mostFeats+i,
-			with("region", regionOf(d, f.clash.Region)), with("banner", banner), with("owner", v.sideName(d.Banners, f.clash.Before.Owner)),
-			with("heroes", cmp.Or(v.famed(max(2, most-1), heroes), v.say("herald.nameless")))))
-	}
 	if len(lost) > 0 {
-		lines = append(lines, "- "+v.tell("herald.lost.", d.Variant, with("regions", v.and(v.atMost(mostFeats, lost)))))
+		lines = append(lines, "- "+v.tell("herald.lost.", d.Variant, with("regions", v.and(v.atMost(herald.MostFeats, lost)))))
 	}
-	if more := len(feats) - most; more > 0 {
+	if more := len(d.Feats) - most; more > 0 {
 		lines = append(lines, "- "+v.counted("herald.more_feats", more))
 	}
 	return lines

@@ -6,12 +6,14 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/service"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 	"troubadour/render"
 )
 
@@ -35,9 +37,10 @@ type Screen struct {
 	Ping []service.UserID
 
 	v       Voice
-	terse   *Screen // its Text and Rows stand in if the board must be put in words beside it
-	hasGoal bool    // Text tells the battle's goal
-	bare    bool    // a panel on which an order is being chosen, and which has no room for small print
+	terse   *Screen    // its Text and Rows stand in if the board must be put in words beside it
+	hasGoal bool       // Text tells the battle's goal
+	blocked phrase.Key // what Bare says, for a post that is no battle's
+	bare    bool       // a panel on which an order is being chosen, and which has no room for small print
 }
 
 // Picture is a board to be drawn or, with a Replay, a whole battle.
@@ -208,7 +211,7 @@ func (v Voice) wordsButton(c Control) Button {
 
 // Bare keeps only what nobody typed, for when a server's filter has blocked the rest.
 func (s Screen) Bare() Screen {
-	s.Text, s.Footer = s.v.say("screen.blocked"), ""
+	s.Text, s.Footer = s.v.say(cmp.Or(s.blocked, "screen.blocked")), ""
 	for _, user := range s.Ping {
 		s.Footer = strings.TrimSpace(s.Footer + " " + mention(user))
 	}

@@ -41,8 +41,9 @@ type Item struct{ Variant int }
 type DuskItem struct {
 	Item
 	*realm.Chronicle
-	Led  []war.Banner // before it
-	Next time.Time    // zero if the realm is at rest
+	Feats []Feat
+	Led   []war.Banner // before it
+	Next  time.Time    // zero if the realm is at rest
 }
 
 // CallItem is a battle that is forming.
@@ -89,7 +90,7 @@ func write(sc *work.Scope, letter *outbox.Letter) (wanted bool, err error) {
 		case Arrival:
 			b.Arrival = &item
 		case Dusk:
-			b.Dusk = duskOf(sc, t, item)
+			b.Dusk = duskOf(sc, &h, t, item)
 		case Call:
 			b.Call, letter.Ping, err = callOf(sc, t, item)
 		case Puzzle:
@@ -137,12 +138,12 @@ func named(sc *work.Scope, ids ...game.HeroID) (heroes []db.Hero) {
 	return heroes
 }
 
-func duskOf(sc *work.Scope, t db.Tiding, item Item) *DuskItem {
+func duskOf(sc *work.Scope, h *db.Herald, t db.Tiding, item Item) *DuskItem {
 	chronicle, found := realm.ChronicleOf(sc, t.Season, t.Number)
 	if !found {
 		return nil
 	}
-	dusk := &DuskItem{Item: item, Chronicle: chronicle, Next: realm.ClockOf(sc).Next}
+	dusk := &DuskItem{Item: item, Chronicle: chronicle, Feats: wordedFeats(h, chronicle.Dusk), Next: realm.ClockOf(sc).Next}
 	if before, found := sc.Dusk(t.Season, t.Number-1); found {
 		dusk.Led = before.Map.Leaders()
 	}

@@ -91,6 +91,7 @@ func onDusk(w *work.Work, dusk db.Dusk) {
 	}
 	if awake(&h, w.Now) {
 		post(w, note(w, &h, db.Tiding{Kind: Dusk, Season: dusk.Season, Number: dusk.Day}))
+		countFeats(&h, dusk)
 		w.Tx.PutHerald(&h)
 	}
 }
