@@ -2,6 +2,7 @@ package herald_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -81,7 +82,7 @@ func TestADuskOutwaitsAnOutageOfDiscordAndHoldsUpNoBattle(t *testing.T) {
 	s.dusks(2)
 	s.Do("wait 23h")
 	s.Discord.FaultNext(14*requestsInATry, sandbox.ServerError, sandbox.CreateMessage)
-	s.one(s.hear("wait 3h"), "dusk 1 of")
+	s.one(s.hear("wait 1h%s", strings.Repeat("\nwait 5m", 15)), "dusk 1 of")
 
 	s.Do("wait %ds", int((s.untilDusk() - time.Second).Seconds()))
 	s.Discord.FaultNext(4*requestsInATry, sandbox.ServerError, sandbox.CreateMessage)
