@@ -132,7 +132,7 @@ func TestAKickHoldsEvenAgainstANewHero(t *testing.T) {
 func TestOnlyTheHostOrdersCompanions(t *testing.T) {
 	s := newServer(t, "ann", "bob").withoutPictures()
 	s.raid("Drill", "ann", "bob")
-	offer := s.Do("ann: /play\nann: click Order").Reply().Message.Buttons()[0]
+	offer := s.Do("ann: /play\nann: click Lead").Reply().Message.Buttons()[0]
 	bob := s.Discord.Player("bob")
 	press := sandbox.Press{Message: s.Do("bob: /play").Reply().Message, Component: offer}
 	answer, err := bob.Do(t.Context(), press)
