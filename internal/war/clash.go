@@ -68,7 +68,7 @@ func (s Season) fight(id RegionID, armies []Army) Clash {
 	return c
 }
 
-// victors is the army that took the region, or held it against an attack, and the least force that would have done so.
+// victors is the army that took, held or fortified the region, and the least force that would have done so.
 func (c Clash) victors() (army Army, least Force) {
 	walls := Force(c.Before.Walls) * Star
 	switch c.Result {
@@ -80,6 +80,8 @@ func (c Clash) victors() (army Army, least Force) {
 		return c.Attackers[0], least + Star
 	case Held:
 		return c.Defenders, c.Attackers[0].Force - walls
+	case Fortified:
+		return c.Defenders, Force(c.After.Walls)*Star - walls
 	default:
 		return Army{}, 0
 	}
@@ -87,6 +89,7 @@ func (c Clash) victors() (army Army, least Force) {
 
 // told counts, in hundredths, the marches that took or held the region. One that was not needed counts
 // only for its Share, and not at all if it won a single star: so tagging along cannot swell a banner's size.
+// Where nobody attacked, only those that raised the walls count, and for half.
 func (c Clash) told(marches []March, multipliers []int) (victor Banner, told int) {
 	army, least := c.victors()
 	stars := 0
@@ -94,10 +97,13 @@ func (c Clash) told(marches []March, multipliers []int) (victor Banner, told int
 		switch {
 		case forceOf(stars, multipliers[army.Banner]) < least:
 			told += 100
-		case marches[i].Stars > 1:
+		case marches[i].Stars > 1 && c.Result != Fortified:
 			told += Share(n)
 		}
 		stars += marches[i].Stars * Share(n)
+	}
+	if c.Result == Fortified {
+		told /= 2
 	}
 	return army.Banner, told
 }

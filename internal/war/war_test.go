@@ -161,7 +161,7 @@ func TestTheRulesGiveTheSameSeasonsOnEveryMachine(t *testing.T) {
 			hash.Write([]byte(encoded(t, s)))
 		}
 	}
-	if got := hash.Sum64(); got != 0x2abbdafb0a8c6b49 {
+	if got := hash.Sum64(); got != 0xe56a9c6b9d420756 {
 		t.Errorf("the seasons hash to %#x", got)
 	}
 }
@@ -209,7 +209,7 @@ func TestAMarchThatIsThrownAwayLeavesABannersSizeAlone(t *testing.T) {
 		s, report := season(t, 1, 2), Report{}
 		for range 2 * Week {
 			s.Holds, s.Strikes = season(t, 1, 2).Holds, nil
-			s.Holds[Middle].Walls, s.Holds[5] = MaxWalls, Hold{1, 1}
+			s.Holds[Middle].Walls, s.Holds[5] = MaxWalls, Hold{1, MaxWalls}
 			s, report = dusk(t, s, Day{Marches: append([]March{{1, 1, 3}, {1, 2, 3}, {1, 6, 3}, {2, 3, 3}, {2, 4, 3}, {2, 14, 3}}, spies...)})
 		}
 		return report.Multipliers[1]
