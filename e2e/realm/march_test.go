@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"troubadour/bot/bottest"
+	"troubadour/bot/sandbox/script"
 	"troubadour/db"
 	"troubadour/internal/war"
 )
@@ -168,7 +169,7 @@ func (r realm) looks(player string) (transcript []string) {
 	}
 	for _, line := range []string{
 		"/play", "/war map", "/war map text:true", "/war march", "/war history", `click "Hall of fame"`, "complete /war march region:", "complete /war pledge faction:",
-		"/hero sheet player:@bob", "/hero card player:@bob", "/faction info faction:" + tide, "/faction list", "/battle list", "complete /battle replay battle:",
+		"/hero sheet player:@bob", "/hero card player:@bob", "/faction info faction:" + tide, "/faction list", "/admin herald", "/hero deeds player:@bob", "/battle list", "complete /battle replay battle:",
 		"/leaderboard of:heroes", "/leaderboard of:factions", "/war march region:" + r.target(player),
 	} {
 		note(r.Do("%s: %s", player, line))
@@ -188,8 +189,10 @@ func TestNothingBeforeDuskDependsOnARivalsMarches(t *testing.T) {
 	t.Parallel()
 	world := func(rivalsMarch bool) (before []string, after string) {
 		r := startRealm(t, "ann:"+ember, "bob:"+tide, "cat:"+tide).dusks(2 + 2)
+		r.Do("ann: /admin herald channel:#general")
 		r.winRaid("bob", "cat")
-		if r.dusks(1); rivalsMarch {
+		r.dusks(1)
+		if r.hear = func(post script.Output) { before = append(before, post.Text) }; rivalsMarch {
 			r.win("bob")
 			r.spend("bob")
 			r.win("cat")
@@ -197,7 +200,10 @@ func TestNothingBeforeDuskDependsOnARivalsMarches(t *testing.T) {
 		if r.winRaid("bob", "cat"); rivalsMarch {
 			r.setOut("cat")
 		}
-		return r.looks("ann"), r.dusks(1).Do("ann: /war history").Text()
+		r.Do("wait 23h")
+		looks := r.looks("ann")
+		r.hear = nil
+		return append(before, looks...), r.dusks(1).Do("ann: /war history").Text()
 	}
 	quiet, quietDusk := world(false)
 	busy, busyDusk := world(true)

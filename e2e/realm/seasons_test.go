@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"troubadour/bot/sandbox/script"
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/db/dbtest"
@@ -17,11 +18,19 @@ func TestTwelvePlayersGoThroughTwoSeasons(t *testing.T) {
 	if testing.Short() {
 		t.Skip("two seasons take a while")
 	}
+	const mostPosts = 6
 	r := newRealm(t).withoutPictures()
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	must(t, err)
 	r.Do("wait 45d") // so that the clocks go forward in the second season
-	r.moveDusk("20:00 Europe/Berlin")
+	r.Do(`owner: /admin herald channel:#general dusk:"20:00 Europe/Berlin"`)
+	var posted []time.Time
+	told := map[string]int{}
+	r.hear = func(post script.Output) {
+		heading, _, _ := strings.Cut(post.Text, ".**")
+		posted = append(posted, r.Bot.Now())
+		told[heading]++
+	}
 	var players []string
 	for i, faction := range []string{ember, tide, ember, oak, ember, tide, ember, oak, ember, tide, ember, tide} {
 		players = append(players, fmt.Sprint("hero", string(rune('a'+i))))
@@ -54,6 +63,18 @@ func TestTwelvePlayersGoThroughTwoSeasons(t *testing.T) {
 			r.Do("%s: /war history", players[0]).Says(fmt.Sprintf("Season %d, dusk %d", season, day))
 		}
 		r.Do("%s: /war history", players[1]).Says(fmt.Sprintf("**Season %d** went to **", season), "Warlord", "Champion")
+	}
+	for season := 1; season <= 2; season++ {
+		same(t, "posts of a beginning", told[fmt.Sprintf("🚩 **Season %d begins", season)], 1)
+		for day := 1; day < war.Days; day++ {
+			same(t, fmt.Sprint("posts of dusk ", day), told[fmt.Sprintf("🌒 **Season %d, dusk %d of %d", season, day, war.Days)], 1)
+		}
+		same(t, "posts of an end", told[fmt.Sprintf("🏆 **Season %d is over", season)], 1)
+	}
+	for i := mostPosts; i < len(posted); i++ {
+		if posted[i].Sub(posted[i-mostPosts]) < service.Day {
+			t.Errorf("the herald posted over %d times in the day up to %v", mostPosts, posted[i])
+		}
 	}
 	same(t, "hours of dusk in UTC", len(hours), 2)
 	same(t, "days gone by", int(r.Bot.Now().Sub(start)/service.Day), 2*(2+war.Days)-1+2)

@@ -14,6 +14,7 @@ import (
 	"troubadour/bot/bottest"
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
+	"troubadour/bot/sandbox/script"
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/game"
@@ -56,6 +57,21 @@ type realm struct {
 	db *db.DB
 	// twin is a second service on the same database, as another replica would be.
 	twin *service.Service
+	// hear, if set, is told of each public post.
+	hear func(script.Output)
+}
+
+func (r realm) Do(format string, args ...any) (seen bottest.Seen) {
+	r.t.Helper()
+	for line := range strings.Lines(fmt.Sprintf(format, args...)) {
+		seen = r.Game.Do("%s", line)
+		for _, post := range seen.Posts() {
+			if r.hear != nil {
+				r.hear(post)
+			}
+		}
+	}
+	return seen
 }
 
 // newRealm makes the test parallel. The first player owns the server.
