@@ -128,7 +128,7 @@ func TestASeasonEndsInTitlesAndTheNextFollowsUntilNobodyPlays(t *testing.T) {
 }
 
 func TestExportAndErasureCoverTheWar(t *testing.T) {
-	r := newRealm(t, "ann:"+ember, "zebulon").withoutPictures()
+	r := newRealm(t, "ann:"+ember, "zebulon")
 	r.found("zebulon", "Zebulonites")
 	r.dusks(2 + war.Days - 1).win("zebulon")
 	region := r.target("zebulon")

@@ -44,7 +44,7 @@ func TestTimeDownCostsNobodyADayOrAMarch(t *testing.T) {
 
 	r.Do("down 5h")
 	same(t, "the next, with the time given back", r.due(), "Jan 12 01:00")
-	r.Do("ann: /war map").Says("2030-01-12 01:00")
+	r.Do("ann: /war map").Says("Dusk falls at 01:00 UTC")
 	same(t, "the one after", r.dusks(1).due(), "Jan 12 20:00")
 	same(t, "dusks", r.last().Day, 1)
 }

@@ -18,11 +18,11 @@ func TestANewcomerTapsFromTheMenuToAPledgeAndThenToAMarch(t *testing.T) {
 	r.Do("ann: /play\nann: click Skip").Says("waits for someone to raise a banner")
 	r.Do(`ann: click "War map"`).Says("join a faction")
 	r.Do(`ann: click "Join Tidecallers"`).Says("Choose a banner")
-	muster := r.Do(`ann: click "Pledge to Tidecallers"`).Says("the muster", "2030-01-08 20:00")
+	muster := r.Do(`ann: click "Pledge to Tidecallers"`).Says("the muster", "at 20:00 UTC (in 1 day 8 hours)")
 	if !strings.Contains(muster.Reply().Alt, "Tidecallers") {
 		t.Errorf("the muster's picture shows %q", muster.Reply().Alt)
 	}
-	r.dusks(1).Do("ann: /war march").Refused("still mustering", "2030-01-08 20:00")
+	r.dusks(1).Do("ann: /war march").Refused("still mustering", "in 1 day")
 
 	menu := r.dusks(1).Do("ann: /play").Says("A march is waiting")
 	same(t, "the first button", menu.Reply().Buttons[0], "March")
