@@ -145,7 +145,7 @@ func TestExportAndErasureCoverTheWar(t *testing.T) {
 	user := r.caller("zebulon").User
 	hero := read(t, r.db, func(in *db.Reader) db.Hero { return in.AllHeroesOf(user)[0] })
 	r.erase("zebulon")
-	for _, line := range []string{"/war map", "/war history", `click "Hall of fame"`, `click "Season 1"`} {
+	for _, line := range []string{"/war map text:true", "/war history", `click "Hall of fame"`, `click "Season 1"`} {
 		lacks(t, r.Do("ann: %s", line).Says("a disbanded faction"), "ebulon")
 	}
 	same(t, "rows left", read(t, r.db, func(in *db.Reader) int {
