@@ -153,7 +153,7 @@ func TestExportAndErasureCoverTheWar(t *testing.T) {
 		return int(pledge.Faction) + len(in.MarchesOf(hero.ID)) + len(in.HonoursOf(hero.ID)) + len(in.SavedMarches(user))
 	}), 0)
 	same(t, "the hash is in the export", strings.Contains(export(), `"kind": "pledged"`), true)
-	r.dusks(war.Days)
+	r.dusks(1) // the season has no banner left, and ends
 	same(t, "the hash outlives the season", strings.Contains(export(), `"kind": "pledged"`), false)
 }
 
