@@ -141,6 +141,10 @@ func (p *proofreader) readNames(r *db.Reader) {
 		}
 	}
 	p.allowed.Gather(r.Factions())
+	for season := range r.LastSeason().Number {
+		dusk, _ := r.Dusk(season+1, 0)
+		p.allowed.Gather(dusk.Map.Regions)
+	}
 	for _, battle := range r.BattlesAfter(0, math.MaxInt32) {
 		if position, err := r.Position(battle.ID, battle.Turn); err == nil {
 			p.allowed.Gather(position.State.Setup.Stage)
