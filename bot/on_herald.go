@@ -40,13 +40,6 @@ func instructHerald(r *request) (view.Screen, error) {
 	return r.voice.Herald(status, lacking), err
 }
 
-// callsOption reads as on and off, and takes true and false as well.
-func callsOption() option {
-	o := typed(discord.StringOption, "calls")
-	o.Choices = []discord.Choice{{Name: "on", Value: "true"}, {Name: "off", Value: "false"}}
-	return o
-}
-
 // withCalls makes any choice of the herald's pings, and shows all of a player's settings.
 func (r *request) withCalls(hero service.Hero, err error) (view.Screen, error) {
 	if err != nil {

@@ -26,7 +26,7 @@ func commands() []route {
 		{name: "settings", run: prefer, options: []option{
 			oneOf("pings", service.PingInChannel, service.PingByDM, service.PingNever),
 			oneOf("standing", game.StandFight, game.StandGuard),
-			callsOption(),
+			typed(discord.BooleanOption, "calls"),
 		}},
 		{name: "privacy", outsidePlay: true, subcommands: []route{
 			{name: "export", run: export},

@@ -11,7 +11,7 @@ import (
 
 func TestAServerThatChoosesNoChannelGetsNoNewPost(t *testing.T) {
 	s := newServer(t, "ann", "bob")
-	s.Do("bob: /settings calls:on").Says("no herald at present")
+	s.Do("bob: /settings calls:true").Says("no herald at present")
 	s.Do("ann: /admin herald").Refused("no channel", "20:00")
 	s.Do("ann: /admin herald dusk:9pm Europe/Berlin").Refused("no channel", "21:00", "Europe/Berlin")
 	s.Do("ann: /admin herald off:false").Refused("no channel")

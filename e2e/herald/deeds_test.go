@@ -79,7 +79,7 @@ func TestDeedsThatFindNoRoomGoWithTheMorningsPostUnlessTheirHeroIsGone(t *testin
 	s.fill()
 	for _, player := range []string{"bob", "cyd", "dee"} {
 		s.change(player, func(h *db.Hero) { h.Cleared, h.Depth = []int{1}, 1 })
-		s.Do("%s: /settings calls:on", player)
+		s.Do("%s: /settings calls:true", player)
 		s.count(s.win(player, "stage:1 difficulty:heroic"), 0)
 	}
 	dossier, err := s.twin.Export(t.Context(), s.caller("cyd").User)
