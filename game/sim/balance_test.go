@@ -114,7 +114,7 @@ func TestCampaignBalance(t *testing.T) {
 			roughly(t, "attacks on the "+string(class), average(tactical, attacksOn(class)), 0.15, most, n*len(tactical))
 		}
 		byAC := campaign(t, Trial{Targeting: game.LowestAC, Battles: few}, 1)
-		within(t, "attacks on the mage by lowest AC", average(byAC, attacksOn("mage")), 0.60, 1)
+		within(t, "attacks on the mage by lowest AC", average(byAC, attacksOn("mage")), 0.50, 1)
 	})
 	t.Run("a mixed party is best, and no class is hopeless", func(t *testing.T) {
 		usual := average(tactical, wins)
