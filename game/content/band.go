@@ -14,12 +14,20 @@ type bandMob struct {
 	marked bool
 }
 
-// lineUp is the order in which a band fills up, so that every band mixes the three types.
-var lineUp = []game.Reach{game.Melee, game.Ranged, game.Magic, game.Melee, game.Melee, game.Ranged, game.Melee, game.Magic}
+// lineUps are the orders in which a band can fill up. All begin alike, so that every band mixes the three types.
+var lineUps = [][]game.Reach{
+	{game.Melee, game.Ranged, game.Magic, game.Melee, game.Melee, game.Ranged, game.Melee, game.Magic},
+	{game.Melee, game.Ranged, game.Magic, game.Melee, game.Melee, game.Melee, game.Ranged, game.Melee},
+	{game.Melee, game.Ranged, game.Magic, game.Ranged, game.Melee, game.Melee, game.Ranged, game.Ranged},
+	{game.Melee, game.Ranged, game.Magic, game.Magic, game.Melee, game.Magic, game.Melee, game.Ranged},
+}
+
+// casterPlace is the index of the first magic mob in every line-up.
+const casterPlace = 2
 
 // drawBand draws the mobs for a mission. A marked one comes first.
 func (l *Library) drawBand(dice *game.Dice, theme game.Theme, m mission) []bandMob {
-	band := make([]bandMob, m.opening+m.waves*waveSize)
+	band, lineUp := make([]bandMob, m.opening+m.waves*waveSize), pick(dice, lineUps)
 	for i := range band {
 		r := bandMob{round: 1, marked: i == 0 && m.goal == game.SlayMarked}
 		reach := lineUp[i%len(lineUp)]

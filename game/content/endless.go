@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"troubadour/game"
@@ -17,20 +18,28 @@ type site struct {
 	taken   grid.Set // by anything
 }
 
-// Generate builds the stage that a recipe describes, and gives the fingerprint of its board and mobs.
+// Generate builds the stage that a recipe describes, and gives its fingerprint.
 func (l *Library) Generate(r Recipe) (game.Stage, Fingerprint) {
 	dice, m := r.dice(), r.mission()
 	land := pick(&dice, landscapes)
 	s := &site{dice: &dice, Stage: r.heading()}
 	s.Board = land.board(&dice)
+	twist := drawTwist(&dice, s.Board)
 	s.placeObjective(r.Pressure)
 	s.placeHeroes()
 	band := l.drawBand(&dice, s.Theme, m)
-	s.placeMobs(band, Pressure{percentOf(r.Health, m.percent.Health), percentOf(r.Volley, m.percent.Volley)})
+	s.placeMobs(band, Pressure{percentOf(r.Health, m.percent.Health), percentOf(r.Volley, m.percent.Volley)}, brinks(s.Board, twist.ground))
+	s.placeKegs(dice.Roll(twist.kegs))
 	s.placeFountain()
-	s.Name, s.Intro = stageName(&dice, s.Theme, land), intro(&dice, m.goal, band[0].Name)
+	squalls := twist.squalls
+	if dice.Below(stormyDepth) < s.Depth {
+		squalls = 1
+	}
+	s.placeOmens(percentOf(r.Volley, omenPercent), squalls)
+	s.Feat = cmp.Or(r.Feat, twist.feat)
+	s.Name, s.Intro = stageName(&dice, s.Theme, land), intro(&dice, m.goal, band[0].Name)+" "+warning(s.Omens[0], band)+" "+twist.hint
 	s.placeExtras(band, r.Extras)
-	return s.Stage, fingerprintOf(s.Board, band)
+	return s.Stage, fingerprintOf(&s.Stage, band)
 }
 
 func (s *site) free() grid.Set { return s.Board.Floor().Minus(s.taken) }
@@ -45,19 +54,28 @@ func (s *site) centre() grid.Cell {
 	return grid.Cell{Col: (s.Board.Cols() + 1) / 2, Row: (s.Board.Rows() + 1) / 2}
 }
 
-// build puts an object as near to a cell as it can stand in the open without sealing anything off.
-func (s *site) build(kind game.ObjectKind, health int, near grid.Cell) {
+// plots holds the cells where an object would stand in the open, and neither seal off a cell nor hem in another object.
+func (s *site) plots() (cells grid.Set) {
 	const openSides = 5
-	for cells := s.free(); !cells.Empty(); {
-		cell := s.dice.Pick(cells.Nearest(near))
-		blocked := s.blocked.With(cell)
-		open := s.Board.Floor().Minus(blocked)
-		if s.Board.Touching(cell).Intersect(open).Len() >= openSides && sealed(s.Board, blocked).Empty() {
-			s.Fixtures = append(s.Fixtures, game.Fixture{Object: newFixture(kind, health), Cell: cell})
-			s.blocked, s.taken = blocked, s.taken.With(cell)
-			return
+	open := s.Board.Floor().Minus(s.blocked)
+	for c := range s.free().Minus(s.Board.TouchingAny(s.blocked)).All() {
+		if s.Board.Touching(c).Intersect(open).Len() >= openSides && !s.Board.Splits(c, s.blocked) {
+			cells = cells.With(c)
 		}
-		cells = cells.Without(cell)
+	}
+	return cells
+}
+
+// build puts an object as near to a cell as it can.
+func (s *site) build(kind game.ObjectKind, health int, near grid.Cell) {
+	s.put(newFixture(kind, health), s.dice.Pick(s.plots().Nearest(near)))
+}
+
+// put leaves out an object for which no cell was found.
+func (s *site) put(object game.Object, cell grid.Cell) {
+	if !cell.IsZero() {
+		s.Fixtures = append(s.Fixtures, game.Fixture{Object: object, Cell: cell})
+		s.blocked, s.taken = s.blocked.With(cell), s.taken.With(cell)
 	}
 }
 
@@ -85,20 +103,27 @@ func (s *site) placeHeroes() {
 	}
 }
 
-// placeMobs spreads the band out, so that no corner is safe. Later waves come in from the edge.
-func (s *site) placeMobs(band []bandMob, force Pressure) {
+// placeMobs spreads the band out, so that no corner is safe, with every other mob on
+// one of the brinks. Later waves come in from the edge.
+func (s *site) placeMobs(band []bandMob, force Pressure, brinks grid.Set) {
 	health, damage := calibrate(band, force)
+	hardest := percentOf(game.Progress{Level: levelAt(s.Depth)}.MaxHealth(), hardestBlow)
 	s.Kinds = map[game.MobKindID]game.MobKind{}
 	edge := s.Board.Cells().Least(func(c grid.Cell) int {
 		return min(c.Col-1, c.Row-1, s.Board.Cols()-c.Col, s.Board.Rows()-c.Row)
 	})
-	for _, r := range band {
+	for i, r := range band {
 		cells := s.free()
-		if r.round > 1 && !cells.Intersect(edge).Empty() {
-			cells = cells.Intersect(edge)
+		switch {
+		case r.round > 1:
+			cells = cmp.Or(cells.Intersect(edge), cells)
+		case i%2 == 1:
+			cells = cmp.Or(cells.Intersect(brinks), cells)
+		case i > 0:
+			cells = cells.Least(func(c grid.Cell) int { return ((c.Col-1)/s.centre().Col + i/2) % 2 }) // on each half in turn
 		}
 		spawn := game.Spawn{Kind: r.id, Cell: s.take(s.loneliest(cells)), Health: roundOff(percentOf(r.health, health)), Marked: r.marked, Boss: r.marked}
-		s.Kinds[r.id] = r.scaled(damage)
+		s.Kinds[r.id] = r.scaled(min(damage, 100*hardest/r.Damage.Max))
 		addToWave(&s.Stage, r.round, spawn)
 	}
 }

@@ -14,12 +14,14 @@ import (
 )
 
 var generated = sync.OnceValue(func() (stages []game.Stage) {
-	lib, count := Builtin(), 1000
+	lib, count := Builtin(), 300
 	if testing.Short() {
 		count = 50
 	}
 	for i := range count {
-		stages = append(stages, lib.Stage(CampaignLength+1+i), lib.Weekly(uint64(i)))
+		// The formula's own board is what a host with other mobs gets.
+		unfitted, _ := lib.Generate(Slot{Series: Endless, Number: CampaignLength + 1 + i}.Formula())
+		stages = append(stages, unfitted, lib.Stage(CampaignLength+1+i), lib.Weekly(uint64(i)))
 	}
 	return append(stages, lib.Stage(MaxStage))
 })

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"troubadour/game"
-	"troubadour/game/grid"
 )
 
 //go:generate go run troubadour/game/sim/fitstages fits.json
@@ -26,11 +25,17 @@ type Fit struct {
 	Played Fingerprint `json:"played"`
 }
 
-// Fingerprint tells one board and band of mobs from another, whatever the pressure.
+// Fingerprint tells one board, with its objects, omens and mobs, from another, whatever the pressure.
 type Fingerprint uint32
 
-func fingerprintOf(board *grid.Board, band []bandMob) Fingerprint {
-	text := []byte(board.String())
+func fingerprintOf(stage *game.Stage, band []bandMob) Fingerprint {
+	text := []byte(stage.Board.String())
+	for i := range stage.Fixtures {
+		text = fmt.Appendln(text, stage.Fixtures[i].Kind, stage.Fixtures[i].Cell)
+	}
+	for _, o := range stage.Omens {
+		text = fmt.Appendln(text, o.Shape, o.Size, o.Focus, o.First, o.Every, o.Tie)
+	}
 	for _, r := range band {
 		text = fmt.Appendln(text, r.id, r.round, r.health, r.AC, r.Damage.Min, r.Damage.Max)
 	}

@@ -3,6 +3,8 @@ package content
 import (
 	"testing"
 
+	"troubadour/game"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -36,9 +38,15 @@ func TestAFitIsDroppedOnlyWhereAHostsMobChangesTheStage(t *testing.T) {
 func TestPastTheFitsABoardComesRoundAgainWithHarderBlows(t *testing.T) {
 	for _, n := range []int{LastFitted + 1, 1000, MaxStage} {
 		again, first := Builtin().Stage(n), Builtin().Stage(LastFitted-encores+1+(n-LastFitted-1)%encores)
-		kind := again.Waves[0].Mobs[0].Kind
-		if again.Number != n || again.Depth != n || again.ID == first.ID || !cmp.Equal(again.Board, first.Board) || again.Kinds[kind].Damage.Max <= first.Kinds[kind].Damage.Max {
+		if again.Number != n || again.Depth != n || again.ID == first.ID || !cmp.Equal(again.Board, first.Board) || blows(again) <= blows(first) {
 			t.Errorf("stage %d differs from stage %d by:\n%s", n, first.Number, cmp.Diff(first, again))
 		}
 	}
+}
+
+func blows(stage game.Stage) (sum int) {
+	for _, kind := range stage.Kinds {
+		sum += kind.Damage.Max
+	}
+	return sum
 }

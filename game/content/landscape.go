@@ -27,6 +27,10 @@ var landscapes = []landscape{
 	{[]string{"Pool", "Basin", "Mere", "Shore"}, (*plot).lake},
 	{[]string{"Gate", "Rampart", "Breach", "Wall"}, (*plot).rampart},
 	{[]string{"Wilds", "Hollow", "Barrens", "Reach"}, (*plot).wilds},
+	{[]string{"Fen", "Mire", "Springs", "Sinks"}, (*plot).fen},
+	{[]string{"Isle", "Moat", "Holm", "Refuge"}, (*plot).isle},
+	{[]string{"Circle", "Henge", "Crown", "Pit"}, (*plot).henge},
+	{[]string{"Canals", "Locks", "Causeway", "Sluice"}, (*plot).canals},
 }
 
 // board draws until the result has enough cover and floor, and no sealed cell.
@@ -106,7 +110,7 @@ func (p *plot) river() {
 	p.thickets(3)
 }
 
-// ruins are two roofless houses, each with a door and a fallen corner.
+// ruins are two roofless houses, each with a door and a fallen corner, and a flooded cellar.
 func (p *plot) ruins() {
 	const side = 4
 	high := p.roll(0, 1)
@@ -120,6 +124,7 @@ func (p *plot) ruins() {
 		p.paint(left+p.roll(1, 2), top+p.roll(0, 1)*(side-1), grid.Floor)
 		p.paint(left+house*(side-1), top+p.roll(0, 1)*(side-1), grid.Floor)
 	}
+	p.clump(p.roll(2, 4), plotRows-1-high*5, 4, grid.Water)
 }
 
 // colonnade is two rows of pillars, one of them fallen, with a basin between.
@@ -130,8 +135,8 @@ func (p *plot) colonnade() {
 		p.paint(col, plotRows+1-top, grid.Cover)
 	}
 	p.clump(pick(p.dice, []int{2, 4, 7, 9}), pick(p.dice, []int{top, plotRows + 1 - top}), 3, grid.Cover)
-	for cell := range 4 * p.roll(0, 1) {
-		p.paint(5+cell%2, 4+cell/2, grid.Water)
+	for cell, width := 0, 2*p.roll(1, 2); cell < 2*width; cell++ {
+		p.paint(6-width/2+cell%width, 4+cell/width, grid.Water)
 	}
 }
 
@@ -169,4 +174,67 @@ func (p *plot) rampart() {
 func (p *plot) wilds() {
 	p.thickets(5)
 	p.clump(p.roll(4, 7), p.roll(3, 6), 4, grid.Water)
+}
+
+// fen is small pools all over, with a little cover between.
+func (p *plot) fen() {
+	for pool := range 6 {
+		p.clump(p.roll(2, 3)+pool%3*3, p.roll(2, 3)+pool/3*4, p.roll(2, 3), grid.Water)
+	}
+	p.thickets(3)
+}
+
+// isle is a moat round the middle, with a bridge on each side.
+func (p *plot) isle() {
+	const left, right, top, bottom = 3, 8, 2, 7
+	for col := left + 1; col < right; col++ {
+		p.paint(col, top, grid.Water)
+		p.paint(col, bottom, grid.Water)
+	}
+	for row := top + 1; row < bottom; row++ {
+		p.paint(left, row, grid.Water)
+		p.paint(right, row, grid.Water)
+	}
+	for side := range 2 {
+		p.paint(p.roll(left+1, right-1), top+side*(bottom-top), grid.Floor)
+		p.paint(left+side*(right-left), p.roll(top+1, bottom-1), grid.Floor)
+	}
+	p.thickets(3)
+}
+
+// henge is a ring of standing stones, some fallen, round a spring.
+func (p *plot) henge() {
+	for _, stone := range [][2]int{{5, 2}, {4, 2}, {2, 3}, {2, 4}} {
+		for mirror := range 4 {
+			col, row := stone[0], stone[1]
+			if mirror%2 == 1 {
+				col = plotCols + 1 - col
+			}
+			if mirror/2 == 1 {
+				row = plotRows + 1 - row
+			}
+			if p.roll(0, 3) > 0 {
+				p.paint(col, row, grid.Cover)
+			}
+		}
+	}
+	p.clump(p.roll(5, 6), p.roll(4, 5), 2, grid.Water)
+}
+
+// canals are two channels from opposite edges, so that a walk across the board winds.
+func (p *plot) canals() {
+	flip := p.roll(0, 1)
+	for canal := range 2 {
+		row, length, bridge := 3+canal*3, p.roll(6, 7), p.roll(1, 3)
+		for i := range length {
+			col := 1 + i
+			if canal == flip {
+				col = plotCols - i
+			}
+			if i != bridge {
+				p.paint(col, row, grid.Water)
+			}
+		}
+	}
+	p.thickets(3)
 }

@@ -30,6 +30,8 @@ type Recipe struct {
 	Roll int `json:"roll"` // picks one of the slot's boards and bands
 	Pressure
 	Extras int `json:"extras"` // the health that each hero past the fourth brings
+	// Feat, if set, replaces the one that the board suggests.
+	Feat game.Feat `json:"feat,omitzero"`
 }
 
 // Weekly is a generated stage of middling depth, the same for the same seed.

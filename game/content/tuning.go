@@ -36,16 +36,16 @@ var curve = []struct {
 	depth int
 	Pressure
 }{
-	{1, Pressure{2300, 230}},
-	{6, Pressure{2600, 420}},
-	{13, Pressure{3600, 450}},
-	{19, Pressure{4100, 510}},
-	{20, Pressure{4200, 690}}, // level 6, and half as much health again
-	{30, Pressure{5100, 790}},
-	{60, Pressure{6400, 960}},
-	{200, Pressure{7300, 1070}},
-	{1000, Pressure{8000, 1100}},
-	{MaxStage, Pressure{8000, 1200}},
+	{1, Pressure{2300, 400}},
+	{6, Pressure{2700, 690}},
+	{13, Pressure{3600, 700}},
+	{19, Pressure{4100, 760}},
+	{20, Pressure{4700, 960}}, // level 6, and half as much health again
+	{30, Pressure{5700, 1080}},
+	{60, Pressure{7200, 1280}},
+	{200, Pressure{8200, 1420}},
+	{1000, Pressure{9000, 1460}},
+	{MaxStage, Pressure{9000, 1590}},
 }
 
 // mission is how a goal shapes a generated stage.
@@ -58,14 +58,14 @@ type mission struct {
 }
 
 var missions = []mission{
-	{goal: game.DefeatAll, percent: Pressure{115, 97}, rounds: 10, opening: 6, waves: 1},
-	{goal: game.SlayMarked, percent: Pressure{122, 92}, rounds: 9, opening: 6, waves: 1},
-	{goal: game.Protect, percent: Pressure{130, 100}, rounds: 8, opening: 5, waves: 2},
-	{goal: game.Destroy, percent: Pressure{84, 120}, rounds: 9, opening: 6, waves: 1},
+	{goal: game.DefeatAll, percent: Pressure{182, 70}, rounds: 10, opening: 7, waves: 1},
+	{goal: game.SlayMarked, percent: Pressure{215, 72}, rounds: 9, opening: 6, waves: 2},
+	{goal: game.Protect, percent: Pressure{185, 80}, rounds: 8, opening: 6, waves: 2},
+	{goal: game.Destroy, percent: Pressure{150, 150}, rounds: 9, opening: 7, waves: 1},
 }
 
 const (
-	waveSize = 2
+	waveSize = 3
 	waveGap  = 2 // rounds
 
 	// The usual hero, by whom armour on both sides is valued.
@@ -75,12 +75,16 @@ const (
 	openingPercent = 15 // of the mobs' health, lost before any of them can strike
 	wavePresence   = 30 // what a later wave counts for, in percent
 
-	extrasPercent  = 20   // of the curve's health, for each hero past the fourth
-	leaderPercent  = 150  // of all the other mobs' health, so that rushing the marked one fails
-	totemPercent   = 35   // of the curve's health, for each of two
-	shrinePercent  = 1100 // of the curve's volley
+	extrasPercent  = 48  // of the curve's health, for each hero past the fourth
+	leaderPercent  = 45  // of all the other mobs' health, so that rushing the marked one fails
+	totemPercent   = 26  // of the curve's health, for each of two
+	shrinePercent  = 900 // of the curve's volley
 	shrineLure     = 250
 	fountainHealth = 900
+	hardestBlow    = 95  // percent of a hero's health, so that nobody falls to one blow
+	omenPercent    = 65  // of the volley, for the percentages of each omen
+	kegPercent     = 80  // of the usual health of the first mobs
+	stormyDepth    = 200 // by which every stage has an omen more; the chance of it rises evenly
 )
 
 // reachPresence is how often, in percent, a party fails to stay out of each type's reach.

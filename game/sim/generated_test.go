@@ -23,24 +23,58 @@ func endless(t *testing.T, trial Trial, first, last, depth int) (reports []Repor
 	return reports
 }
 
+const firstGenerated = content.CampaignLength + 1
+
+// inBands logs a figure for each quarter of the reports, and gives its mean over all.
+func inBands(t *testing.T, what string, reports []Report, figure func(Report) float64) float64 {
+	t.Helper()
+	var means []float64
+	for band := range slices.Chunk(reports, len(reports)/4) {
+		means = append(means, average(band, figure))
+	}
+	t.Logf("%s, by quarters: %.3f", what, means)
+	return average(reports, figure)
+}
+
 // A few battles cannot tell one stage's win rate, but they can tell that it was not fitted.
 func TestFittedStagesAreEvenAndGetHarder(t *testing.T) {
 	long(t)
-	const first, band = content.CampaignLength + 1, 70
-	n := battles(2, 12)
-	reports := endless(t, Trial{Battles: n}, first, content.LastFitted, 0)
+	const band = 70
+	n := battles(2, 30)
+	reports := endless(t, Trial{Battles: n}, firstGenerated, content.LastFitted, 0)
 	for i, report := range reports {
-		if again := battles(12, 200); report.WinRate < 0.45 {
-			roughly(t, fmt.Sprint("wins on stage ", first+i), measure(t, Trial{Battles: again}, first+i).WinRate, 0.60, 0.97, again)
+		if again := battles(12, 200); report.WinRate < 0.5 {
+			roughly(t, fmt.Sprint("wins on stage ", firstGenerated+i), measure(t, Trial{Battles: again}, firstGenerated+i).WinRate, 0.60, 0.97, again)
 		}
 	}
+	inBands(t, "wins", reports, wins)
 	early, late := average(reports[:band], wins), average(reports[len(reports)-band:], wins)
 	roughly(t, "wins on the first", early, 0.76, 0.90, n*band)
 	roughly(t, "wins on the deepest", late, 0.66, early-0.03, n*band)
+	roughly(t, "three stars", inBands(t, "three stars", reports, threeStars), 0, 0.25, n*len(reports))
 	within(t, "rounds", average(slices.DeleteFunc(reports, func(r Report) bool { return r.WinRate == 0 }), rounds), 5, 7.5)
-	last := first + battles(40, content.LastFitted-first)
-	roughly(t, "wins by six", average(endless(t, Trial{Party: six, Battles: 1}, first, last, 0), wins), 0.62, 0.90, last-first)
-	within(t, "attack-only wins", average(endless(t, Trial{Policy: AttackOnly, Battles: 2}, first, last, 0), wins), 0, late-0.30)
+}
+
+func TestFittedStagesSuitACrowdAndRewardThought(t *testing.T) {
+	long(t)
+	for _, c := range []struct {
+		what         string
+		trial        Trial
+		stages, full int // in a quick run, and the battles on each in a sweep
+		figure       func(Report) float64
+		least, most  float64
+	}{
+		{"wins by six", Trial{Party: six}, 32, 1, wins, 0.62, 0.90},
+		{"wins by eight", Trial{Party: slices.Repeat(mixed, 2)}, 32, 2, wins, 0.62, 0.90},
+		{"attack-only wins", Trial{Policy: AttackOnly}, 80, 2, wins, 0, 0.36},
+		{"three stars by planner", Trial{Policy: Planner}, 20, 1, threeStars, 0.50, 1},
+	} {
+		t.Run(c.what, func(t *testing.T) {
+			c.trial.Battles = battles(1, c.full)
+			reports := endless(t, c.trial, firstGenerated, content.CampaignLength+battles(c.stages, content.LastFitted-content.CampaignLength), 0)
+			roughly(t, c.what, inBands(t, c.what, reports, c.figure), c.least, c.most, len(reports)*c.trial.Battles)
+		})
+	}
 }
 
 func TestTheSamePartyDoesWorseOnDeeperStages(t *testing.T) {
@@ -71,7 +105,7 @@ func TestStagesPastTheFittedOnesCanBeWon(t *testing.T) {
 func TestTheWeeklyStageTestsVeteransAndIsOpenToANewcomer(t *testing.T) {
 	long(t)
 	const weeks = 40
-	n := battles(2, 5)
+	n := battles(2, 10)
 	library := content.Builtin()
 	var veterans, newcomers float64
 	for week := range uint64(weeks) {
