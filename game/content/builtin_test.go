@@ -64,6 +64,7 @@ func TestEveryRaidBeginsWithAFullPartyAndSurvivesBeingStored(t *testing.T) {
 		if err != nil || state.MobsLeft() == 0 || len(state.Heroes) != game.PartySize {
 			t.Fatalf("%s begins with error %v, or without its mobs or heroes", stage.ID, err)
 		}
+		stage = state.Setup.Stage // what a battle keeps, which is without its Heroic table
 		var loaded game.Stage
 		if stored, err := json.Marshal(stage); err != nil || json.Unmarshal(stored, &loaded) != nil {
 			t.Fatalf("%s cannot be stored and loaded: %v", stage.ID, err)
