@@ -15,7 +15,7 @@ func Apply(s *State, a Action) (*State, []Event, error) {
 		return nil, nil, err
 	}
 	if a.Kind == DoJoin || a.Kind == DoRefresh {
-		t.matchParty()
+		t.matchParty(t.Growth)
 	}
 	if !a.Held {
 		t.proceed()

@@ -18,7 +18,8 @@ type Hardening struct {
 	Waves                      []Wave // more
 }
 
-// Growth is what a Heroic stage has gained to match a party that is past its depth. It never shrinks.
+// Growth is what a Heroic stage has gained to match a party that is past its depth.
+// It shrinks only when a hero leaves without having taken a turn.
 type Growth struct {
 	Health int `json:"health,omitempty"` // percent more for mobs and totems, and for the damage of kegs
 	Damage int `json:"damage,omitempty"` // percent more for mobs and omens
@@ -65,19 +66,31 @@ func (s *State) lead() Growth {
 	}
 }
 
+// matchLeaver follows a departure, so that a strong hero cannot spoil a raid by only looking in.
+func (t *turn) matchLeaver(fought bool) {
+	if fought {
+		t.Kept = t.Growth
+	} else {
+		t.matchParty(t.Kept)
+	}
+}
+
+func (g Growth) atLeast(least Growth) Growth {
+	return Growth{max(g.Health, least.Health), max(g.Damage, least.Damage), max(g.Pierce, least.Pierce)}
+}
+
 // matchParty follows a change of heroes or of their gear. Every piece keeps its share of health.
-func (t *turn) matchParty() {
+func (t *turn) matchParty(least Growth) {
 	if t.Setup.Difficulty != Heroic || t.Setup.Puzzle != nil || t.Phase != Playing {
 		return
 	}
-	old, lead := t.Growth, t.lead()
-	t.Growth = Growth{max(old.Health, lead.Health), max(old.Damage, lead.Damage), max(old.Pierce, lead.Pierce)}
-	if t.Growth == old {
+	old := t.Growth
+	if t.Growth = t.lead().atLeast(least); t.Growth == old {
 		return
 	}
 	regrow := func(from, to int, values ...*int) {
 		for _, n := range values {
-			*n = *n * (100 + to) / (100 + from)
+			*n = max(min(*n, 1), *n*(100+to)/(100+from))
 		}
 	}
 	for i := range t.Mobs {
@@ -98,7 +111,9 @@ func (t *turn) matchParty() {
 	for i := range t.Marks {
 		t.Marks[i].Damage = grown(t.Setup.Stage.Omens[t.Marks[i].Omen].Damage, t.Growth.Damage)
 	}
-	t.emit(Event{Kind: Grew, Amount: t.Growth.Health})
+	if old.atLeast(t.Growth) != old {
+		t.emit(Event{Kind: Grew, Amount: t.Growth.Health})
+	}
 }
 
 func (g Growth) apply(kind MobKind) MobKind {

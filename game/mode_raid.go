@@ -45,7 +45,7 @@ func NewRaid(setup *Setup, dice Dice, heroes ...Hero) (*State, []Event, error) {
 	if first := t.Hero(1); first != nil {
 		first.Health = max(1, first.Health-stage.Wounds)
 	}
-	t.matchParty()
+	t.matchParty(Growth{})
 	t.beginRound()
 	for seat := range t.Seats() {
 		t.spawnExtras(seat)

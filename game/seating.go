@@ -65,7 +65,7 @@ func (t *turn) leave(seat Seat) error {
 		return refuse(NoSuchSeat)
 	}
 	e := Event{Kind: Departed, Actor: seat.Ref(), Hero: f.ID}
-	last := len(t.Players()) == 1
+	last, fought := len(t.Players()) == 1, !f.Unsettled
 	if t.Phase == Lobby {
 		t.Heroes, e.Actor = slices.Delete(t.Heroes, int(seat-1), int(seat)), Ref{}
 	} else {
@@ -82,5 +82,6 @@ func (t *turn) leave(seat Seat) error {
 	if last {
 		t.end(Outcome{Result: Abandoned})
 	}
+	t.matchLeaver(fought)
 	return nil
 }

@@ -34,7 +34,7 @@ func TestAStageWithNoFeatAsksForPaceOrForItsShrine(t *testing.T) {
 	equal(t, "feat", tactical(t, "K g &").Feat().Feat, game.Feat{Kind: game.ShrineKept, Count: 75})
 }
 
-func TestHeroicMobsGrowToMatchAStrongerHeroAndDoNotShrink(t *testing.T) {
+func TestHeroicMobsGrowToMatchAStrongerHeroAndDoNotShrinkOnceThatHeroHasActed(t *testing.T) {
 	b := tactical(t, "K _ _ _ g", gametest.Companions, func(setup *game.Setup) { setup.Difficulty = game.Heroic })
 	equal(t, "growth at the stage's depth", b.Growth, game.Growth{})
 	veteran := join(9, "ranger")
@@ -48,10 +48,28 @@ func TestHeroicMobsGrowToMatchAStrongerHeroAndDoNotShrink(t *testing.T) {
 	veteran.Hero.Outfit.Damage.Plus = 300
 	b.Do(game.Action{Kind: game.DoRefresh, Seat: b.SeatOf(9), Hero: veteran.Hero})
 	geared := b.Health("g")
+	b.Do(game.Action{Kind: game.DoOrder, Seat: b.SeatOf(9), Order: game.Order{Verb: game.Pass}})
 	b.Do(leave(b.SeatOf(9)))
-	if geared <= joined || b.Health("g") != geared {
-		t.Fatalf("the goblin's health went from %d to %d to %d", joined, geared, b.Health("g"))
+	b.Do(unsettledVeteran(10, 900))
+	b.Do(leave(b.SeatOf(10)))
+	if left := b.Health("g"); geared <= joined || left > geared || left < geared-1 {
+		t.Fatalf("the goblin's health went from %d to %d to %d", joined, geared, left)
 	}
+}
+
+func unsettledVeteran(id game.HeroID, plus int) game.Action {
+	veteran := join(id, "ranger")
+	veteran.Hero.Level, veteran.Hero.Outfit.AC, veteran.Hero.Outfit.Damage.Plus, veteran.Hero.Unsettled = 8, 200, plus, true
+	return veteran
+}
+
+func TestAHeroWhoLeavesHeroicWithoutActingTakesTheMobsGrowthAway(t *testing.T) {
+	b := tactical(t, "K _ _ _ g", gametest.Companions, func(setup *game.Setup) { setup.Difficulty = game.Heroic })
+	b.Do(unsettledVeteran(9, 300))
+	b.Mobs[0].Health = 1
+	b.Do(leave(b.SeatOf(9)))
+	equal(t, "growth", b.Growth, game.Growth{})
+	equal(t, "the health of a mob that had 1 left", b.Health("g"), 1)
 }
 
 func TestAPuzzleOpensFromItsPositionWithNoDiceAndWaitsForEveryOrder(t *testing.T) {

@@ -40,6 +40,7 @@ type State struct {
 	Walled walledBoard `json:"-"`               // of no use but to Board
 	Deeds  Deeds       `json:"deeds,omitzero"`
 	Growth Growth      `json:"growth,omitzero"`
+	Kept   Growth      `json:"kept,omitzero"` // the Growth that heroes who fought and then left have made lasting
 
 	First    Seat      `json:"first,omitempty"`    // who goes first in this round of an arena
 	Requests []Request `json:"requests,omitempty"` // made this round
