@@ -194,3 +194,10 @@ func TestAMissingFolderIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnAccentCountsAsNoCharacterOfAName(t *testing.T) {
+	lib := mustLoad(t, files{yardFile: edit(yard, "The Yard", strings.Repeat("e\u0301", maxStageName))})
+	if got := lastRaid(lib).Name; got != strings.Repeat("é", maxStageName) {
+		t.Errorf("the name is %q", got)
+	}
+}

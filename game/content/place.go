@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"troubadour/game"
 	"troubadour/internal/tomlfile"
 )
@@ -98,7 +100,7 @@ var notInNames = regexp.MustCompile(`[^\pL\pM\pN '’,!?&-]`)
 
 // name is text that can stand inside any sentence, link nowhere and format nothing.
 func (p place) name(text string, limit int) string {
-	text = strings.Join(strings.Fields(text), " ")
+	text = strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 	first, _ := utf8.DecodeRuneInString(text)
 	switch odd := notInNames.FindString(text); {
 	case odd != "":
