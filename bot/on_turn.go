@@ -16,7 +16,7 @@ import (
 
 func (r *request) command(verb game.Verb) answer.Command {
 	return answer.Command{
-		Verb: verb, Target: r.aimed("target") + r.aimed("ally"), From: r.aimed("from"),
+		Verb: verb, Target: r.aimed("target") + r.aimed("ally"), From: r.aimed("from"), Quarter: r.voice.ReadQuarter(r.text("target")),
 		Spell: r.aimed("spell"), Ability: r.aimed("name"), Object: r.aimed("object"), Amount: r.integer("amount"), Tags: view.Tags,
 	}
 }

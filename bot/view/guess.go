@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/spelling"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -22,6 +23,16 @@ func (v Voice) quarterName(s *game.State, c grid.Cell) string {
 		return ""
 	}
 	return term(v, "arena.quarter.", s.QuarterOf(c).Corner)
+}
+
+// ReadQuarter is the quarter that a player typed the name of, if they did.
+func (v Voice) ReadQuarter(typed string) game.Corner {
+	for _, corner := range []game.Corner{game.TopLeft, game.TopRight, game.BottomLeft, game.BottomRight} {
+		if spelling.Gist(typed) == spelling.Gist(term(v, "arena.quarter.", corner)) {
+			return corner
+		}
+	}
+	return ""
 }
 
 func (v Voice) guessLabel(s *game.State, o game.Order) string {

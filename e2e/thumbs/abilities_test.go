@@ -131,3 +131,13 @@ func TestAHostWhoLeadsCanTypeAnOrderThatOnlyAWaitingCompanionHas(t *testing.T) {
 	g.Do("ann: /cast spell:spark target:1").Says("Mage hits Ogre 1 with Spark")
 	g.Do("ann: /attack target:1").Says("ann hits Ogre 1", "round 1")
 }
+
+func TestTheArenasSpellIsAimedAtAQuarterByItsName(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, "ann", "bob")
+	g.Do("ann: /battle arena stage:proving opponent:@bob\nbob: click Accept")
+	for typed, quarter := range map[string]string{"top left": "top left", "Bottom-Right": "bottom right", "TOPRIGHT": "top right"} {
+		g.Do("ann: /ability name:skyfall target:%s", typed).Says("Sealed: Skyfall on the " + quarter)
+	}
+	g.Do("ann: /attack target:top left").Refused("cannot find the target")
+}

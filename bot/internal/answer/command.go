@@ -17,6 +17,7 @@ type Command struct {
 	Verb                        game.Verb
 	Target, From, Spell, Object string
 	Ability                     string
+	Quarter                     game.Corner // the one that Target names, in the player's language
 	Amount                      *int64
 	Tags                        Tagger // ignored
 }
@@ -64,6 +65,12 @@ func (t *Table) Read(c Command) (o game.Order, err error) {
 func (t *Table) aimed(o game.Order, c Command) (game.Order, error) {
 	if spelling.Fold(c.Target) == "" {
 		return o, nil
+	}
+	for _, q := range t.State.Quarters() {
+		if t.State.IsGuess(o.Ability) && q.Corner == c.Quarter {
+			o.At = q.Centre
+			return o, nil
+		}
 	}
 	found, err := t.findTarget(c.Target, func(at target) error {
 		o.Target, o.At = at.ref, at.cell
