@@ -109,7 +109,8 @@ func (n *narrator) invocation(e game.Event) {
 	case !e.Target.IsZero():
 		aim = "target."
 	}
-	n.add(n.deed("story.ability."+aim, e, with("ability", plain(a.Name)), with("centre", e.To.String())))
+	head := n.deed("story.ability."+aim, e, with("ability", plain(a.Name)), with("centre", e.To.String()))
+	n.lines = append(n.lines, line{full: head, brief: head, head: head, weight: n.weight})
 }
 
 // abilityBlow goes on the line that tells of the ability.

@@ -67,7 +67,7 @@ func (n *narrator) tell(e game.Event) {
 	case game.Taunted:
 		n.taunt(e)
 	case game.Exposed:
-		n.add(n.status(e))
+		n.exposure(e)
 
 	// The rest are of no one effect.
 	case game.Invoked:
@@ -79,7 +79,7 @@ func (n *narrator) tell(e game.Event) {
 	case game.Burst:
 		n.add(n.v.say("story.burst", with("keg", n.name(e.Actor)), with("cell", e.To.String())))
 	case game.Foretold:
-		n.add(n.v.say("story.foretold", with("omen", omenName(n.State, e.Omen)), with("count", e.Cells.Len()), with("damage", e.Amount)))
+		n.foretold(e)
 	case game.OmenStruck:
 		n.add(n.v.say("story.omen", with("omen", omenName(n.State, e.Omen))))
 	case game.Grew:

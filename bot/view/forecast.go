@@ -298,14 +298,24 @@ func (d *drafting) forecast() string {
 	return joinLines(f.brief(new(d.State.Likeliest())), small(proviso))
 }
 
-// openings tells a hero, or with none the public, of the mobs that others have exposed.
+// openings tells a hero, or with none the public, of the mobs that others have exposed: a line for each hero and gain.
 func (v Voice) openings(t *answer.Table, seat game.Seat) string {
-	var lines []string
+	type opening struct {
+		by   game.Seat
+		gain int
+	}
+	var found []opening
+	targets := map[opening][]string{}
 	for piece := range t.State.Pieces() {
 		if status := t.State.StatusOf(piece.Ref); piece.Ref.Kind != game.HeroRef && isOpening(t.State, seat, piece.Ref) {
-			lines = append(lines, v.say(either(seat == 0, "forecast.opening.public", "forecast.opening.own"),
-				with("actor", v.name(t, status.ExposedBy.Ref())), with("target", v.name(t, piece.Ref)), with("amount", status.Exposed)))
+			o := opening{status.ExposedBy, status.Exposed}
+			if targets[o] = append(targets[o], v.name(t, piece.Ref)); len(targets[o]) == 1 {
+				found = append(found, o)
+			}
 		}
 	}
-	return joinLines(lines[:min(len(lines), forecastLines)]...)
+	return joinLines(each(found[:min(len(found), forecastLines)], func(o opening) string {
+		return v.say(either(seat == 0, "forecast.opening.public", "forecast.opening.own"), with("actor", v.name(t, o.by.Ref())),
+			with("target", v.and(v.atMost(4, targets[o]))), with("count", len(targets[o])), with("amount", o.gain))
+	})...)
 }

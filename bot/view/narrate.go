@@ -20,7 +20,7 @@ type narrator struct {
 	walkers   []game.Ref // in the order that they moved
 	arrivals  []string
 	late      []string
-	taunted   []string
+	run       []string     // the targets of a run of like events, which are told as one
 	following []game.Event // the one that is being told
 
 	toldOfImmunity bool // once a turn is enough
@@ -52,13 +52,34 @@ func (n *narrator) note(e game.Event) {
 	}
 }
 
-// taunt tells of all the mobs that one taunt turned, once it has come to the last.
-func (n *narrator) taunt(e game.Event) {
-	if n.taunted = append(n.taunted, n.name(e.Target)); len(n.following) > 0 && n.following[0].Kind == game.Taunted {
-		return
+// gather gives the targets of a run of like events once it has come to the last, and nothing before.
+func (n *narrator) gather(e game.Event) (targets []string) {
+	n.run = append(n.run, n.name(e.Target))
+	if next := n.following; len(next) == 0 || next[0].Kind != e.Kind || next[0].Amount != e.Amount || next[0].Omen != e.Omen {
+		targets, n.run = n.run, nil
 	}
-	n.continueLine(n.v.say("effect.told.taunted", with("actor", n.name(e.Actor)), with("target", n.v.and(n.taunted)), with("count", len(n.taunted))))
-	n.taunted = nil
+	return targets
+}
+
+func (n *narrator) taunt(e game.Event) {
+	if mobs := n.gather(e); mobs != nil {
+		n.continueLine(n.v.say("effect.told.taunted", with("actor", n.name(e.Actor)), with("target", n.v.and(mobs)), with("count", len(mobs))))
+	}
+}
+
+func (n *narrator) exposure(e game.Event) {
+	if targets := n.gather(e); targets != nil {
+		n.add(n.v.say("effect.told.exposed", with("actor", n.name(e.Actor)), with("target", n.v.and(targets)), with("amount", e.Amount)))
+	}
+}
+
+func (n *narrator) foretold(e game.Event) {
+	omen, damage := with("omen", omenName(n.State, e.Omen)), with("damage", e.Amount)
+	if casts := len(n.gather(e)); casts == 1 {
+		n.add(n.v.say("story.foretold", omen, damage, with("count", e.Cells.Len())))
+	} else if casts > 1 {
+		n.add(n.v.say("story.foretold_often", omen, damage, with("count", casts)))
+	}
 }
 
 func (n *narrator) add(text string) {
@@ -72,7 +93,7 @@ func (n *narrator) continueWith(full, brief string) {
 		n.lines = []line{{}}
 	}
 	last := &n.lines[len(n.lines)-1]
-	*last = line{full: sentences(last.full, full), brief: sentences(last.brief, brief), weight: max(last.weight, n.weight), news: last.news}
+	last.full, last.brief, last.weight = sentences(last.full, full), sentences(last.brief, brief), max(last.weight, n.weight)
 }
 
 func (n *narrator) name(ref game.Ref) string { return n.v.name(n.Table, ref) }

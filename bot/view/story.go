@@ -26,6 +26,7 @@ const (
 // line is one deed, told in full and without its sums.
 type line struct {
 	full, brief string
+	head        string // an ability's use, without all that came of it
 	weight      weight
 	news        []upshot
 }
@@ -46,6 +47,8 @@ func weigh(t *answer.Table, e game.Event) weight {
 	case e.Kind == game.Fell && isReader(e.Target):
 		return fatal
 	case e.Kind == game.Exposed && t.Viewer != 0: // a panel tells of each opening anyway
+		return incidental
+	case e.Kind == game.Seated && t.Viewer != 0 && t.State.Setup.Tactical(): // and its picture shows who is there
 		return incidental
 	case isReader(e.Actor) && !e.Auto && !e.Blow.Counter && e.Source != game.FromWard, isCommanded(t, e):
 		return own
@@ -83,23 +86,46 @@ func (s story) within(v Voice, room int, measure func(string) int) (lines []stri
 	if brief := each(s, func(l line) string { return l.brief }); fits(brief) {
 		return brief, true
 	}
-	kept, left := make([]bool, len(s)), room-measure(sentences(s.digest(v), v.leftOut(len(s))))
+	cut := 0
+	for i, text := range s.weightiest(room, room-measure(sentences(s.digest(v), v.leftOut(len(s)))), measure) {
+		if text != "" {
+			lines = append(lines, text)
+		}
+		if text != s[i].brief {
+			cut++
+		}
+	}
+	if cut > 0 {
+		lines = append(lines, sentences(s.digest(v), v.leftOut(cut)))
+	}
+	return lines, true
+}
+
+// weightiest gives, for each line, as much as there is room left for: its brief form, its head or nothing.
+func (s story) weightiest(room, left int, measure func(string) int) []string {
+	kept := make([]string, len(s))
+	keep := func(i int, text string, anyway bool) {
+		cost := measure(text)
+		if kept[i] != "" {
+			cost -= measure(kept[i])
+		}
+		if text != "" && (cost <= left || anyway) {
+			kept[i], left = text, left-cost
+		}
+	}
 	for w := fatal; w >= incidental; w-- {
 		for i, l := range slices.Backward(s) {
-			if cost := measure(l.brief); l.weight == w && (cost <= left || w == fatal && left > -max(room, phoneLines)/2 || w == own && room < phoneLines) {
-				kept[i], left = true, left-cost
+			if l.weight == w {
+				keep(i, l.head, false)
+			}
+		}
+		for i, l := range slices.Backward(s) {
+			if l.weight == w {
+				keep(i, l.brief, w == fatal && left > -max(room, phoneLines)/2 || w == own && room < phoneLines)
 			}
 		}
 	}
-	for i, l := range s {
-		if kept[i] {
-			lines = append(lines, l.brief)
-		}
-	}
-	if len(lines) < len(s) {
-		lines = append(lines, sentences(s.digest(v), v.leftOut(len(s)-len(lines))))
-	}
-	return lines, true
+	return kept
 }
 
 // digest sums up the whole story, for when not all of it can be told.
