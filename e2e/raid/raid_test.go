@@ -81,3 +81,14 @@ func TestTheSameSeedGivesTheSameTranscriptAndAnotherDoesNot(t *testing.T) {
 		t.Error("two seeds gave one transcript")
 	}
 }
+
+func TestTheFirstReleasesExampleStillPlaysToVictory(t *testing.T) {
+	t.Parallel()
+	example, err := os.ReadFile("testdata/first-release.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := bottest.New(t, local.Options{Seed: new(uint64(1))})
+	g.Do("%s", example)
+	g.Do("ann: /hero sheet").Says("1 stage cleared")
+}
