@@ -44,12 +44,12 @@ func rank(t *answer.Table, seat game.Seat, chosen grid.Cell) []game.Preview {
 }
 
 // unranked lists the options in the rules' own order, each from the chosen cell, or else the safest.
-// A stand-in stays put if that works, as finding the cell can be the puzzle.
+// In a puzzle a hero stays put if that works, as finding the cell can be its point.
 func unranked(s *game.State, seat game.Seat, chosen grid.Cell) (previews []game.Preview) {
 	danger, here := s.Danger(seat), s.Standpoint(seat)
 	for _, option := range s.Options(seat) {
 		cell := chosen
-		if !option.Cells.Has(cell) && s.Traits().StandIns {
+		if !option.Cells.Has(cell) && s.Setup.Puzzle != nil {
 			cell = here
 		}
 		if !option.Cells.Has(cell) {
