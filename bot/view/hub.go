@@ -72,7 +72,7 @@ func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 	}
 	return v.screen(append(lines, war, daily.Text, when(h.HasRoom, small(v.weeklyWarning(h.Hero, &h.Weekly))))...).
 		withButtons(append(own, back...)...).withButtons(next...).withButtons(open...).withButtons(others...).withButtons(
-		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.cardButton(h.Hero, true), v.deedsButton(h.Hero, true), v.talentsButton(), v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
+		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.talentsButton(), v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
 		Button{v.say("hub.button.leaderboard"), Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{v.say("hub.button.settings"), Quiet, Control{Kind: Prefer}}, Button{v.say("hub.button.help"), Quiet, Control{Kind: Help}})
 }
 

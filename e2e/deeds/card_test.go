@@ -20,7 +20,7 @@ func TestACardIsAPrivatePictureWithAltTextAndATextForm(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann", "bob")
 	winAlone(g, "ann", 1)
-	files := expectPosts(t, g.Do("ann: /play\nann: click \"Card\""), 0).Reply().Message.Files
+	files := expectPosts(t, g.Do("ann: /play\nann: click Hero\nann: click Card"), 0).Reply().Message.Files
 	if len(files) != 1 || !strings.HasPrefix(string(files[0].Data), "\x89PNG") {
 		t.Fatalf("the card has %d files", len(files))
 	}

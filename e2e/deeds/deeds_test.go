@@ -22,7 +22,7 @@ func TestADeedIsToldOnceAndItsTitleIsWornUntilAnotherIsChosen(t *testing.T) {
 	lacks(t, winAlone(g, "ann", 1).Says("Victory"), "new title")
 	g.Do("restart\nbob: /hero sheet player:@ann").Says("🎖️ Untouchable")
 
-	g.Do("ann: /play\nann: click \"Deeds\"\nann: select \"Choose your title\" \"Star Catcher\"").Says("You now wear the title **Star Catcher**")
+	g.Do("ann: /play\nann: click Hero\nann: click \"Deeds\"\nann: select \"Choose your title\" \"Star Catcher\"").Says("You now wear the title **Star Catcher**")
 	g.Do("bob: /leaderboard of:stars").Says("🎖️ Star Catcher")
 	lacks(t, g.Do("bob: /hero sheet player:@ann\nbob: click \"Deeds\"").Says("Deeds done: 3 of"), "Still to do", "Choose your title")
 	g.Do("ann: /hero deeds\nann: select \"Choose your title\" \"No title\"").Says("no title")

@@ -27,7 +27,7 @@ func TestANewcomerTapsFromTheMenuToAPledgeAndThenToAMarch(t *testing.T) {
 	menu := r.dusks(1).Do("ann: /play").Says("A march is waiting")
 	same(t, "the first button", menu.Reply().Buttons[0], "March")
 	r.Do("ann: click March\nann: click Attack").Says("You march for Tidecallers")
-	r.Do("ann: /play").Says("round 1 of")
+	lacks(t, r.Do("ann: /play").Says("round 1 of", "👉"), "No order is suggested")
 	r.typeOut("ann").Says("🚩", "no march left")
 	lacks(t, r.Do("ann: /play"), "is waiting** for")
 	for _, m := range r.Discord.Messages() {

@@ -50,7 +50,7 @@ func (t *Table) ActorAfter(ordered game.Seat) game.Seat {
 
 // Unaided reports whether the battle is one in which no order is suggested.
 func (t *Table) Unaided() bool {
-	return t.State.Setup.Difficulty == game.Heroic || t.State.Traits().StandIns
+	return t.State.Setup.Difficulty == game.Heroic || t.State.Setup.Puzzle != nil
 }
 
 // HasCompanions reports whether the viewer hosts living companions, who may either be commanded or act by themselves.

@@ -24,9 +24,9 @@ func (Puzzle) Pay(*work.Work, *Loaded) {}
 // IsPuzzle reports whether a battle is one.
 func IsPuzzle(b db.Battle) bool { return b.Mode == Puzzle{}.Name() }
 
-// OpenPuzzle stores a puzzle's battle for its host, with its first turn.
-func OpenPuzzle(w *work.Work, b db.Battle, setup *game.Setup) (*answer.Table, error) {
-	b.Mode, b.Stage, b.Title, b.Who = Puzzle{}.Name(), string(Puzzle{}.Name()), setup.Stage.Name, db.Me
+// OpenForStandIns stores a puzzle or a march for its host, with its first turn.
+func OpenForStandIns(w *work.Work, mode Mode, b db.Battle, setup *game.Setup) (*answer.Table, error) {
+	b.Mode, b.Stage, b.Title, b.Who = mode.Name(), string(mode.Name()), setup.Stage.Name, db.Me
 	w.Tx.PutBattle(&b)
 	w.Tx.PutEntry(&db.Entry{Battle: b.ID, Hero: b.Host, Status: db.Alive, Seniority: 1})
 	w.Tx.PutOpening(&db.Opening{Battle: b.ID, Setup: setup})

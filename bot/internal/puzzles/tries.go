@@ -88,7 +88,7 @@ func (a Area) TryPuzzle(ctx context.Context, c work.Caller, practice bool) (Stan
 			s.Status = Open
 			return s, nil
 		}
-		_, err := battles.OpenPuzzle(w, b, p.Setup)
+		_, err := battles.OpenForStandIns(w, battles.Puzzle{}, b, p.Setup)
 		return standingOf(w.Scope, hero, day), err
 	})
 }

@@ -48,7 +48,7 @@ func (a Area) March(ctx context.Context, c work.Caller, typed string) (f *Front,
 		f.Pledge.Hero = hero.ID
 		w.Tx.PutPledge(f.Pledge)
 		setup := march.Setup(w.Core.Content, march.At(uint64(f.season.Secret), f.Last.Map, region), hero.Class)
-		_, err = battles.OpenMarch(w, db.Battle{ID: f.UnderWay, Host: hero.ID, Pace: w.Server.Settings.Pace, CreatedAt: w.Now}, setup)
+		_, err = battles.OpenForStandIns(w, battles.March{}, db.Battle{ID: f.UnderWay, Host: hero.ID, Pace: w.Server.Settings.Pace, CreatedAt: w.Now}, setup)
 		return f, err
 	})
 	return f, setOut, err
