@@ -14,12 +14,6 @@ import (
 
 func init() { battles.OnEnd(award) }
 
-var listeners []func(*work.Work, db.Battle, db.Hero, Deed)
-
-// OnGreat declares, from an area's init, what it does when a hero first does a great deed.
-// It runs in the transaction that ends the battle, and never for what an old record proves.
-func OnGreat(hear func(*work.Work, db.Battle, db.Hero, Deed)) { listeners = append(listeners, hear) }
-
 // award gives a battle's winners their new deeds. It puts them in the reward too, which is how they are told once.
 func award(w *work.Work, lb *battles.Loaded) {
 	for _, id := range slices.Sorted(maps.Keys(lb.Players)) {
@@ -31,16 +25,13 @@ func award(w *work.Work, lb *battles.Loaded) {
 }
 
 func awardTo(w *work.Work, player *answer.Player, won win) {
-	var great []Deed
 	for _, deed := range Roll {
 		done := db.Deed{ID: deed.ID}
 		switch {
 		case isStored(player.Hero, deed.ID):
 			continue
 		case deed.doneIn(won):
-			if done.Battle = won.battle.ID; deed.Great {
-				great = append(great, deed)
-			}
+			done.Battle = won.battle.ID
 		case !deed.provedBy(player.Hero):
 			continue
 		}
@@ -51,11 +42,6 @@ func awardTo(w *work.Work, player *answer.Player, won win) {
 	}
 	w.Tx.PutHero(&player.Hero)
 	w.Tx.PutEntry(&player.Entry)
-	for _, deed := range great {
-		for _, hear := range listeners {
-			hear(w, won.battle, player.Hero, deed)
-		}
-	}
 }
 
 func isStored(hero db.Hero, id ID) bool {

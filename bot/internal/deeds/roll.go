@@ -21,8 +21,6 @@ type Deed struct {
 	ID ID
 	// Count is the number in what it asks, if there is one.
 	Count int
-	// Great marks one that a whole server might like to hear of.
-	Great bool
 
 	// Verify holds stored deeds to these tests, so none may be made stricter.
 	won    func(w win, count int) bool                    // of a battle that the hero has won
@@ -53,12 +51,12 @@ var Roll = []Deed{
 	{ID: "keeper", won: raid(win.keptShrines)},
 	{ID: "untouched", won: raid(func(w win, _ int) bool { return w.Setup.Tactical() && w.Deeds.Harm == 0 })},
 	{ID: "survivor", Count: 2, won: raid(win.outlived)},
-	{ID: "slayer", Great: true, won: raid(win.slewBoss)},
+	{ID: "slayer", won: raid(win.slewBoss)},
 	{ID: "duellist", record: func(h db.Hero) bool { return h.ArenaWins > 0 }},
 	{ID: "hill", won: func(w win, _ int) bool { return w.reward.Rated && w.Outcome.Cause == game.HeldHills }},
-	{ID: "underdog", Count: 20, Great: true, row: func(_ db.Battle, r db.Reward, n int) bool { return r.Rating >= n }},
-	{ID: Finisher, Great: true, record: stages.Finished, row: func(_ db.Battle, r db.Reward, _ int) bool { return r.Ending }},
-	{ID: "legend", Great: true, won: raid(func(w win, _ int) bool { return w.battle.Difficulty == game.Heroic && w.Outcome.Stars.Count() == 3 })},
+	{ID: "underdog", Count: 20, row: func(_ db.Battle, r db.Reward, n int) bool { return r.Rating >= n }},
+	{ID: Finisher, record: stages.Finished, row: func(_ db.Battle, r db.Reward, _ int) bool { return r.Ending }},
+	{ID: "legend", won: raid(func(w win, _ int) bool { return w.battle.Difficulty == game.Heroic && w.Outcome.Stars.Count() == 3 })},
 	{ID: ID(realm.StandardBearer)},
 	{ID: ID(realm.Champion)},
 	{ID: ID(realm.Warlord)},
