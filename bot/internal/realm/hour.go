@@ -9,21 +9,39 @@ import (
 	_ "time/tzdata" // a host need have no zone database
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"troubadour/bot/internal/answer"
 	"troubadour/db"
 )
 
 var (
-	clockShape  = regexp.MustCompile(`(?i)^(?:(noon|midday|midnight)|(\d{1,2})(?:[:.h]?(\d\d))?(?:h\b)?(?: ?([ap])\.?m\b\.?)?)(?:,? +(?:in )?(.+)|((?:utc|gmt|z|[+-]\d).*))?$`)
+	clockShape  = regexp.MustCompile(`(?i)^(?:at )?(?:(noon|midday|midnight)|(\d{1,2})(?:[:.h]?(\d\d))?(?:h\b)?(?: ?([ap])\.?m\b\.?)?)(?:,? +(?:in )?(.+)|((?:utc|gmt|z|[+-]\d).*))?$`)
 	offsetShape = regexp.MustCompile(`(?i)^(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([0-5]\d))?$`)
 	zoneShape   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9 _/+-]*$`)
+	accent      = regexp.MustCompile(`\p{Mn}`)
 )
+
+// rewordings bring other ways of writing an hour to clockShape's, in this order.
+var rewordings = []struct {
+	from *regexp.Regexp
+	to   string
+}{
+	{regexp.MustCompile(`^(\pL+/\S+) (\d.*)$`), "$2 $1"},
+	{regexp.MustCompile(`\((.+)\)$`), "$1"},
+	{regexp.MustCompile(`(?i)(?: standard| daylight| summer)? time$`), ""},
+	{regexp.MustCompile(`^(\d{1,2}:\d\d):00\b`), "$1"},
+	{regexp.MustCompile(`(?i)^12(?:[:.]00)? ?(noon|midday|midnight)`), "$1"},
+	{regexp.MustCompile(`(?i) us/`), " "},
+	{regexp.MustCompile(`[−–]`), "-"},
+}
 
 // everydayZones are the short names that people use for a place's clocks, in summer and winter alike.
 var everydayZones = map[string]string{
 	"utc": "UTC", "gmt": "UTC", "z": "UTC", "bst": "Europe/London", "cet": "Europe/Berlin", "cest": "Europe/Berlin",
 	"eet": "Europe/Athens", "eest": "Europe/Athens", "msk": "Europe/Moscow", "jst": "Asia/Tokyo", "kst": "Asia/Seoul",
-	"aest": "Australia/Sydney", "aedt": "Australia/Sydney",
+	"aest": "Australia/Sydney", "aedt": "Australia/Sydney", "awst": "Australia/Perth", "nzst": "Pacific/Auckland", "nzdt": "Pacific/Auckland",
+	"wet": "Europe/Lisbon", "brt": "America/Sao_Paulo", "sgt": "Asia/Singapore", "hkt": "Asia/Hong_Kong",
 	"et": "America/New_York", "est": "America/New_York", "edt": "America/New_York", "eastern": "America/New_York",
 	"ct": "America/Chicago", "cst": "America/Chicago", "cdt": "America/Chicago", "central": "America/Chicago",
 	"mt": "America/Denver", "mst": "America/Denver", "mdt": "America/Denver", "mountain": "America/Denver",
@@ -31,11 +49,15 @@ var everydayZones = map[string]string{
 }
 
 // continents are where a city's zone is looked for.
-var continents = []string{"", "Europe/", "America/", "Asia/", "Australia/", "Africa/", "Pacific/", "Atlantic/", "Indian/"}
+var continents = []string{"", "Europe/", "America/", "Asia/", "Australia/", "Africa/", "Pacific/", "Atlantic/", "Indian/", "US/"}
 
 // readHour reads "20:00 Europe/Berlin", "8pm" or "20.30 utc+2". A time with no zone is in the given one.
 func readHour(typed, zone string) (db.Hour, error) {
-	parts := clockShape.FindStringSubmatch(strings.Join(strings.Fields(typed), " "))
+	text := strings.Join(strings.Fields(typed), " ")
+	for _, r := range rewordings {
+		text = r.from.ReplaceAllString(text, r.to)
+	}
+	parts := clockShape.FindStringSubmatch(text)
 	if parts == nil {
 		return db.Hour{}, &answer.Refusal{Reason: BadHour, Text: typed}
 	}
@@ -71,6 +93,7 @@ func findZone(typed string) string {
 		}
 		return "UTC" + parts[1] + strconv.Itoa(digits(parts[2])) + strings.TrimSuffix(":"+parts[3], ":")
 	}
+	typed = accent.ReplaceAllString(norm.NFD.String(typed), "")
 	if zone, known := everydayZones[strings.ToLower(typed)]; known || !zoneShape.MatchString(typed) {
 		return zone
 	}

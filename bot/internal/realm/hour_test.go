@@ -12,16 +12,19 @@ import (
 func TestAnHourIsReadAsPeopleTypeIt(t *testing.T) {
 	const kept = "Asia/Tokyo"
 	for want, forms := range map[db.Hour][]string{
-		{Minute: 1200, Zone: kept}:               {"20:00", "8pm", " 8 PM ", "8 p.m.", "8:00pm", "20", "20h", "20h00", "2000", "20.00"},
-		{Minute: 0, Zone: kept}:                  {"midnight", "12am", "0:00", "24:00"},
-		{Minute: 720, Zone: kept}:                {"Noon", "12pm", "12"},
-		{Minute: 450, Zone: kept}:                {"7:30", "730", "07:30", "7.30am"},
-		{Minute: 1200, Zone: "Europe/Berlin"}:    {"20:00 Europe/Berlin", "8pm europe/berlin", "20 Berlin", "8pm in berlin", "20:00, CEST"},
-		{Minute: 1200, Zone: "America/New_York"}: {"8pm EST", "8pm new york", "20:00 AMERICA/NEW_YORK"},
-		{Minute: 480, Zone: "Europe/Amsterdam"}:  {"8 Amsterdam", "8 am amsterdam"},
-		{Minute: 1200, Zone: "UTC"}:              {"20:00 utc", "20:00Z", "8pm GMT"},
-		{Minute: 1200, Zone: "UTC+2"}:            {"20:00 UTC+2", "20:00+02", "8pm gmt +2"},
-		{Minute: 1200, Zone: "UTC-3:30"}:         {"20:00 UTC-3:30", "20:00 -0330"},
+		{Minute: 1200, Zone: kept}:                {"20:00", "8pm", " 8 PM ", "8 p.m.", "8:00pm", "20", "20h", "20h00", "2000", "20.00", "at 8pm", "20:00:00"},
+		{Minute: 0, Zone: kept}:                   {"midnight", "12am", "0:00", "24:00", "12 midnight"},
+		{Minute: 720, Zone: kept}:                 {"Noon", "12pm", "12", "12 noon", "12:00 noon"},
+		{Minute: 450, Zone: kept}:                 {"7:30", "730", "07:30", "7.30am"},
+		{Minute: 1200, Zone: "Europe/Berlin"}:     {"20:00 Europe/Berlin", "8pm europe/berlin", "20 Berlin", "8pm in berlin", "20:00, CEST", "20:00 (Europe/Berlin)", "8pm Berlin time", "Europe/Berlin 20:00"},
+		{Minute: 1200, Zone: "America/New_York"}:  {"8pm EST", "8pm new york", "20:00 AMERICA/NEW_YORK", "8pm Eastern Time", "8pm eastern standard time", "8pm us/eastern"},
+		{Minute: 1200, Zone: "America/Sao_Paulo"}: {"20h São Paulo", "8pm BRT"},
+		{Minute: 1200, Zone: "US/Hawaii"}:         {"8pm US/Hawaii", "8pm hawaii"},
+		{Minute: 1200, Zone: "Pacific/Auckland"}:  {"8pm NZDT"},
+		{Minute: 480, Zone: "Europe/Amsterdam"}:   {"8 Amsterdam", "8 am amsterdam"},
+		{Minute: 1200, Zone: "UTC"}:               {"20:00 utc", "20:00Z", "8pm GMT"},
+		{Minute: 1200, Zone: "UTC+2"}:             {"20:00 UTC+2", "20:00+02", "8pm gmt +2"},
+		{Minute: 1200, Zone: "UTC-3:30"}:          {"20:00 UTC-3:30", "20:00 -0330", "20:00 UTC−3:30"},
 	} {
 		for _, typed := range forms {
 			if got, err := readHour(typed, kept); got != want || err != nil {
@@ -33,7 +36,7 @@ func TestAnHourIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestWhatIsNoHourOrNoZoneIsRefused(t *testing.T) {
 	for want, forms := range map[answer.Reason][]string{
-		BadHour: {"", "soon", "25:00", "24:01", "20:60", "13pm", "0am", "-3", "20:0", "Europe/Berlin", "20:00:00", "20000"},
+		BadHour: {"", "soon", "25:00", "24:01", "20:60", "13pm", "0am", "-3", "20:0", "Europe/Berlin", "20:00:30", "20000", "Berlin"},
 		BadZone: {"20:00 Mars/Olympus", "8pm Local", "8pm localtime", "8pm UTC+15", "8pm ../UTC", "8pm Europe", "8pm Europe/", "8pm @everyone"},
 	} {
 		for _, typed := range forms {
