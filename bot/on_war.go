@@ -47,7 +47,8 @@ func (r *request) marchEnding(t *answer.Table) (view.Screen, error) {
 }
 
 func warHistory(r *request) (view.Screen, error) {
-	return show(r.voice.WarHistory)(r.service.WarHistory(r.ctx, r.caller, realm.Date{Season: r.control.Round, Day: r.control.Page}))
+	date := realm.Date{Season: r.control.Round, Day: r.control.Page}
+	return show(func(h realm.History) view.Screen { return r.voice.WarHistory(h, r.control.Word) })(r.service.WarHistory(r.ctx, r.caller, date))
 }
 
 func hallOfFame(r *request) (view.Screen, error) {

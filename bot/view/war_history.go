@@ -23,8 +23,12 @@ func duskControl(date realm.Date) Control {
 	return Control{Kind: ShowDusk, Round: date.Season, Page: date.Day}
 }
 
+// historyRoom is a private screen's, less the note that pictures are not allowed.
+const historyRoom = 3900
+
 // WarHistory is one past dusk, with the way to the others and to the hall of fame.
-func (v Voice) WarHistory(h realm.History) Screen {
+// It tells as many regions as fit beside the map in words, from the one named.
+func (v Voice) WarHistory(h realm.History, from string) Screen {
 	if h.Chronicle == nil {
 		return v.screen(v.say("war.history.none")).withButtons(v.warButton())
 	}
@@ -36,12 +40,27 @@ func (v Voice) WarHistory(h realm.History) Screen {
 	case realm.Ended(h.Map):
 		lines = append(lines, v.fame(h.Chronicle))
 	}
-	lines = append(lines, v.clashes(h.Chronicle)...)
+	for _, side := range h.Furled {
+		lines = append(lines, "- "+v.say("war.clash.furled", with("region", h.Map.Regions[h.Map.Camp(side)].Name)))
+	}
+	lines = append(lines, when(h.Day > 0 && len(h.Furled)+len(h.Report.Clashes) == 0, v.say("war.history.quiet")))
 	screen := Screen{v: v, Text: joinLines(lines...), Picture: v.duskPicture(h.Chronicle)}
 	if h.Fame != nil {
 		screen.Footer = v.fame(h.Fame)
 	}
 	var buttons []Button
+	here := duskControl(realm.Date{Season: h.Season, Day: h.Day})
+	for i, clash := range clashesFrom(h.Chronicle, from) {
+		text := joinLines(screen.Text, "- "+v.clash(h.Chronicle, clash))
+		if i > 0 && units(text+screen.Footer+screen.Picture.Figure.Words) > historyRoom {
+			more := here
+			more.Word = h.Map.Regions[clash.Region].Name
+			buttons = append(buttons, Button{v.say("war.button.more"), Main, more})
+			break
+		}
+		screen.Text = text
+	}
+	here.Word = from
 	if h.Earlier.Season != 0 {
 		buttons = append(buttons, Button{v.say("war.button.earlier"), Quiet, duskControl(h.Earlier)})
 	}
@@ -49,25 +68,16 @@ func (v Voice) WarHistory(h realm.History) Screen {
 		buttons = append(buttons, Button{v.say("war.button.later"), Quiet, duskControl(h.Later)})
 	}
 	return screen.withButtons(append(buttons, Button{v.say("war.button.fame"), Quiet, Control{Kind: ShowFame}},
-		v.wordsButton(duskControl(realm.Date{Season: h.Season, Day: h.Day})), v.warButton())...)
+		v.wordsButton(here), v.warButton())...)
 }
 
-// clashes tells a dusk, the changes of hands first.
-func (v Voice) clashes(c *realm.Chronicle) (lines []string) {
-	for _, side := range c.Furled {
-		lines = append(lines, "- "+v.say("war.clash.furled", with("region", c.Map.Regions[c.Map.Camp(side)].Name)))
-	}
-	for _, result := range []war.Result{war.Taken, war.Forsaken, war.Deadlock, war.Held, war.Fortified} {
-		for _, clash := range c.Report.Clashes {
-			if clash.Result == result {
-				lines = append(lines, "- "+v.clash(c, clash))
-			}
-		}
-	}
-	if len(lines) == 0 && c.Day > 0 {
-		return []string{v.say("war.history.quiet")}
-	}
-	return lines
+// clashesFrom lists a dusk's, the changes of hands first, and leaves out those before the region named.
+func clashesFrom(c *realm.Chronicle, region string) []war.Clash {
+	order := []war.Result{war.Taken, war.Forsaken, war.Deadlock, war.Held, war.Fortified}
+	clashes := slices.SortedStableFunc(slices.Values(c.Report.Clashes), func(a, b war.Clash) int {
+		return slices.Index(order, a.Result) - slices.Index(order, b.Result)
+	})
+	return clashes[max(0, slices.IndexFunc(clashes, func(clash war.Clash) bool { return c.Map.Regions[clash.Region].Name == region })):]
 }
 
 func (v Voice) clash(c *realm.Chronicle, clash war.Clash) string {
