@@ -3,7 +3,6 @@ package party
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
@@ -126,17 +125,20 @@ func (a Area) Decline(ctx context.Context, c work.Caller, id db.BattleID) (*answ
 	})
 }
 
-// Rivals lists heroes whom the caller could challenge, those who played last first.
+// Rivals lists heroes whom the caller could challenge, those of the latest battles first.
+// The order owes nothing to when each last played, which would tell of a march before dusk.
 func (a Area) Rivals(ctx context.Context, c work.Caller) ([]db.Hero, error) {
 	const recentBattles, most = 8, 20
 	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) ([]db.Hero, error) {
-		known := sc.HeroesByDepth(0, most)
+		var known []db.Hero
 		for _, battle := range sc.FinishedBattles(hero.ID, recentBattles) {
 			known = append(known, sc.HeroesIn(battle.ID)...)
 		}
-		slices.SortFunc(known, func(a, b db.Hero) int { return cmp.Or(b.SeenAt.Compare(a.SeenAt), cmp.Compare(b.ID, a.ID)) })
-		known = sift.Keep(slices.CompactFunc(known, func(a, b db.Hero) bool { return a.ID == b.ID }), func(h db.Hero) bool {
-			return h.RetiredAt.IsZero() && !h.Absent && !sc.Banned(sc.BanHash(h.User)) && mayChallenge(sc, hero, h) == nil
+		listed := map[game.HeroID]bool{}
+		known = sift.Keep(append(known, sc.HeroesByDepth(0, most)...), func(h db.Hero) bool {
+			again := listed[h.ID]
+			listed[h.ID] = true
+			return !again && h.RetiredAt.IsZero() && !h.Absent && !sc.Banned(sc.BanHash(h.User)) && mayChallenge(sc, hero, h) == nil
 		})
 		return known[:min(len(known), most)], nil
 	})
