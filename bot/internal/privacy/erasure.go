@@ -72,7 +72,7 @@ func erase(w *work.Work, hero db.Hero) {
 }
 
 // disown takes one player's heroes out of the record of each faction. One that they made
-// goes if nobody else is in it, a name that they typed is replaced, and their founding still counts.
+// goes if nobody else is in it or pledged to it, a name that they typed is replaced, and their founding still counts.
 func disown(w *work.Work, heroes []db.Hero) {
 	theirs, joined := map[game.HeroID]bool{}, map[game.FactionID]bool{}
 	for _, hero := range heroes {
@@ -89,7 +89,7 @@ func disown(w *work.Work, heroes []db.Hero) {
 		mayHaveMade := f.Maker == db.UnknownHero && founded && !madeIsKnown && joined[f.ID]
 		named := theirs[f.Namer] || f.Namer == db.UnknownHero &&
 			(made || mayHaveMade && slices.ContainsFunc(heroes, func(h db.Hero) bool { return namedAfter(f, h) }))
-		if made && f.Founder == 0 && len(w.Members(f.ID)) == 0 {
+		if made && f.Founder == 0 && len(w.Members(f.ID)) == 0 && !realm.HasPledges(w.Scope, f.ID) {
 			w.Tx.DeleteFaction(f.ID)
 			continue
 		}

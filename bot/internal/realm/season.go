@@ -81,6 +81,11 @@ func BannerOf(sc *work.Scope, user db.UserID) (db.Faction, bool) {
 	return db.Faction{}, false
 }
 
+// HasPledges reports whether a faction is anybody's banner.
+func HasPledges(sc *work.Scope, faction game.FactionID) bool {
+	return slices.ContainsFunc(sc.Pledged(), func(t db.Tally) bool { return t.Faction == faction })
+}
+
 // draw is a random number of a season's. No battle's number is below 0, so these are no battle's dice.
 func draw(w *work.Work, season, which int) uint64 {
 	dice := w.Core.Dice(w.Caller.Server, db.BattleID(-2*season-which))
