@@ -49,7 +49,12 @@ func renameFaction(r *request) (view.Screen, error) {
 }
 
 func deleteFaction(r *request) (view.Screen, error) {
-	return show(r.voice.FactionDeleted)(r.moderator().DeleteFaction(r.ctx, r.faction()))
+	before, err := r.service.WarStanding(r.ctx, service.Caller{Server: r.caller.Server})
+	if err != nil {
+		return view.Screen{}, err
+	}
+	faction, err := r.moderator().DeleteFaction(r.ctx, r.faction())
+	return r.voice.BannerDeleted(r.voice.FactionDeleted(faction), before, faction.ID), err
 }
 
 func adminCommand() route {

@@ -51,6 +51,7 @@ type Reward struct {
 	Ending   bool       `json:"ending,omitempty"`   // it was their first win on the campaign's last stage
 
 	Deeds []DeedID `json:"deeds,omitempty"` // done for the first time
+	March bool     `json:"march,omitempty"` // it was the raid that brings the day's extra one
 
 	Weekly    bool             `json:"weekly,omitempty"`     // it won a week's stage, and ScoredFor was recorded
 	ScoredFor []game.FactionID `json:"scored_for,omitempty"` // in that week's ranking

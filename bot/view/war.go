@@ -7,6 +7,7 @@ import (
 
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/service"
+	"troubadour/game"
 	"troubadour/internal/poster"
 	"troubadour/internal/war"
 	"troubadour/render"
@@ -18,7 +19,7 @@ const (
 	Pledge       Kind = "pledge" // Faction
 	JoinToPledge Kind = "rally"  // Faction
 	March        Kind = "march"  // Word, the region; none to choose one
-	ShowDusk     Kind = "dusk"   // Round, the season; Page, the day; neither for the latest
+	ShowDusk     Kind = "dusk"   // Round, the season; Page, the day; neither for the latest. Word, the first region to tell
 	ShowFame     Kind = "fame"   // Page
 )
 
@@ -153,12 +154,19 @@ func (v Voice) marchesLeft(s *realm.Standing) string {
 		left = v.say(either(s.Today() < war.Days, "war.marches.none", "war.marches.none_ever"))
 	}
 	return sentences(when(s.UnderWay != 0, v.say("war.marches.under_way")), left,
-		when(len(s.Saved) >= realm.MostSaved, v.say("war.marches.full")), when(s.CanEarn(), v.say("war.marches.earn")))
+		when(len(s.Saved) >= realm.MostSaved, v.say("war.marches.full")), when(s.CanEarn() && len(s.Saved) <= realm.MostSaved, v.say("war.marches.earn")))
 }
 
 // Pledged answers a pledge.
 func (v Voice) Pledged(f *realm.Front) Screen {
 	return v.War(f).Under(v.say("war.pledged", with("banner", v.sideName(f.Banners, f.Side))))
+}
+
+// BannerDeleted adds to a moderator's answer, if the faction was a banner in the war as it stood before.
+func (v Voice) BannerDeleted(screen Screen, before *realm.Standing, faction game.FactionID) Screen {
+	wasBanner := slices.ContainsFunc(before.Banners, func(b realm.Banner) bool { return b.ID == faction })
+	screen.Text = joinLines(screen.Text, when(wasBanner, v.say("war.banner_deleted")))
+	return screen
 }
 
 // warLine is the war's line in the menu.

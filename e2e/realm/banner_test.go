@@ -177,3 +177,38 @@ func TestInTheWeeklyStageAPledgedPlayerCountsOnlyForTheirBanner(t *testing.T) {
 	winWeekly("ann").Says("scores for Emberguard:")
 	winWeekly("bob").Says("scores for Oakwardens and Tidecallers:")
 }
+
+func TestAMakersErasureLeavesTheBannerOfThosePledgedToIt(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "zebulon", "bob").withoutPictures()
+	r.found("zebulon", "Zebulonites")
+	r.Do("zebulon: /faction manage open:true")
+	r.enlist("bob", "Zebulonites")
+	r.dusks(2).Do("bob: /faction leave faction:Zebulonites")
+	r.erase("zebulon")
+	r.enlist("bob", ember).Refused("pledged to Faction ")
+	lacks(t, r.Do("bob: /war map text:true"), "ebulon", "disbanded")
+	r.dusks(1).setOut("bob")
+}
+
+func TestAModeratorIsToldThatADeletedFactionWasABanner(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob:"+tide).withoutPictures().dusks(2)
+	lacks(t, r.Do("ann: /admin delete-faction faction:"+oak), "banner")
+	r.Do("ann: /admin delete-faction faction:"+tide).Says("banner", "pledge to another")
+}
+
+func TestABanKeepsThePledgeAndBringsNoMarch(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob:"+tide).withoutPictures().dusks(2)
+	r.setOut("bob")
+	r.Do("ann: /admin ban player:@bob\nann: /admin unban player:@bob")
+	r.Do("bob: /war march").Refused("no march left")
+	r.enlist("bob", ember).Refused("pledged to Tidecallers until")
+}
+
+func TestAMarchUnderWayForADeletedFactionCountsForNoOther(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob:"+tide).withoutPictures().dusks(2)
+	r.setOut("bob")
+	r.Do("ann: /admin delete-faction faction:" + tide)
+	r.dusks(1).enlist("bob", ember)
+	m := r.finish("bob")
+	same(t, "the owner", r.dusks(1).last().Map.Holds[m.Region].Owner, war.Silence)
+}

@@ -170,14 +170,16 @@ func (r realm) looks(player string) (transcript []string) {
 	for _, line := range []string{
 		"/play", "/war map", "/war map text:true", "/war march", "/war history", `click "Hall of fame"`, "complete /war march region:", "complete /war pledge faction:",
 		"/hero sheet player:@bob", "/hero card player:@bob", "/faction info faction:" + tide, "/faction list", "/admin herald", "/hero deeds player:@bob", "/battle list", "complete /battle replay battle:",
-		"/leaderboard of:heroes", "/leaderboard of:factions", "/war march region:" + r.target(player),
+		"/leaderboard of:heroes", "/leaderboard of:factions", "/play", "click Arena", "/war march region:" + r.target(player),
 	} {
 		note(r.Do("%s: %s", player, line))
 	}
 	note(r.Do("%s: go #tavern", player))
 	note(r.typeOut(player))
 	for number := range 12 {
-		note(r.Do("%s: /battle log battle:%d", player, number))
+		for _, command := range []string{"/battle log", "/battle replay", "/battle join", "/board", "/admin pause"} {
+			note(r.Do("%s: %s battle:%d", player, command, number))
+		}
 	}
 	note(r.Do("%s: /war map", player))
 	note(r.Do("%s: /battle raid stage:1 who:me", player))
@@ -193,14 +195,15 @@ func TestNothingBeforeDuskDependsOnARivalsMarches(t *testing.T) {
 		r.winRaid("bob", "cat")
 		r.dusks(1)
 		if r.hear = func(post script.Output) { before = append(before, post.Text) }; rivalsMarch {
-			r.win("bob")
-			r.spend("bob")
 			r.win("cat")
+			r.spend("cat")
+			r.win("bob")
 		}
-		if r.winRaid("bob", "cat"); rivalsMarch {
-			r.setOut("cat")
+		r.winRaid("bob", "cat")
+		if r.Do("wait 2h"); rivalsMarch {
+			r.setOut("bob")
 		}
-		r.Do("wait 23h")
+		r.Do("wait 21h")
 		looks := r.looks("ann")
 		r.hear = nil
 		return append(before, looks...), r.dusks(1).Do("ann: /war history").Text()
@@ -214,4 +217,15 @@ func TestNothingBeforeDuskDependsOnARivalsMarches(t *testing.T) {
 	if quietDusk == busyDusk {
 		t.Error("the worlds do not differ after dusk either")
 	}
+}
+
+func TestARaidsMarchIsAnnouncedAndIsPromisedOnlyIfThereIsRoom(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob").withoutPictures().dusks(2 + 2)
+	var posts string
+	r.hear = func(post script.Output) { posts += post.Text }
+	r.Do("ann: /war map").Says("Win a raid")
+	r.winRaid("ann", "bob")
+	r.winRaid("ann", "bob")
+	same(t, "times told", strings.Count(posts, "extra march"), 1)
+	lacks(t, r.dusks(1).Do("ann: /war map").Says("4 marches"), "Win a raid")
 }

@@ -146,25 +146,26 @@ func earnMarches(w *work.Work, lb *battles.Loaded) {
 	if lb.Result != game.Won || !lb.State.Traits().Drops {
 		return
 	}
-	var winners []db.Hero
+	var winners []*answer.Player
 	for _, seat := range lb.State.Outcome.Winners {
 		if player := lb.Players[lb.State.Hero(seat).ID]; player != nil {
-			winners = append(winners, player.Hero)
+			winners = append(winners, player)
 		}
 	}
 	if len(winners) < 2 {
 		return
 	}
-	for _, hero := range winners {
-		s := StandingOf(w.Scope, hero)
+	for _, player := range winners {
+		s := StandingOf(w.Scope, player.Hero)
 		if !s.CanEarn() {
 			continue
 		}
-		s.Pledge.ExtraDay = s.Today()
+		s.Pledge.ExtraDay, player.Entry.Reward.March = s.Today(), true
 		w.Tx.PutPledge(s.Pledge)
-		// The number is drawn even if it is not needed, which would show who had marched.
+		w.Tx.PutEntry(&player.Entry)
+		// It is told and numbered even if there is no room for it, as that would show who had marched.
 		if number := w.Tx.NextBattleID(); len(s.Saved) <= MostSaved {
-			w.Tx.SaveMarch(hero.User, number)
+			w.Tx.SaveMarch(player.User, number)
 		}
 	}
 }
