@@ -12,7 +12,7 @@ func TestEveryFitIsOfTheStageThatIsGeneratedToday(t *testing.T) {
 	for _, slot := range FittedSlots() {
 		fit := fits()[slot]
 		if _, fingerprint := Builtin().Generate(Recipe{Slot: slot, Roll: fit.Roll, Pressure: slot.Formula().Pressure}); fingerprint != fit.Played {
-			t.Fatalf("%v has changed since it was played; run go generate ./game/content", slot)
+			t.Errorf("%s:%d has changed since it was played; fit it again with game/sim/fitstages", slot.Series, slot.Number)
 		}
 	}
 }

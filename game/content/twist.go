@@ -57,7 +57,13 @@ func (s *site) placeKegs(count int) {
 	keg.Damage = min(roundOff(percentOf(health/len(followers), kegPercent)), maxDamage)
 	near := func(c grid.Cell) grid.Set { return s.Board.Around(c, pull).Intersect(s.Board.Sight(c)).Intersect(mobs) }
 	for range count {
-		cell := s.dice.Pick(s.plots().Least(func(c grid.Cell) int {
+		var plots grid.Set
+		for c := range s.plots().All() {
+			if !near(c).Empty() {
+				plots = plots.With(c)
+			}
+		}
+		cell := s.dice.Pick(plots.Least(func(c grid.Cell) int {
 			return 2*s.Board.Touching(c).Intersect(mobs.Union(s.blocked)).Len() - 3*near(c).Len() - 2*near(c).Minus(served).Len()
 		}))
 		s.put(keg, cell)
