@@ -30,6 +30,16 @@ func (v Voice) abilityNames(s *heroes.Sheet) string {
 	return when(len(names) > 0, v.say("build.abilities", with("abilities", v.list(names))))
 }
 
+// aboutInFull adds what an ability does to what a talent has changed of it.
+func aboutInFull(class *game.Class, a *game.Ability) string {
+	for _, first := range class.Abilities {
+		if first.ID == a.ID && first.About != a.About {
+			return sentences(first.About, a.About)
+		}
+	}
+	return a.About
+}
+
 // newTalents names the choice that a level brings, if it brings one.
 func (v Voice) newTalents(class *game.Class, level int) string {
 	var names []string
@@ -46,7 +56,7 @@ func (v Voice) Talents(s *heroes.Sheet) Screen {
 	hero := s.Owner
 	lines := []string{details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name))))}
 	for _, a := range s.Class.AbilitiesAt(hero.Level, hero.Talents) {
-		lines = append(lines, "- "+details("**"+plain(a.Name)+"**", v.abilityCost(a), plain(a.About)))
+		lines = append(lines, "- "+details("**"+plain(a.Name)+"**", v.abilityCost(a), plain(aboutInFull(s.Class, a))))
 	}
 	screen, inForce := Screen{v: v}, s.Class.TalentsAt(hero.Level, hero.Talents)
 	for _, level := range game.TalentLevels() {

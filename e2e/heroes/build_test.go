@@ -98,3 +98,9 @@ func TestChangingClassAndBackAltersNoRunningBattle(t *testing.T) {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
 	}
 }
+
+func TestAnAbilityThatATalentChangesStillSaysWhatItDoes(t *testing.T) {
+	g := newGame(t, "ann")
+	changeHero(g, "ann", func(h *db.Hero) { h.Level = 3 })
+	g.Do("ann: /hero class mage\nann: /hero talents").Says("Pulls the mobs and kegs within 2 cells together. Those that crash are hurt. Gust also roots")
+}
