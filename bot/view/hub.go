@@ -134,7 +134,7 @@ type Shortfall struct{ ForThread, ForPictures []string }
 
 // Opened is the notice that a public battle has been opened.
 func (v Voice) Opened(t *answer.Table, lacking Shortfall) string {
-	return joinLines(v.say("hub.opened", with("place", v.where(t.Battle))),
+	return joinLines(v.say(either(unanswered(t), "arena.challenge.posted", "hub.opened"), with("place", v.where(t.Battle))),
 		when(t.Battle.Place.ThreadParent != 0, "-# "+v.say("hub.no_thread_yet")),
 		when(t.Battle.Stage == stages.WeeklyStage, v.weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
 		when(len(lacking.ForThread) > 0, "-# "+v.say("hub.lacks_thread", with("permissions", v.and(lacking.ForThread)))),

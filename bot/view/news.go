@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/news"
 	"troubadour/bot/internal/outbox"
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -93,10 +94,24 @@ func (v Voice) newsButtons(n news.News) (buttons []Button) {
 	return buttons
 }
 
+// nextSteps are the buttons of some notices. Those of several challenges say which they answer.
+func (v Voice) nextSteps(all []news.News) (buttons []Button) {
+	isChallenge := func(n news.News) bool { return n.Kind == news.ChallengeNotice }
+	several := len(sift.Keep(all, isChallenge)) > 1
+	for _, n := range all {
+		own := v.newsButtons(n)
+		if number := with("number", int(n.Battle)); several && isChallenge(n) {
+			own[0].Label, own[1].Label = v.say("arena.button.accept_one", number), v.say("arena.button.decline_one", number)
+		}
+		buttons = append(buttons, own...)
+	}
+	return buttons
+}
+
 // WithNews puts what a player has yet to hear where they will see it, and its next steps beneath the screen's own.
 func (s Screen) WithNews(news []news.News, more bool) Screen {
 	var buttons []Button
-	for _, button := range slices.Concat(each(news, s.v.newsButtons)...) {
+	for _, button := range s.v.nextSteps(news) {
 		if !s.offers(button.Control) && !slices.ContainsFunc(buttons, func(b Button) bool { return b.Control.String() == button.Control.String() }) {
 			buttons = append(buttons, button)
 		}
@@ -140,7 +155,7 @@ func (v Voice) Call(letter *outbox.Letter) Screen {
 	if letter.Kind != outbox.NoticePost {
 		screen.Footer = "-# " + v.say("news.call.no_direct_message")
 	}
-	buttons := slices.Concat(each(letter.News, v.newsButtons)...)
+	buttons := v.nextSteps(letter.News)
 	if len(buttons) == 0 {
 		buttons = []Button{v.playButton()}
 	}

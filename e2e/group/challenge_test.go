@@ -14,7 +14,7 @@ func TestAChallengeSeatsOnlyItsGuestAndStartsWhenTheyAccept(t *testing.T) {
 	s.Do("cat: click Accept").Refused("for another player")
 	s.Do("cat: click Decline").Refused("for another player")
 	s.Do("cat: /battle join").Refused("for another player")
-	s.Do("ann: /battle start").Refused("two heroes")
+	s.Do("ann: /battle start").Refused("starts when bob accepts")
 	s.Do("bob: click Accept")
 	s.expectRound(1, 1)
 	s.Do("bob: click Decline").Refused("no answer")
@@ -123,4 +123,17 @@ func TestARatingFollowsThePlacingSoTheFirstToFallLosesMost(t *testing.T) {
 	s.Do("ann: /pass\nbob: /pass\ncat: /pass\ndan: /attack bob\nann: /battle leave")
 	s.Do("cat: /pass\ndan: /attack cat").Says("place 4 of 4")
 	equal(t, "ratings", []int{s.hero("dan").Rating, s.hero("cat").Rating, s.hero("ann").Rating, s.hero("bob").Rating}, []int{1015, 1005, 995, 985})
+}
+
+func TestSeveralChallengesAreToldApartOnTheirButtons(t *testing.T) {
+	s := newServer(t, "ann", "bob", "cat").withoutPictures()
+	s.Do("ann: /battle arena opponent:@bob\ncat: /battle arena opponent:@bob")
+	s.Do("bob: /play\nbob: click \"Decline battle 1\"").Says("bob has declined")
+	equal(t, "ann's battles", s.battlesOf("ann"), nil)
+	equal(t, "cat's battles", len(s.battlesOf("cat")), 1)
+}
+
+func TestAChallengeIsNotSaidToBeOpenToOthers(t *testing.T) {
+	s := newServer(t, "ann", "bob").withoutPictures()
+	lacks(t, s.Do("ann: /battle arena opponent:@bob"), "others can join")
 }

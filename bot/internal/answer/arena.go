@@ -7,5 +7,6 @@ const (
 	RivalBanned     Reason = "rival_banned"  // User
 	RivalInPractice Reason = "rival_in_practice"
 	NotChallenged   Reason = "not_challenged"
+	NotAccepted     Reason = "not_accepted" // Name
 	ChallengeClosed Reason = "challenge_closed"
 )

@@ -166,6 +166,9 @@ func (a Area) Start(ctx context.Context, c work.Caller, which battles.Which) (*a
 		if err := cmp.Or(lb.MustBeHost(hero), lb.MustNotBePaused()); err != nil {
 			return nil, err
 		}
+		if guest, challenged := w.Hero(lb.Guest); challenged && lb.Phase == game.Lobby {
+			return nil, &answer.Refusal{Reason: answer.NotAccepted, Name: guest.Name}
+		}
 		return battles.Play(w, lb, hero.ID, game.Action{Kind: game.DoStart})
 	})
 }
