@@ -38,7 +38,7 @@ func TestADeathIsAlwaysToldAndTheLogHasTheRest(t *testing.T) {
 			}
 			blows := slices.DeleteFunc(s.events(game.Struck), func(e game.Event) bool { return e.Actor.Kind != game.MobRef })
 			equal(t, "the mobs' blows in the log", strings.Count(log, " hexes "), len(blows))
-			equal(t, "other damage in the log", len(regexp.MustCompile(`(hits|strikes back at|deals|burns) Hexer \d|(Hexer \d+|ann) takes \d`).FindAllString(log, -1)),
+			equal(t, "other damage in the log", len(regexp.MustCompile(`(hits|strikes back at|hurts|burns) Hexer \d|(Hexer \d+|ann) takes \d`).FindAllString(log, -1)),
 				len(s.events(game.Struck))-len(blows)+len(s.events(game.Harmed)))
 			equal(t, "heals in the log", strings.Count(log, " heals "), len(s.events(game.Healed)))
 			equal(t, "abilities in the log", strings.Count(log, " uses "), len(s.events(game.Invoked)))
