@@ -13,11 +13,13 @@ import (
 	"troubadour/game/content"
 	"troubadour/game/gametest"
 	"troubadour/game/grid"
+	"troubadour/internal/puzzle"
+	"troubadour/internal/war/march"
 )
 
 var recordCorpus = flag.Bool("record", false, "record the corpus of the current rules, unless there is one")
 
-const recordedRaids, recordedArenas = 240, 132
+const recordedRaids, recordedArenas, recordedStandIns = 240, 132, 14
 
 func TestRecordTheCorpus(t *testing.T) {
 	if !*recordCorpus {
@@ -60,7 +62,32 @@ func playCorpus(t *testing.T) (c corpus) {
 		r.play(players)
 		c.Battles = append(c.Battles, r.recording)
 	}
+	for n := range recordedStandIns {
+		p, err := puzzle.Make(uint64(n), puzzle.LevelOn(n%7))
+		equal(t, "error", err, nil)
+		site := march.Site{Secret: uint64(n), Name: "Fen", Terrain: []game.Theme{game.Meadow, game.Crypt, game.Snow}[n%3]}
+		c.addStandIns(t, p.Setup, p.Solution)
+		c.addStandIns(t, p.Setup, nil)
+		c.addStandIns(t, march.Setup(library, site, library.Classes()[n%4].ID), nil)
+	}
 	return c
+}
+
+// addStandIns records a puzzle or a march: the given actions, and then the companions' own play.
+func (c *corpus) addStandIns(t *testing.T, setup *game.Setup, first []game.Action) {
+	if !slices.Contains(c.Setups, setup) {
+		c.Setups = append(c.Setups, setup)
+	}
+	r := recorder{t: t, recording: recording{Setup: slices.Index(c.Setups, setup)}}
+	r.state, r.Hash = r.open(t, setup)
+	for _, a := range first {
+		r.try(a)
+	}
+	for r.state.Phase != game.Over {
+		seat := r.state.Pending()[0]
+		r.try(game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(r.state, seat)})
+	}
+	c.Battles = append(c.Battles, r.recording)
 }
 
 // recorder makes up one battle.
@@ -184,7 +211,7 @@ func (r *recorder) anyOption(seat game.Seat) game.Order {
 		options = some
 	}
 	option := anyOf(r, options...)
-	option.Order.From = anyOf(r, r.dice.Pick(option.Cells), grid.Cell{})
+	option.Order.From = anyOf(r, r.dice.Pick(option.Cells), r.dice.Pick(option.Cells), grid.Cell{}, grid.Cell{}, r.cell())
 	return option.Order
 }
 

@@ -64,7 +64,7 @@ func (r recording) open(t *testing.T, setup *game.Setup) (*game.State, string) {
 		s := game.NewArena(setup, r.Dice)
 		return s, digest(saved(t, s))
 	}
-	s, events, err := game.NewRaid(setup, r.Dice, r.Heroes...)
+	s, events, err := game.Begin(setup, r.Dice, r.Heroes...)
 	equal(t, "error", err, nil)
 	return s, digest(saved(t, s) + saved(t, events))
 }
@@ -113,8 +113,11 @@ func replay(t *testing.T, c corpus) coverage {
 
 func TestTheCorpusOfEveryVersionOfTheRulesReplaysExactly(t *testing.T) {
 	for rules := 1; rules <= game.RulesVersion; rules++ {
-		seen := replay(t, readCorpus(t, rules))
-		for _, topic := range topicsOfRules1() {
+		seen, topics := replay(t, readCorpus(t, rules)), topicsOfRules1()
+		if rules > 1 {
+			topics = append(topics, topicsOfRules2()...)
+		}
+		for _, topic := range topics {
 			if seen[topic] == 0 {
 				t.Errorf("the corpus of rules %d has no %s", rules, topic)
 			}
@@ -144,6 +147,9 @@ func (c coverage) note(s step, refused game.Code) {
 	for _, e := range s.events {
 		c["event "+string(e.Kind)]++
 		c.add("object "+string(e.Object.Kind), e.Object.Kind != "")
+		c.add("harm from "+string(e.Source), e.Kind == game.Harmed)
+		c.add("shove stopped by "+string(e.Stop), e.Kind == game.Shoved)
+		c.add("ability "+string(e.Ability), e.Kind == game.Invoked)
 		c.add("counter", e.Blow.Counter)
 		c.add("cover", e.Blow.Covered)
 		c.add("blow taken for an ally", e.Blow.Meant != 0)
@@ -153,14 +159,41 @@ func (c coverage) note(s step, refused game.Code) {
 	if end := s.after.Outcome; end.Result != "" {
 		c["result "+string(end.Result)]++
 		c["cause "+string(end.Cause)]++
+		c.add(fmt.Sprint("stars ", end.Stars.Count()), end.Result == game.Won)
+		c.add("puzzle "+string(end.Result), s.after.Setup.Puzzle != nil)
+		c.add("march "+string(end.Result), s.after.Setup.IsMarch())
 		c.add("win by "+string(s.after.Setup.Stage.Goal), end.Result == game.Won)
 		c[fmt.Sprint(mode, " of ", len(s.after.Players()))]++
 	}
 }
 
+func topicsOfRules2() []string {
+	return prefixed(map[string][]string{
+		"event": {
+			"invoked", "shoved", "stunned", "rooted", "resisted", "exposed", "taunted", "warded", "walled", "lost_turn",
+			"harmed", "burst", "foretold", "omen", "grew",
+		},
+		"ability":          {"shield-bash", "challenge", "mark", "pinning-shot", "gust", "ice-wall", "ward", "dazzle", "skyfall"},
+		"harm from":        {"omen", "keg", "crash", "ward"},
+		"shove stopped by": {"edge", "cover", "enemy", "water"},
+		"stars":            {"1", "2", "3"},
+		"puzzle":           {"won", "lost"},
+		"march":            {"won", "lost"},
+	})
+}
+
+func prefixed(groups map[string][]string) (topics []string) {
+	for prefix, names := range groups {
+		for _, name := range names {
+			topics = append(topics, prefix+" "+name)
+		}
+	}
+	return topics
+}
+
 func topicsOfRules1() []string {
 	topics := []string{"standing order", "drafted hero's change of gear", "counter", "cover", "blow taken for an ally", "immune hero"}
-	for prefix, names := range map[string][]string{
+	return append(topics, prefixed(map[string][]string{
 		"action": {"order", "move", "join", "leave", "start", "timeout", "away", "return", "ask", "consent", "refresh", "halt"},
 		"event": {
 			"round", "moved", "charged", "blasted", "struck", "healed", "guarded", "passed", "fell", "level", "arrived",
@@ -183,10 +216,5 @@ func topicsOfRules1() []string {
 			"unknown_spell", "spell_too_high", "no_mana", "no_such_object", "object_spent", "gives_no_health", "deals_no_damage", "bad_amount",
 			"already_member", "not_member", "needs_consent",
 		},
-	} {
-		for _, name := range names {
-			topics = append(topics, prefix+" "+name)
-		}
-	}
-	return topics
+	})...)
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/hub"
@@ -61,7 +63,7 @@ func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 	others := append([]Button{v.chartButton(), v.warButton()}, daily.Rows[0].Buttons...)
 	if h.HasRoom {
 		offers, buttons := v.onward(h)
-		lines, next = append(lines, offers...), append(buttons, v.soloButton(h.Next.Key))
+		lines, next = append(lines, offers...), slices.Concat(buttons, []Button{v.soloButton(h.Next.Key)})
 		others = append(others, Button{v.say("hub.button.weekly"), Quiet, Control{Kind: OpenRaid, Word: stages.WeeklyStage}})
 	}
 	others = append(others, Button{v.say("hub.button.arena"), Quiet, Control{Kind: ShowArenas}})

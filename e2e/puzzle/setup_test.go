@@ -116,13 +116,14 @@ func typed(s *game.State, a game.Action) (string, bool) {
 	if at != (grid.Cell{}) {
 		aim += " target:" + at.String()
 	}
-	switch {
-	case o.Verb == game.Invoke:
+	switch o.Verb {
+	case game.Invoke:
 		return fmt.Sprintf("/ability name:%s%s", o.Ability, aim), true
-	case o.Verb == game.Cast:
+	case game.Cast:
 		return fmt.Sprintf("/cast spell:%s%s", o.Spell, aim), true
+	default:
+		return "/attack" + aim, o.Verb == game.Attack && (a.Seat == s.Pending()[0] || o.From == s.Hero(a.Seat).Cell)
 	}
-	return "/attack" + aim, o.Verb == game.Attack && (a.Seat == s.Pending()[0] || o.From == s.Hero(a.Seat).Cell)
 }
 
 // play gives a puzzle's orders from the first to before the last. It types those that it can, if asked to.

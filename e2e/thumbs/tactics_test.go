@@ -150,22 +150,22 @@ func TestTheBoardInWordsAndInspectCarryAllThatThePictureShows(t *testing.T) {
 	}
 }
 
-// pass has the hero on a player's panel pass.
-func pass(g *bottest.Game, player string) bottest.Seen {
-	g.Do(`%s: select "Action" "Pass"`, player)
-	return g.Do(`%s: click "Pass"`, player)
+// pass has the hero on ann's panel pass.
+func pass(g *bottest.Game) bottest.Seen {
+	g.Do(`ann: select "Action" "Pass"`)
+	return g.Do(`ann: click "Pass"`)
 }
 
 func TestCommandedCompanionsWaitForTheHostUntilTheyAreLetGo(t *testing.T) {
 	t.Parallel()
 	g := onQuay(t, "ann", "knight")
 	g.Do("ann: /play\nann: click \"Lead all\"\nann: click \"ann\"")
-	pass(g, "ann").Says("round 1", "**Ranger** (companion)", "on the orders of ann")
+	pass(g).Says("round 1", "**Ranger** (companion)", "on the orders of ann")
 	g.Do(`ann: click "Cleric"`)
-	pass(g, "ann").Says("Cleric passes", "**Ranger** (companion)")
+	pass(g).Says("Cleric passes", "**Ranger** (companion)")
 	g.Do("ann: /ability name:dazzle target:1").Refused("That order is for **Ranger**", "Mark or Pinning Shot")
 	g.Do("ann: /ability name:mark target:1").Says("Ranger uses Mark", "**Mage** (companion)")
-	pass(g, "ann").Says("round 2", "**ann** at")
+	pass(g).Says("round 2", "**ann** at")
 
 	g.Do("restart\nann: /pass").Says("round 2", "(companion) at")
 	g.Do(`ann: click "Automatic"`).Says("round 3")
@@ -216,14 +216,14 @@ func TestEachIdeaIsTaughtOnce(t *testing.T) {
 	for _, idea := range []string{"Each mob shows its quarry", "An omen marks", "Any blow bursts a keg", "A boss cannot", "three stars"} {
 		for range 4 { // some wait for a hero whom they concern
 			if !strings.Contains(seen.Text(), "🎓") {
-				seen = pass(g, "ann")
+				seen = pass(g)
 			}
 		}
 		if tips := strings.Count(seen.Says(idea).Text(), "🎓"); tips != 1 {
 			t.Errorf("there are %d tips on:\n%s", tips, seen.Text())
 		}
 		g.Do("ann: /play").Says(idea)
-		if seen = pass(g, "ann"); strings.Contains(seen.Text(), idea) {
+		if seen = pass(g); strings.Contains(seen.Text(), idea) {
 			t.Errorf("%q is taught twice", idea)
 		}
 	}

@@ -32,7 +32,8 @@ type point struct{ x, y float64 }
 func warped(radius, turn float64) point {
 	sin, cos := math.Sincos(2 * math.Pi * turn)
 	out := radius / radii[len(radii)-1]
-	radius *= 1 + out*.15*math.Pow(2*sin*cos, 2)
+	diagonal := 2 * sin * cos
+	radius *= 1 + out*.15*(diagonal*diagonal)
 	x, y := radius*sin*1.045, -radius*cos
 	return point{x + 3.5*math.Sin(y/19+x/53) + 2*math.Sin(y/8.3+1), y + 3.5*math.Sin(x/21-y/47+2) + 2*math.Sin(x/9.1)}
 }
