@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -68,7 +69,10 @@ func faultOf(err error) error {
 		return postgresFault(cause.Code)
 	}
 	_, network := errors.AsType[*net.OpError](err)
+	_, garbled := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
+	case garbled: // JSON that is cut short ends as a dropped connection does
+		return nil
 	case network, cannotConnect(err), errors.Is(err, driver.ErrBadConn),
 		errors.Is(err, pgconn.ErrConnClosed), errors.Is(err, io.ErrUnexpectedEOF):
 		return ErrUnreachable
