@@ -229,3 +229,11 @@ func TestARaidsMarchIsAnnouncedAndIsPromisedOnlyIfThereIsRoom(t *testing.T) {
 	same(t, "times told", strings.Count(posts, "extra march"), 1)
 	lacks(t, r.dusks(1).Do("ann: /war map").Says("4 marches"), "Win a raid")
 }
+
+func TestAMarchUnderWayComesBeforeARaidThatHasNoClock(t *testing.T) {
+	r := newRealm(t, "ann:"+ember).withoutPictures()
+	r.Do("ann: /battle raid stage:1 who:me")
+	region := r.dusks(2).target("ann")
+	r.setOut("ann")
+	r.Do("ann: /play").Says(region)
+}

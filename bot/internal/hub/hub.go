@@ -72,8 +72,10 @@ func urgency(sc *work.Scope, t *answer.Table) int {
 	switch _, inThread := battles.Here(sc, []db.Battle{t.Battle}); {
 	case inThread:
 		return -1
-	case t.Deadline.IsZero():
+	case battles.IsMarch(t.Battle): // it has no clock, but dusk will not wait for it
 		return int(parse.MaxPace.Seconds()) + 1
+	case t.Deadline.IsZero():
+		return int(parse.MaxPace.Seconds()) + 2
 	}
 	return max(0, int(t.Deadline.Sub(sc.Now).Seconds()))
 }
