@@ -19,7 +19,7 @@ func expectPosts(t *testing.T, seen bottest.Seen, want int) bottest.Seen {
 func TestACardIsAPrivatePictureWithAltTextAndATextForm(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann", "bob")
-	winAlone(g, "ann", 1)
+	winAlone(g, 1)
 	files := expectPosts(t, g.Do("ann: /play\nann: click Hero\nann: click Card"), 0).Reply().Message.Files
 	if len(files) != 1 || !strings.HasPrefix(string(files[0].Data), "\x89PNG") {
 		t.Fatalf("the card has %d files", len(files))

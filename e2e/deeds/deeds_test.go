@@ -18,8 +18,8 @@ func TestADeedIsToldOnceAndItsTitleIsWornUntilAnotherIsChosen(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann", "bob")
 	g.Do("ann: /hero sheet\nann: click \"Deeds\"").Says("Deeds done: 0 of", "Still to do", "**Star Catcher**: Earn all three stars", "Warlord")
-	winAlone(g, "ann", 1).Says("new titles: Adventurer, Star Catcher and Untouchable")
-	lacks(t, winAlone(g, "ann", 1).Says("Victory"), "new title")
+	winAlone(g, 1).Says("new titles: Adventurer, Star Catcher and Untouchable")
+	lacks(t, winAlone(g, 1).Says("Victory"), "new title")
 	g.Do("restart\nbob: /hero sheet player:@ann").Says("🎖️ Untouchable")
 
 	g.Do("ann: /play\nann: click Hero\nann: click \"Deeds\"\nann: select \"Choose your title\" \"Star Catcher\"").Says("You now wear the title **Star Catcher**")
@@ -32,7 +32,7 @@ func TestADeedIsToldOnceAndItsTitleIsWornUntilAnotherIsChosen(t *testing.T) {
 func TestAPartysDeedsGoToThoseWhoEarnTheDrop(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann", "bob", "cat", "dan")
-	changeHero(g, "ann", func(h *db.Hero) { h.Level = 4 })
+	changeAnn(g, func(h *db.Hero) { h.Level = 4 })
 	g.Do("ann: /battle raid stage:1\nbob: /battle join\ncat: /battle join\ndan: /battle join\nbob: /guard\ncat: /guard")
 	g.Do("ann: /attack 1").Says("Victory", "Boon Companion, Mentor")
 	expectTitles(t, g, "ann", "Adventurer", "Star Catcher", "Boon Companion", "Mentor", "Untouchable")
@@ -43,8 +43,8 @@ func TestAPartysDeedsGoToThoseWhoEarnTheDrop(t *testing.T) {
 func TestTheEndingTellsOfItsOwnTitleWhichIsThenWorn(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann")
-	changeHero(g, "ann", func(h *db.Hero) { h.Cleared, h.Depth = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, 11 })
-	if told := winAlone(g, "ann", 12).Says("Giant Slayer").Text(); strings.Count(told, "Hero of the Song") != 1 {
+	changeAnn(g, func(h *db.Hero) { h.Cleared, h.Depth = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, 11 })
+	if told := winAlone(g, 12).Says("Giant Slayer").Text(); strings.Count(told, "Hero of the Song") != 1 {
 		t.Errorf("the title should be told once:\n%s", told)
 	}
 	g.Do("ann: /battle raid stage:1 who:me difficulty:heroic\nann: /attack 1").Says("new title: Living Legend")
@@ -65,7 +65,7 @@ func TestASeasonsHonourIsATitleToWear(t *testing.T) {
 func TestANewHeroCannotWearTheTitleOfARetiredOne(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann")
-	winAlone(g, "ann", 1)
+	winAlone(g, 1)
 	g.Do("ann: /hero deeds\nann: /hero retire\nann: click \"Retire\"\nann: /hero create class:mage")
 	g.Do(`ann: select "Choose your title" "Star Catcher"`).Says("has not earned", "Deeds done: 0 of")
 }
@@ -99,15 +99,15 @@ func TestAnOldWinWithADamagedShrineProvesNoDeed(t *testing.T) {
 func TestBattlesFromBeforeThereWereDeedsAreSearchedOnce(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann", "bob")
-	winAlone(g, "ann", 1)
-	changeHero(g, "ann", func(h *db.Hero) { h.Deeds, h.Unsung = nil, true })
+	winAlone(g, 1)
+	changeAnn(g, func(h *db.Hero) { h.Deeds, h.Unsung = nil, true })
 	g.Do("bob: /hero deeds player:@ann").Says("Deeds done: 3 of")
 	g.InDB(func(tx *db.Tx) {
 		if hero := bottest.HeroOf(tx, "ann"); hero.Unsung || len(hero.Deeds) != 3 {
 			t.Errorf("the search left %+v", hero)
 		}
 	})
-	lacks(t, winAlone(g, "ann", 1), "new title")
+	lacks(t, winAlone(g, 1), "new title")
 	g.Do("wait 100d")
 	expectTitles(t, g, "ann", "Adventurer", "Star Catcher", "Untouchable")
 }
@@ -126,7 +126,7 @@ func TestDeedsAndAChosenTitleOutlastATransfer(t *testing.T) {
 	file, target := dbtest.SQLite(t), dbtest.Postgres(t)
 	t.Run("play", func(t *testing.T) {
 		g := newGame(t, file, "ann")
-		winAlone(g, "ann", 1)
+		winAlone(g, 1)
 		g.Do("ann: /hero deeds\nann: select \"Choose your title\" \"Star Catcher\"")
 	})
 	_, err := db.Transfer(t.Context(), file, target)
@@ -137,7 +137,7 @@ func TestDeedsAndAChosenTitleOutlastATransfer(t *testing.T) {
 func TestDeedsAreExportedAndErasedButTheLimitOnPostsStays(t *testing.T) {
 	t.Parallel()
 	g := newGame(t, "", "ann")
-	winAlone(g, "ann", 1)
+	winAlone(g, 1)
 	g.Do("ann: /hero deeds\nann: select \"Choose your title\" \"Adventurer\"\nann: /hero card share:true")
 	export := func() (d service.Dossier) {
 		must(t, json.Unmarshal(g.Do("ann: /privacy export").Reply().Message.Files[0].Data, &d))
@@ -157,7 +157,7 @@ func TestVerifyFindsADeedOrATitleThatWasNotEarned(t *testing.T) {
 	t.Parallel()
 	location := dbtest.Location(t)
 	g := newGame(t, location, "ann")
-	winAlone(g, "ann", 1)
+	winAlone(g, 1)
 	database, err := db.Open(t.Context(), location, db.Options{})
 	must(t, err)
 	defer database.Close()
@@ -170,10 +170,10 @@ func TestVerifyFindsADeedOrATitleThatWasNotEarned(t *testing.T) {
 		"have not earned":              func(h *db.Hero) { h.Title = "warlord" },
 	} {
 		var honest db.Hero
-		changeHero(g, "ann", func(h *db.Hero) { honest = *h; forge(h) })
+		changeAnn(g, func(h *db.Hero) { honest = *h; forge(h) })
 		if audit, err := service.Verify(t.Context(), database); err != nil || !strings.Contains(fmt.Sprint(audit.Faults), fault) {
 			t.Errorf("%s: verify gave %+v, %v", fault, audit, err)
 		}
-		changeHero(g, "ann", func(h *db.Hero) { *h = honest })
+		changeAnn(g, func(h *db.Hero) { *h = honest })
 	}
 }

@@ -62,14 +62,14 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func winAlone(g *bottest.Game, player string, stage int) bottest.Seen {
-	g.Do("%s: /battle raid stage:%d who:me", player, stage)
-	return g.Do("%s: /attack 1", player)
+func winAlone(g *bottest.Game, stage int) bottest.Seen {
+	g.Do("ann: /battle raid stage:%d who:me", stage)
+	return g.Do("ann: /attack 1")
 }
 
-func changeHero(g *bottest.Game, player string, change func(*db.Hero)) {
+func changeAnn(g *bottest.Game, change func(*db.Hero)) {
 	g.InDB(func(tx *db.Tx) {
-		hero := bottest.HeroOf(tx, player)
+		hero := bottest.HeroOf(tx, "ann")
 		change(&hero)
 		tx.PutHero(&hero)
 	})

@@ -71,7 +71,7 @@ func TestANearEqualsWinIsNoUpset(t *testing.T) {
 // fill uses up the day's room for all but dusk and the morning's post.
 func (s server) fill() {
 	s.t.Helper()
-	s.count(s.hear(strings.Repeat("ann: /admin herald off:true\nann: /admin herald off:false\n", 5)), 3)
+	s.count(s.hear("%s", strings.Repeat("ann: /admin herald off:true\nann: /admin herald off:false\n", 5)), 3)
 }
 
 func TestDeedsThatFindNoRoomGoWithTheMorningsPostUnlessTheirHeroIsGone(t *testing.T) {

@@ -206,9 +206,9 @@ func (r realm) march(battle db.BattleID) db.March {
 	})
 }
 
-func (r realm) setOut(player string) bottest.Seen {
+func (r realm) setOut(player string) {
 	r.t.Helper()
-	return r.Do("%s: /war march region:%s", player, r.target(player)).Says("You march for")
+	r.Do("%s: /war march region:%s", player, r.target(player)).Says("You march for")
 }
 
 func (r realm) win(player string) db.March {
