@@ -1,7 +1,10 @@
 package view
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/service"
@@ -43,7 +46,7 @@ func (v Voice) WarHistory(h realm.History, from string) Screen {
 	for _, side := range h.Furled {
 		lines = append(lines, "- "+v.say("war.clash.furled", with("region", h.Map.Regions[h.Map.Camp(side)].Name)))
 	}
-	lines = append(lines, when(h.Day > 0 && len(h.Furled)+len(h.Report.Clashes) == 0, v.say("war.history.quiet")))
+	lines = append(lines, when(h.Day > 0 && len(h.Furled)+len(h.Report.Clashes) == 0, v.say("war.history.quiet")), v.starRates(h.Chronicle))
 	screen := Screen{v: v, Text: joinLines(lines...), Picture: v.duskPicture(h.Chronicle)}
 	if h.Fame != nil {
 		screen.Footer = v.fame(h.Fame)
@@ -104,7 +107,25 @@ func (v Voice) clash(c *realm.Chronicle, clash war.Clash) string {
 		what = v.say("war.clash.fortified", region, owner, with("walls", clash.After.Walls))
 	case war.Forsaken:
 	}
-	return sentences(what, details(append(armies, when(len(clash.Attackers) > 0, v.counted("war.region.walls", clash.Before.Walls)))...))
+	forces := details(append(armies, when(len(clash.Attackers) > 0, v.counted("war.region.walls", clash.Before.Walls)))...)
+	return sentences(what, when(forces != "", v.say("war.clash.forces", with("armies", forces))))
+}
+
+// starRates says what a star counted for each banner that won any.
+func (v Voice) starRates(c *realm.Chronicle) string {
+	var rates []string
+	for i, percent := range c.Report.Multipliers {
+		side := war.Banner(i)
+		if c.Map.Sides[side].Furled || !c.WonStars(side) {
+			continue
+		}
+		force := strconv.Itoa(percent / 100)
+		if fraction := strings.TrimRight(fmt.Sprintf("%02d", percent%100), "0"); fraction != "" {
+			force = v.say("chart.decimal", with("whole", percent/100), with("tenths", fraction))
+		}
+		rates = append(rates, v.say("war.history.rate", with("force", force), with("banner", v.sideName(c.Banners, side))))
+	}
+	return when(len(rates) > 0, small(v.say("war.history.rates", with("rates", v.and(rates)))))
 }
 
 // fame is a season's entry in the hall, from its last dusk.

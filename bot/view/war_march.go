@@ -128,5 +128,6 @@ func (v Voice) marchWorth(b service.Battle, r realm.Return) string {
 	case m.Banner != r.Side:
 		return v.say("war.result.disbanded")
 	}
-	return joinLines(v.say("war.result.counts", with("count", m.Stars), region, with("when", relative(r.Next))), small(v.regionFacts(r.Front, m.Region, plain)))
+	return joinLines(v.say("war.result.counts", with("count", m.Stars), region, with("when", relative(r.Next))),
+		small(details(plain(b.Title), v.regionFacts(r.Front, m.Region, plain))))
 }

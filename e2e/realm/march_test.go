@@ -237,3 +237,15 @@ func TestAMarchUnderWayComesBeforeARaidThatHasNoClock(t *testing.T) {
 	r.setOut("ann")
 	r.Do("ann: /play").Says(region)
 }
+
+func TestAMarchsEndAndTheHistorySayHowStarsBecameForce(t *testing.T) {
+	r := newRealm(t, "ann:"+ember, "bob:"+tide).withoutPictures().dusks(3)
+	r.Do("ann: /war march").Says("A smaller banner")
+	region := r.target("ann")
+	r.win("ann")
+	r.setOut("ann")
+	r.typeOut("ann").Says("-# " + region + " · held by the Silence")
+	percent := r.dusks(1).last().Report.Multipliers[1]
+	told := r.Do("bob: /war history").Says(fmt.Sprintf("A star counted %g for %s.", float64(percent)/100, ember), "Force: "+ember)
+	lacks(t, told, " for "+tide)
+}

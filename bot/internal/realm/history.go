@@ -70,6 +70,11 @@ func (c *Chronicle) Marchers(army war.Army) (heroes []db.Hero) {
 	return heroes
 }
 
+// WonStars reports whether a banner's marches brought any to the dusk.
+func (c *Chronicle) WonStars(side war.Banner) bool {
+	return slices.ContainsFunc(c.Marches, func(m db.March) bool { return m.Banner == side && m.Stars > 0 })
+}
+
 // Titled lists the holders of a title who can be named, those with the most stars first.
 func (c *Chronicle) Titled(title db.SeasonTitle) (heroes []db.Hero) {
 	for _, honour := range c.Honours {
