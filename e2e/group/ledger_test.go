@@ -25,12 +25,19 @@ type ledger struct {
 	things map[db.BelongingID]db.Belonging
 	heroes map[string]game.HeroID
 	ever   map[db.BelongingID]bool
+	kits   map[kit]bool
 
 	drops, gifts, destroyed int
 }
 
+// kit is the gear that a hero gets on first taking a class.
+type kit struct {
+	hero  game.HeroID
+	class game.ClassID
+}
+
 func newLedger(s server, players []string) *ledger {
-	return &ledger{t: s.t, db: s.database(), players: players, ever: map[db.BelongingID]bool{}}
+	return &ledger{t: s.t, db: s.database(), players: players, ever: map[db.BelongingID]bool{}, kits: map[kit]bool{}}
 }
 
 func (l *ledger) read(use func(*db.Reader)) {
@@ -56,9 +63,10 @@ func (l *ledger) audit(d deed) {
 				if old, had := l.things[thing.ID]; had {
 					l.checkChange(old, thing, d)
 				} else {
-					l.checkArrival(r, thing, hero.ID != l.heroes[player])
+					l.checkArrival(r, thing, !l.kits[kit{hero.ID, hero.Class}])
 				}
 			}
+			l.kits[kit{hero.ID, hero.Class}] = true
 		}
 		for id, old := range l.things {
 			if _, kept := things[id]; !kept {
@@ -69,12 +77,12 @@ func (l *ledger) audit(d deed) {
 	l.things, l.heroes = things, heroes
 }
 
-func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, newHero bool) {
+func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, kitIsDue bool) {
 	dropped := slices.ContainsFunc(r.EntriesOf(thing.Hero), func(e db.Entry) bool {
 		const itemAndObject = 2
 		return len(e.Reward.Drops) <= itemAndObject && slices.ContainsFunc(e.Reward.Drops, func(b db.Belonging) bool { return b.ID == thing.ID })
 	})
-	if l.ever[thing.ID] || !dropped && !newHero {
+	if l.ever[thing.ID] || !dropped && !kitIsDue {
 		l.t.Errorf("%s came from nowhere", thing.Name())
 	}
 	if l.ever[thing.ID] = true; dropped {
