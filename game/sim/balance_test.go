@@ -153,6 +153,13 @@ func TestHeroicBalance(t *testing.T) {
 			within(t, fmt.Sprint("wins by planner on stage ", firstHardStage+i), planned[i].WinRate, 0.40, 1)
 		}
 	})
+	t.Run("the first stages are gentler", func(t *testing.T) {
+		var first []Report
+		for stage := 1; stage < firstHardStage; stage++ {
+			first = append(first, measure(t, Trial{Difficulty: game.Heroic, Battles: 3 * n}, stage))
+		}
+		roughly(t, "wins by tactical", average(first, wins), 0.30, 0.65, 3*n*len(first))
+	})
 	t.Run("a plan takes every ability", func(t *testing.T) {
 		const turns = 5 // of one hero in a battle, at least
 		for _, class := range content.Builtin().Classes() {
