@@ -25,6 +25,9 @@ func busyServer(t *testing.T, option string) *bottest.Game {
 	if option == "battle replay battle" {
 		g.Do("ann: /battle raid stage:pushover who:me\nann: /cast spell:spark target:1")
 	}
+	if option == "war march region" {
+		g.Do("ann: /war pledge faction:owls\nwait 2d")
+	}
 	g.Do("ann: /battle raid stage:yard")
 	return g
 }

@@ -285,6 +285,7 @@ func TestEachFactStoredAboutAHeroHasAPlaceInTheExport(t *testing.T) {
 	t.Parallel()
 	elsewhere := map[string]string{
 		"ID": "our own number", "User": "Dossier.User", "NameKey": "follows from Name", "Depth": "follows from Cleared", "NewFactionAt": "JoinedAt",
+		"Unsung": "says only that Deeds has yet to be worked out from Battles",
 	}
 	for stored := range reflect.TypeFor[db.Hero]().Fields() {
 		if _, exported := reflect.TypeFor[service.HeroDossier]().FieldByName(stored.Name); !exported && elsewhere[stored.Name] == "" {

@@ -40,7 +40,7 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		"a renumbered turn":    {`UPDATE turns SET number = 99` + third, "battle 1: turn 3 is missing"},
 		"the dice":             {`UPDATE openings SET dice = (SELECT dice FROM openings WHERE battle_id = 2) WHERE battle_id = 1`, "battle 1: turn 1"},
 		"a missing opening":    {`DELETE FROM openings WHERE battle_id = 1`, "battle 1: its opening is missing"},
-		"a result":             {`UPDATE battles SET result = 'lost' WHERE id = 1`, "battle 1: its row disagrees"},
+		"a result":             {`UPDATE battles SET result = 'lost' WHERE id = 2`, "battle 2: its row disagrees"},
 		"a stopped clock":      {`UPDATE battles SET due_at = 0 WHERE id = 2`, "battle 2: it is stuck"},
 		"an entry":             {`UPDATE entries SET status = 'dead' WHERE battle_id = 2`, "battle 2: hero"},
 		"a missing entry":      {`DELETE FROM entries WHERE battle_id = 2`, "battle 2: hero"},

@@ -40,7 +40,7 @@ func TestCompanionsSeldomEndARoundUnderAnOmen(t *testing.T) {
 	library, turns, struck := content.Builtin(), 0, 0
 	for n := 5; n <= content.CampaignLength; n++ {
 		stage := library.Stage(n)
-		stage.Omens = []game.Omen{{Shape: game.SafestShape, Size: 8, Damage: 250}, {Shape: game.SquareShape, Size: 1, Damage: 250}}
+		stage.Omens = []game.Omen{{Shape: game.SafestShape, Size: 8, Damage: 400}, {Shape: game.SquareShape, Size: 1, Damage: 400}} // about one mob's blow
 		s, _, err := game.NewRaid(library.Setup(stage), game.NewDice(uint64(n)))
 		if err != nil {
 			t.Fatal(err)

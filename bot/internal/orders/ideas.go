@@ -57,8 +57,11 @@ func canDunk(t *answer.Table, seat game.Seat) bool {
 	return false
 }
 
-// hasPreamble reports whether the panel has enough to read already: a stage's story, or how an arena goes.
+// hasPreamble reports whether the panel has enough to read already: a new level, a stage's story, or how an arena goes.
 func hasPreamble(t *answer.Table) bool {
+	if slices.ContainsFunc(t.Events, func(e game.Event) bool { return e.Kind == game.Levelled && e.Actor.Seat() == t.Seat() }) {
+		return true
+	}
 	if t.State.Traits().Sealed {
 		return t.State.Round == 1
 	}
