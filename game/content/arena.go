@@ -6,7 +6,7 @@ import "troubadour/game"
 func guess() *game.Ability {
 	return &game.Ability{
 		ID: "skyfall", Name: "Skyfall", Element: game.Arcane, Aim: game.AtArea, Reach: game.Ranged, Radius: 2,
-		About:   "Guess a quarter of the board. A rival who moves or stays there loses half of their health limit.",
-		Effects: []game.AbilityEffect{{Kind: game.DamageEffect, Percent: 50}},
+		About:   "Guess a quarter of the board. A rival who moves or stays there loses 55% of their health limit.",
+		Effects: []game.AbilityEffect{{Kind: game.DamageEffect, Percent: 55}},
 	}
 }

@@ -35,7 +35,7 @@ func measureOn(t *testing.T, trial Trial, stage game.Stage) Report {
 	return report
 }
 
-func TestFiguresDependOnTheSeedAndNotOnTheCores(t *testing.T) {
+func TestFiguresDependOnTheSeedAndNotOnHowManyPlayAtOnce(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, policy := range []Policy{Tactical, AttackOnly, Random, Planner} {
 		on := func(cores int, seed uint64) Report {
