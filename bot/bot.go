@@ -43,6 +43,8 @@ type Config struct {
 	Retention   service.Retention
 	// Glance is how soon after one press another is taken for a double tap, and ignored. 0, for scripts, ignores none.
 	Glance time.Duration
+	// PostPatience is how long an answer waits to go beneath its turn's post. 0 is a second and a half.
+	PostPatience time.Duration
 	// Words are the languages that it speaks; by default the built-in ones. Public posts are in the first.
 	Words *phrase.Catalogue
 	// Observe is told of every interaction. It must not block.
@@ -51,22 +53,23 @@ type Config struct {
 
 // Bot answers interactions and does the background work. It is safe for concurrent use.
 type Bot struct {
-	service   *service.Service
-	client    *discord.Client
-	log       *chore.Log
-	studio    *draw.Studio
-	publisher *publish.Publisher
-	words     *phrase.Catalogue
-	routes    map[string]route
-	players   *throttle
-	typists   *throttle // of autocomplete
-	servers   *throttle
-	gate      gate
-	observe   func(Handled)
-	retention service.Retention
-	glance    time.Duration
-	taps      memo.Map[tap, time.Time]
-	rooms     memo.Map[discord.ID, discord.Channel] // channels whose threads have been played in
+	service      *service.Service
+	client       *discord.Client
+	log          *chore.Log
+	studio       *draw.Studio
+	publisher    *publish.Publisher
+	words        *phrase.Catalogue
+	routes       map[string]route
+	players      *throttle
+	typists      *throttle // of autocomplete
+	servers      *throttle
+	gate         gate
+	observe      func(Handled)
+	retention    service.Retention
+	glance       time.Duration
+	postPatience time.Duration
+	taps         memo.Map[tap, time.Time]
+	rooms        memo.Map[discord.ID, discord.Channel] // channels whose threads have been played in
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.
 	handling sync.RWMutex
@@ -82,19 +85,20 @@ func New(c Config) *Bot {
 	studio := draw.NewStudio(cmp.Or(c.Renderer, render.New()), cmp.Or(c.RenderSlots, runtime.GOMAXPROCS(0)), log)
 	words := cmp.Or(c.Words, phrase.Builtin())
 	return &Bot{
-		words:     words,
-		publisher: publish.New(c.Service, c.Client, studio, view.In(words.For("")), log),
-		service:   c.Service,
-		client:    c.Client,
-		log:       log,
-		studio:    studio,
-		routes:    routesByName(),
-		players:   newThrottle(c.PlayerRate),
-		typists:   newThrottle(min(c.PlayerRate, math.MaxInt32/keystrokes) * keystrokes),
-		observe:   c.Observe,
-		servers:   newThrottle(c.ServerRate),
-		retention: c.Retention,
-		glance:    c.Glance,
+		words:        words,
+		publisher:    publish.New(c.Service, c.Client, studio, view.In(words.For("")), log),
+		service:      c.Service,
+		client:       c.Client,
+		log:          log,
+		studio:       studio,
+		routes:       routesByName(),
+		players:      newThrottle(c.PlayerRate),
+		typists:      newThrottle(min(c.PlayerRate, math.MaxInt32/keystrokes) * keystrokes),
+		observe:      c.Observe,
+		servers:      newThrottle(c.ServerRate),
+		retention:    c.Retention,
+		glance:       c.Glance,
+		postPatience: cmp.Or(c.PostPatience, 1500*time.Millisecond),
 	}
 }
 

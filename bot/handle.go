@@ -84,14 +84,11 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 	return outcome, responder.Reply(r.ctx, b.reply(r, screen.Under(r.notice)))
 }
 
-// postPatience is how long an answer waits to follow its turn's post.
-const postPatience = 1500 * time.Millisecond
-
 // show puts an answer in place of the screen that was pressed. A turn's post would push that off
 // a phone, so there it waits for the post, and goes beneath it. A script has no screen to keep in view.
 func (b *Bot) show(r *request, responder *discord.Responder, message discord.Message) error {
 	if r.posted != nil && b.glance > 0 {
-		waiting, cancel := context.WithTimeout(r.ctx, postPatience)
+		waiting, cancel := context.WithTimeout(r.ctx, b.postPatience)
 		defer cancel()
 		if b.publisher.Await(waiting, r.caller.Server, *r.posted) {
 			return responder.Replace(r.ctx, message)

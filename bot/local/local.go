@@ -30,14 +30,15 @@ var renderer = sync.OnceValue(render.New)
 
 // Options says what to play on. Only Database is required.
 type Options struct {
-	Database    string // a path or a URL
-	Content     *content.Library
-	Seed        *uint64
-	OpenBattles int
-	Retention   service.Retention
-	Logger      *slog.Logger
-	Glance      time.Duration // see bot.Config
-	Words       *phrase.Catalogue
+	Database     string // a path or a URL
+	Content      *content.Library
+	Seed         *uint64
+	OpenBattles  int
+	Retention    service.Retention
+	Logger       *slog.Logger
+	Glance       time.Duration // see bot.Config
+	PostPatience time.Duration // see bot.Config
+	Words        *phrase.Catalogue
 	// APIURL is that of a proxy in front of the sandbox, if the bot is to call one.
 	APIURL string
 }
@@ -124,7 +125,7 @@ func (b *Bot) assemble(ctx context.Context, database *db.DB) (*process, error) {
 		return nil, err
 	}
 	p.service = service.New(database, cmp.Or(o.Content, content.Builtin()), service.Options{Now: b.Now, Seed: o.Seed, OpenBattles: o.OpenBattles})
-	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention, Glance: o.Glance, Words: o.Words})
+	p.bot = bot.New(bot.Config{Service: p.service, Client: p.client, Renderer: renderer(), Logger: o.Logger, Retention: o.Retention, Glance: o.Glance, PostPatience: o.PostPatience, Words: o.Words})
 	// All the time since the last pulse passed with the bot stopped.
 	if err := p.service.Pulse(ctx, 0); err != nil {
 		return nil, err

@@ -38,7 +38,7 @@ func newPhone(t *testing.T, glance time.Duration, players ...string) *phone {
 	if testing.Short() {
 		t.Skip("plays in a browser")
 	}
-	g := bottest.New(t, local.Options{Glance: glance})
+	g := bottest.New(t, local.Options{Glance: glance, PostPatience: 20 * time.Second}) // however slow the machine
 	for _, player := range players {
 		g.Discord.Player(player)
 	}
