@@ -14,6 +14,7 @@ import (
 func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 	s, board, who := t.State, t.State.Board(), v.castOf(t)
 	lines := []string{v.say("textboard.size", with("cell", lastCell(t).String()))}
+	lines = append(lines, v.hazardsInWords(t)...) // first, as a very crowded board loses its last lines
 	for piece := range s.Pieces() {
 		name := who.call(piece.Ref)
 		if piece.Ref.Kind == game.FixtureRef { // the line gives its cell
@@ -34,7 +35,6 @@ func (v Voice) boardInWords(t *answer.Table, sc render.Scene) string {
 			lines = append(lines, v.say(terrain.line, with("cells", v.cellList(cells.Cells()))))
 		}
 	}
-	lines = append(lines, v.hazardsInWords(t)...)
 	if t.CanOrder(sc.Focus) {
 		safest := s.Safest(sc.Focus, s.Moves(sc.Focus))
 		if hasForecast(s) {
