@@ -45,3 +45,8 @@ func itemName(noun string, plus int, bonus game.Stats) string {
 	}
 	return prefix + noun
 }
+
+// NameOf is the name that follows from the numbers of an item of this type.
+func (t Type) NameOf(item game.Item) string {
+	return itemName(t.Name, item.Damage.Plus+item.AC-t.AC, item.Bonus)
+}

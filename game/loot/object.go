@@ -15,6 +15,14 @@ var (
 	shapes = []string{"Wand", "Rod", "Horn", "Runestone"}
 )
 
+// RollObject makes a potion, or else a magical weapon, with no ID or Owner yet.
+func RollObject(dice *game.Dice, kind game.ObjectKind, depth int) game.Object {
+	if kind == game.Potion {
+		return *newPotion(depth, rollRarity(dice, depth))
+	}
+	return *newMagicalWeapon(dice, depth, rollRarity(dice, depth))
+}
+
 func newPotion(depth int, rarity game.Rarity) *game.Object {
 	extra := potionHealthByPoint * Budget(depth, rarity)
 	return &game.Object{

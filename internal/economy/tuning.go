@@ -1,0 +1,59 @@
+package economy
+
+// This file holds every number that tunes coins.
+
+// What is paid. A first win pays a common item's budget, less winBelowBudget.
+const (
+	winBelowBudget = 6
+	heroicPercent  = 150
+	repeatPercent  = 50
+	easyPercent    = 10
+	easyBelow      = 75 // a stage is easy if its first win pays under this percentage of the hero's deepest
+	starPercent    = 25
+
+	// PuzzleCoins is paid once a day, for solving the puzzle.
+	PuzzleCoins = 10
+)
+
+// A hero from before there were coins has StartingCoins for each stage cleared, up to StartingStages.
+const (
+	StartingCoins  = 20
+	StartingStages = 50
+)
+
+// Salvage, in percent of an item's budget and of an object's price.
+const (
+	gearSalvagePercent   = 20
+	objectSalvagePercent = 8
+)
+
+// Tempering. Each step adds the same share of a budget, as AC costs five times a plus.
+const (
+	temperPlus     = 5
+	temperAC       = 1
+	depthPerTemper = 8
+	mostTempers    = 4
+	// The first step costs this percentage of a first win at the item's depth, and each later one temperRise more.
+	temperPercent = 300
+	temperRise    = 100
+)
+
+// An object's price is a percentage of what it heals, or deals with all its charges, past a floor.
+const (
+	potionFloor   = 270
+	potionPercent = 40
+	weaponFloor   = 190
+	weaponPercent = 25
+)
+
+// potionOdds of every objectOdds objects among a win's choices are potions.
+const potionOdds, objectOdds = 2, 3
+
+// shelves are the depths of the day's stock.
+var shelves = []int{1, 6, 13, 30}
+
+// The market.
+const (
+	FeePercent = 10
+	MaxPrice   = 100_000
+)
