@@ -36,7 +36,7 @@ func (b *Bot) stamp(r *request, screen view.Screen) {
 // unread reports whether a press is the second of a double tap: on the
 // same button again, or on one that has only just taken its place.
 func (b *Bot) unread(r *request) bool {
-	if b.glance == 0 || !r.pressed() || len(r.in.Values) > 0 || r.route.looks {
+	if b.glance == 0 || !r.pressed() || r.submitted() || len(r.in.Values) > 0 || r.route.looks {
 		return false
 	}
 	// Another replica's clock may be a little ahead.

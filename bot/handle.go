@@ -58,6 +58,9 @@ func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *di
 // answer puts a result in place of the private screen that was pressed, and a
 // refusal beneath it, so that the screen can still be used.
 func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) {
+	if form, asked := r.form(); asked {
+		return b.ask(r, responder, form)
+	}
 	if b.unread(r) {
 		return Refused, responder.Ignore(r.ctx)
 	}
@@ -81,7 +84,7 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 	if outcome == Refused && r.in.Guild != 0 && !refusedFor(err, answer.Banned) {
 		screen = screen.OrPlay()
 	}
-	return outcome, responder.Reply(r.ctx, b.reply(r, screen.Under(r.notice)))
+	return outcome, responder.Reply(r.ctx, b.reply(r, r.orRetype(screen, err).Under(r.notice)))
 }
 
 // show puts an answer in place of the screen that was pressed. A turn's post would push that off

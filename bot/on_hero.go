@@ -14,6 +14,7 @@ var heroControls = map[view.Kind]route{
 	view.ShowTalents: {run: talents, looks: true}, view.PickTalent: {run: pickTalent},
 	view.ShowClasses: {run: otherClasses, looks: true}, view.ChangeClass: {run: changeClass},
 	view.ShowExport: {run: export, outsidePlay: true},
+	view.NameHero:   {run: renameHero}, view.FoundFaction: {run: found, places: true}, view.RenameFaction: {run: manage},
 }
 
 func createHero(r *request) (view.Screen, error) {

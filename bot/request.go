@@ -6,6 +6,7 @@ import (
 
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/draw"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/news"
 	"troubadour/bot/internal/work"
@@ -16,6 +17,7 @@ import (
 
 // request is one interaction, decoded. A handler may serve a command and a
 // control alike: a command has options and no control, and a control the reverse.
+// A submitted form has both, as its fields are options.
 type request struct {
 	ctx     context.Context
 	bot     *Bot
@@ -24,6 +26,7 @@ type request struct {
 	voice   view.Voice
 	caller  work.Caller
 	control view.Control
+	typed   []string // what the control's form is to hold at first
 	route   route
 	notice  string     // to be shown above whatever the answer is
 	inbox   news.Inbox // what the answer tells of
@@ -46,6 +49,7 @@ func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 		if len(in.Values) > 0 {
 			id = in.Values[0]
 		}
+		id, r.typed = draw.CutTyped(id)
 		r.control, _ = view.ParseControl(id) // a bad one has no kind, and so no route
 		r.route = controls[r.control.Kind]
 	}
@@ -55,13 +59,15 @@ func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 	return r
 }
 
-func (r *request) pressed() bool { return r.in.Kind == discord.KindComponent }
+func (r *request) pressed() bool { return r.in.Kind == discord.KindComponent || r.submitted() }
 
 // name is the route's, for logs. It never holds what a player typed.
 func (r *request) name() string {
 	switch {
 	case r.route.run == nil:
 		return "unknown"
+	case r.submitted():
+		return "submit " + string(r.control.Kind)
 	case r.pressed():
 		return "press " + string(r.control.Kind)
 	}

@@ -20,12 +20,13 @@ const (
 	KindCommand      Kind = 2
 	KindComponent    Kind = 3
 	KindAutocomplete Kind = 4
+	KindSubmission   Kind = 5 // of a modal
 )
 
 // Locale is a language as Discord names it, such as "pt-BR". Discord may add more at any time.
 type Locale string
 
-// Interaction is a slash command, a use of a button or select, or a request for suggestions.
+// Interaction is a slash command, a use of a button or select, a filled modal, or a request for suggestions.
 type Interaction struct {
 	ID       ID
 	App      ID
@@ -44,7 +45,7 @@ type Interaction struct {
 	AppPermissions    Permissions // the bot's, in this channel
 
 	Command  string            // with its subcommand, such as "hero create"
-	Options  map[string]string // by name, as text: "12", "true", or an id
+	Options  map[string]string // by name, as text: "12", "true", or an id; also a modal's inputs
 	Focused  string            // the name of the option being typed
 	Users    map[ID]User       // those named by options
 	Channels map[ID]Channel    // those named by options
@@ -53,7 +54,7 @@ type Interaction struct {
 
 	CustomID         string
 	Values           []string // chosen in a select
-	MessageEphemeral bool     // whether the component is on a private message
+	MessageEphemeral bool     // whether the component, or the one that opened the modal, is on a private message
 
 	focusedType OptionType
 	fromMenu    bool
@@ -125,6 +126,8 @@ func (w *wireInteraction) interaction() (*Interaction, error) {
 		return in, in.decodeCommand(w.Data)
 	case KindComponent:
 		return in, in.decodeComponent(w.Data)
+	case KindSubmission:
+		return in, in.decodeSubmission(w.Data)
 	default:
 		return nil, fmt.Errorf("type %d is not supported", w.Kind)
 	}

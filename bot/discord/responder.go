@@ -77,10 +77,10 @@ func (r *Responder) Ignore(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var err error
-	switch r.in.Kind {
-	case KindAutocomplete:
+	switch {
+	case r.in.Kind == KindAutocomplete:
 		return r.suggest(ctx, nil)
-	case KindComponent:
+	case r.in.Kind == KindComponent, r.onPrivateComponent():
 		_, err = r.acknowledge(ctx, deferUpdateCallback(), updateDeferred)
 	default:
 		_, err = r.acknowledge(ctx, deferReplyCallback(), replyDeferred)
@@ -209,7 +209,7 @@ func (r *Responder) settle(err error) error {
 }
 
 func (r *Responder) onPrivateComponent() bool {
-	return r.in.Kind == KindComponent && r.in.MessageEphemeral
+	return (r.in.Kind == KindComponent || r.in.Kind == KindSubmission) && r.in.MessageEphemeral
 }
 
 func (r *Responder) onPrivateMenu() bool { return r.onPrivateComponent() && r.in.fromMenu }

@@ -56,7 +56,7 @@ type Options struct {
 	Now func() time.Time
 	// Observe is shown each REST request with its reply.
 	Observe func(Exchange)
-	// Typed is shown each value that a player types for an option, and must not call the sandbox.
+	// Typed is shown each value that a player types for an option or a field, and must not call the sandbox.
 	Typed func(player, value string)
 }
 
@@ -94,6 +94,7 @@ type Discord struct {
 	channels      map[ID]*Channel
 	threadMembers map[ID][]ID
 	history       history
+	modals        map[ID]*Modal      // by player
 	commands      map[ID]*commandSet // by server; 0 is global
 	interactions  expiring[string, *Interaction]
 	nonces        expiring[string, Message]
@@ -128,6 +129,7 @@ func Start(opts Options) (*Discord, error) {
 		channels:      map[ID]*Channel{},
 		threadMembers: map[ID][]ID{},
 		commands:      map[ID]*commandSet{},
+		modals:        map[ID]*Modal{},
 		interactions:  expiring[string, *Interaction]{life: opts.TokenLife, most: remembered},
 		nonces:        expiring[string, Message]{life: nonceLife, most: remembered},
 		history:       history{most: opts.History, off: opts.NoHistory, chosen: map[ID]map[playersMenu]string{}},

@@ -14,6 +14,8 @@ const (
 	ThreadStarted EventKind = "thread started"
 	// MemberAdded is a player's being added to a thread other than by a mention. It notifies them.
 	MemberAdded EventKind = "member added"
+	// ModalOpened is a modal's opening on a player's screen. [Player.Modal] has it.
+	ModalOpened EventKind = "modal opened"
 )
 
 // An Event is a change that the bot made.
@@ -22,7 +24,7 @@ type Event struct {
 	Message Message
 	// Thread is set for ThreadStarted and MemberAdded, in place of Message.
 	Thread Channel
-	// Player names who was added.
+	// Player names who was added, or asked.
 	Player string
 }
 

@@ -27,6 +27,7 @@ const (
 	commandInteraction      interactionKind = 2
 	componentInteraction    interactionKind = 3
 	autocompleteInteraction interactionKind = 4
+	submitInteraction       interactionKind = 5
 )
 
 // An Answer is the first thing that a player got for an interaction.
@@ -36,6 +37,8 @@ type Answer struct {
 	Updated bool
 	// Choices are autocomplete's.
 	Choices []Choice
+	// Modal is set if the answer was one, in place of Message.
+	Modal *Modal
 	// Deferred says that the bot acknowledged first and answered later.
 	Deferred bool
 	// Ignored says that the bot acknowledged a press and sent nothing after it.
@@ -52,7 +55,8 @@ type Interaction struct {
 	channel *Channel
 	command string
 	focused OptionKind
-	source  *Message // the message that was pressed
+	source  *Message // the message that was pressed, or that opened the modal
+	asked   ID       // the interaction that opened the modal
 	payload []byte
 	sent    time.Time
 	timer   *time.Timer

@@ -51,6 +51,8 @@ type Origin struct {
 	Pressed ID `json:"pressed,omitempty"`
 	// Original is the first answer, on a followup.
 	Original ID `json:"original,omitempty"`
+	// Asked is the interaction that opened the modal, if this answers its submission.
+	Asked ID `json:"asked,omitempty"`
 }
 
 func (m Message) empty() bool {

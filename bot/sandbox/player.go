@@ -98,7 +98,7 @@ func (p Player) sees(m *Message) bool {
 	return ok && p.d.canSee(p.id, c) && (!m.Private || m.To == p.name)
 }
 
-// Input is something that a player does: a [Command], a [Completion] or a [Press].
+// Input is something that a player does: a [Command], a [Completion], a [Press] or a [Submission].
 type Input interface {
 	// prepare fills in the interaction and returns its data, or nil if the
 	// client has answered by itself.
@@ -125,6 +125,9 @@ func (p Player) Send(input Input) (*Interaction, error) {
 			p.d.history.unchoose(p.id, press)
 		}
 		return nil, err
+	}
+	if in.kind != autocompleteInteraction {
+		delete(p.d.modals, p.id)
 	}
 	return in, nil
 }

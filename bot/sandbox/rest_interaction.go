@@ -16,16 +16,19 @@ const (
 	updateLater callbackKind = 6
 	updateNow   callbackKind = 7
 	suggest     callbackKind = 8
+	ask         callbackKind = 9
 )
 
-func (k callbackKind) fits(in interactionKind) bool {
+func (k callbackKind) fits(in *Interaction) bool {
 	switch k {
 	case replyNow, replyLater:
-		return in != autocompleteInteraction
+		return in.kind != autocompleteInteraction
 	case updateNow, updateLater:
-		return in == componentInteraction
+		return in.source != nil
 	case suggest:
-		return in == autocompleteInteraction
+		return in.kind == autocompleteInteraction
+	case ask:
+		return in.kind == commandInteraction || in.kind == componentInteraction
 	}
 	return false
 }
@@ -65,13 +68,16 @@ func (d *Discord) acknowledge(in *Interaction, arrived time.Time, payload []byte
 		Data json.RawMessage `json:"data"`
 	}{Data: json.RawMessage("null")}
 	dr := draft{uploads: uploads}
-	if fail := cmp.Or(decode(payload, &body), decode(body.Data, &dr)); fail != nil {
+	fail := decode(payload, &body)
+	if fail == nil && body.Kind != ask {
+		fail = decode(body.Data, &dr)
+	}
+	if fail != nil {
 		return fail
 	}
-	if !body.Kind.fits(in.kind) {
+	if !body.Kind.fits(in) {
 		return breach(InvalidFormBody, "callback type %d cannot answer an interaction of type %d in the sandbox", body.Kind, in.kind)
 	}
-	var fail *failure
 	switch body.Kind {
 	case replyNow:
 		in.original, fail = d.post(d.blankReply(in, dr), dr, in.channel, interactionMentions)
@@ -83,6 +89,8 @@ func (d *Discord) acknowledge(in *Interaction, arrived time.Time, payload []byte
 		in.original = in.source
 	case suggest:
 		in.answer.Choices, fail = readSuggestions(body.Data, in.focused)
+	case ask:
+		fail = d.openModal(in, body.Data, uploads)
 	}
 	if fail != nil {
 		in.original = nil
@@ -106,6 +114,7 @@ func (d *Discord) blame(in *Interaction, fail *failure) *failure {
 func (d *Discord) blankReply(in *Interaction, dr draft) Message {
 	m := d.blankMessage(in.channel)
 	m.To, m.Command, m.Origin.Interaction = in.player.name, in.command, in.id
+	m.Origin.Asked = in.asked
 	if in.source != nil {
 		m.Origin.Pressed = in.source.ID
 	}
@@ -164,7 +173,7 @@ func (d *Discord) webhook(c *call) (*Interaction, *failure) {
 		return nil, breach(UnknownWebhook, "%q is not the application's id", c.PathValue("webhook_id"))
 	case !ok:
 		return nil, d.unknownToken(c.token(), UnknownWebhook)
-	case in.callback == 0 || in.callback == suggest:
+	case in.callback == 0 || in.callback == suggest || in.callback == ask:
 		return nil, d.blame(in, breach(UnknownWebhook, "the interaction has no acknowledged message"))
 	case d.channels[in.channel.ID] == nil:
 		return nil, refusal(UnknownChannel)

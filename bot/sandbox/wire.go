@@ -71,6 +71,8 @@ type wireMetadata struct {
 	Owners   map[string]ID   `json:"authorizing_integration_owners"`
 	Original ID              `json:"original_response_message_id,omitempty"`
 	Pressed  ID              `json:"interacted_message_id,omitempty"`
+	// Trigger is the interaction that opened a modal.
+	Trigger *wireMetadata `json:"triggering_interaction_metadata,omitempty"`
 }
 
 type wireReference struct {
@@ -84,12 +86,17 @@ func (d *Discord) addOrigin(w *wireMessage, m *Message) {
 	o := m.Origin
 	asker := user{ID: UserID(m.To), Name: m.To}
 	w.Type, w.ApplicationID, w.WebhookID = commandMessage, BotID, BotID
-	w.Metadata = &wireMetadata{o.Interaction, commandInteraction, asker.wire(), map[string]ID{"0": 0}, o.Original, o.Pressed}
+	w.Metadata = &wireMetadata{o.Interaction, commandInteraction, asker.wire(), map[string]ID{"0": 0}, o.Original, o.Pressed, nil}
 	if c, ok := d.channels[m.Channel]; ok {
 		w.Metadata.Owners["0"] = c.Server
 	}
 	if o.Pressed != 0 {
 		w.Type, w.Metadata.Kind, w.Reference = replyMessage, componentInteraction, &wireReference{Channel: m.Channel, Message: o.Pressed}
+	}
+	if o.Asked != 0 {
+		trigger := *w.Metadata
+		trigger.ID, trigger.Original = o.Asked, 0
+		w.Metadata.Kind, w.Metadata.Pressed, w.Metadata.Trigger = submitInteraction, 0, &trigger
 	}
 }
 

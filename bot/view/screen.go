@@ -70,6 +70,8 @@ type File struct {
 type Row struct {
 	Buttons []Button
 	Menu    *Menu
+	// Typed is what the fields hold at first in a form that the buttons open.
+	Typed []string
 }
 
 // Tone is how much a button stands out.

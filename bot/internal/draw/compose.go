@@ -66,7 +66,7 @@ func composeRow(row view.Row, place int) (composed discord.Row) {
 	for i, button := range row.Buttons {
 		composed.Buttons = append(composed.Buttons, discord.Button{
 			Label: clip(button.Label, buttonLimit), Emoji: button.Emoji(), Style: styles[button.Tone],
-			CustomID: fmt.Sprintf("%s|#%d%d", button.Control, place, i),
+			CustomID: withTyped(fmt.Sprintf("%s|#%d%d", button.Control, place, i), row.Typed),
 		})
 	}
 	if row.Menu == nil {

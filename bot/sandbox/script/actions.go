@@ -25,6 +25,10 @@ func (r *Runner) act(ctx context.Context, s step) error {
 		return r.click(ctx, p, s.phrase())
 	case verbSelect:
 		return r.choose(ctx, p, s.words[0], s.words[1:])
+	case verbFill:
+		return r.fill(ctx, p, s.words)
+	case verbDismiss:
+		return r.dismiss(p)
 	case verbGo:
 		r.move(p, s.phrase())
 	case verbDMs:
@@ -70,6 +74,9 @@ func (r *Runner) send(ctx context.Context, p sandbox.Player, input sandbox.Input
 	answer, unanswered := in.WaitAcknowledged(ctx)
 	if _, completing := input.(sandbox.Completion); completing && unanswered == nil {
 		r.noteChoices(p, answer.Choices)
+	}
+	if answer.Modal != nil {
+		r.noteModal(p, answer.Modal)
 	}
 	if err := errors.Join(unanswered, r.settle(ctx)); err != nil {
 		return err

@@ -25,6 +25,7 @@ type Output struct {
 	Buttons []string            `json:"buttons,omitempty"`
 	Menus   map[string][]string `json:"menus,omitempty"`
 	Choices []Choice            `json:"choices,omitempty"`
+	Modal   *Modal              `json:"modal,omitempty"`
 	Pings   []string            `json:"pings,omitempty"`
 	// Image and File name the first picture and the first other attachment.
 	Image string `json:"image,omitempty"`

@@ -19,6 +19,8 @@ const (
 	verbComplete verb = "complete"
 	verbClick    verb = "click"
 	verbSelect   verb = "select"
+	verbFill     verb = "fill"
+	verbDismiss  verb = "dismiss"
 	verbGo       verb = "go"
 	verbDMs      verb = "dms"
 	verbLeave    verb = "leave"
@@ -121,6 +123,8 @@ func (s *step) parseAction(rest string) (err error) {
 		return s.expect(s.phrase() != "", `click "Join"`)
 	case verbSelect:
 		return s.expect(len(s.words) >= 2, `select "Target" "Wolf"`)
+	case verbFill:
+		return s.expect(len(s.words)%2 == 0, `fill "Price" "120", with a label and a value for each field`)
 	case verbGo:
 		return s.expect(s.phrase() == "dm" || s.phrase() == "back" || isChannel(s.phrase()), "go #channel, go dm or go back")
 	case verbDMs, verbPreviews:
@@ -136,10 +140,10 @@ func (s *step) parseAction(rest string) (err error) {
 		return s.expect(len(s.words) == 1, `thread "Name", thread "Name" private or thread "Name" in #channel`)
 	case verbAdd:
 		return s.expect(playerName.MatchString(s.phrase()), "add bob")
-	case verbLeave:
-		return s.expect(len(s.words) == 0, "leave")
+	case verbLeave, verbDismiss:
+		return s.expect(len(s.words) == 0, string(s.verb))
 	default:
-		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, go, thread, add, dms, previews, locale or leave", s.player, s.verb)
+		return fmt.Errorf("%s cannot %.40q; a player can type a /command, complete, click, select, fill, dismiss, go, thread, add, dms, previews, locale or leave", s.player, s.verb)
 	}
 }
 
@@ -170,7 +174,7 @@ func (s *step) parseEvent(rest string) (err error) {
 		var known bool
 		s.permission, known = sandbox.ParsePermission(s.phrase())
 		return s.expect(known, string(s.verb)+` "Attach Files"`)
-	case verbType, verbComplete, verbClick, verbSelect, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews, verbLocale:
+	case verbType, verbComplete, verbClick, verbSelect, verbFill, verbDismiss, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews, verbLocale:
 		return errors.New(`say who does this, as in "ann: /play"`)
 	default:
 		return fmt.Errorf("%.40q is not a verb; start with a player's name and a colon, "+

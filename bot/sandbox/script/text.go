@@ -53,6 +53,8 @@ func (o Output) heading() string {
 	switch {
 	case o.Refused, o.AddedTo != "":
 		heading = "Discord, to " + o.To
+	case o.Modal != nil:
+		heading = "A form for " + o.To
 	case o.Message.ID == 0:
 		heading = "Suggestions for " + o.To
 	case o.Message.Direct:
@@ -76,8 +78,11 @@ func (o Output) heading() string {
 
 func (o Output) body() []string {
 	var lines []string
+	if o.Modal != nil {
+		lines = o.Modal.lines()
+	}
 	if o.Text != "" {
-		lines = strings.Split(plain(o.Text), "\n")
+		lines = append(lines, strings.Split(plain(o.Text), "\n")...)
 	}
 	for _, c := range o.Choices {
 		lines = append(lines, c.Name+" → "+c.Value)
