@@ -16,6 +16,25 @@ type Belonging struct {
 	Worn   bool         `json:"worn,omitempty"`
 	Item   *game.Item   `json:"item,omitempty"`
 	Object *game.Object `json:"object,omitempty"` // without its ID and Owner, which are the row's
+	Provenance
+}
+
+// Origin is how a belonging came into the game.
+type Origin string
+
+// The origins.
+const (
+	FromKit  Origin = "kit"
+	FromDrop Origin = "drop"
+	FromBoss Origin = "trophy"
+	FromShop Origin = "shop"
+)
+
+// Provenance is what is known of a belonging besides its numbers. It is empty for one that is older than such records.
+type Provenance struct {
+	Origin   Origin `json:"origin,omitempty"`
+	Depth    int    `json:"depth,omitempty"`
+	Tempered int    `json:"tempered,omitempty"` // how many times
 }
 
 // Name is the item's or the object's.
@@ -26,9 +45,9 @@ func (b Belonging) Name() string {
 	return b.Object.Name
 }
 
-var belongings = newTable("belongings", "id", "hero_id, worn, item, object",
+var belongings = newTable("belongings", "id", "hero_id, worn, item, object, provenance",
 	func(b *Belonging) []any {
-		return []any{&b.ID, &b.Hero, flag{&b.Worn}, asJSON(&b.Item), asJSON(&b.Object)}
+		return []any{&b.ID, &b.Hero, flag{&b.Worn}, asJSON(&b.Item), asJSON(&b.Object), asJSON(&b.Provenance)}
 	})
 
 // Pack lists all that a hero owns, oldest first.
@@ -41,14 +60,14 @@ func (r *Reader) ObjectsIn(battle BattleID) []Belonging {
 	return belongings.list(r, `AND hero_id IN (`+entrants+`) AND object <> 'null' ORDER BY hero_id, id`, battle)
 }
 
-// StoreBelonging makes, changes or moves a belonging, and enters that in the ledger. If it was a gift, that counts as touching it.
+// StoreBelonging makes or changes a belonging, or moves it into a pack, and enters that in the ledger. If it was a gift, that counts as touching it.
 func (tx *Tx) StoreBelonging(b *Belonging, cause Cause, at time.Time) {
 	tx.entering(b.ID, cause, at, func() { belongings.put(tx, b) })
 }
 
 // DestroyBelonging deletes a belonging, and enters that in the ledger.
 func (tx *Tx) DestroyBelonging(id BelongingID, cause Cause, at time.Time) {
-	tx.entering(id, cause, at, func() { tx.change(`DELETE FROM belongings WHERE server_id = $1 AND id = $2`, id) })
+	tx.entering(id, cause, at, func() {})
 }
 
 // PutBelonging is [Tx.StoreBelonging] for a change from outside the game.

@@ -7,6 +7,11 @@ func (r *Reader) FieldedByOthers(battle BattleID, hero game.HeroID) []BelongingI
 	return column[BelongingID](r, `SELECT belonging_id FROM fielded WHERE server_id = $1 AND battle_id = $2 AND hero_id <> $3`, r.server, battle, hero)
 }
 
+// FieldedBy lists the gear that a hero has fought in, in a battle.
+func (r *Reader) FieldedBy(battle BattleID, hero game.HeroID) []BelongingID {
+	return column[BelongingID](r, `SELECT belonging_id FROM fielded WHERE server_id = $1 AND battle_id = $2 AND hero_id = $3`, r.server, battle, hero)
+}
+
 // Field records that a hero has fought in what they wear. Gear stays with whoever brought it first.
 func (tx *Tx) Field(battle BattleID, hero game.HeroID) {
 	tx.change(`INSERT INTO fielded (server_id, battle_id, belonging_id, hero_id)

@@ -1,11 +1,9 @@
 package db
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -18,28 +16,34 @@ type Cause string
 // outside is the cause of a change that named none.
 const outside Cause = "outside"
 
-// packAccount counts a hero's belongings. Another kind of account can count other things, for another kind of holder.
-const packAccount = "pack"
+// A hero's accounts. The other kinds are the mint's, and each [HoldingKind].
+const (
+	packAccount  = "pack"
+	purseAccount = "purse"
+)
 
 type account struct {
 	kind   string
 	holder int64
 }
 
-// line is an amount that went into an account, or out of it. Its thing is kept as the text that was stored.
+// mint is the other side of each coin that is made or destroyed, so that a server's coin accounts sum to zero.
+var mint = account{kind: "mint"}
+
+// line is an amount that went into an account, or out of it. Its thing, if it is not of coins, is kept as the text that was stored.
 type line struct {
 	number int64
 	account
-	amount       int64
-	thing        BelongingID
-	item, object string
-	cause        Cause
-	at           time.Time
+	amount                   int64
+	thing                    BelongingID
+	item, object, provenance string
+	cause                    Cause
+	at                       time.Time
 }
 
-var ledger = newTable("ledger", "number", "account, holder_id, amount, thing_id, item, object, cause, at",
+var ledger = newTable("ledger", "number", "account, holder_id, amount, thing_id, item, object, provenance, cause, at",
 	func(l *line) []any {
-		return []any{&l.number, &l.kind, &l.holder, &l.amount, &l.thing, &l.item, &l.object, &l.cause, stamp{&l.at}}
+		return []any{&l.number, &l.kind, &l.holder, &l.amount, &l.thing, &l.item, &l.object, &l.provenance, &l.cause, stamp{&l.at}}
 	})
 
 // balance is a sum of lines. A thing that has come and gone leaves no trace in it.
@@ -55,41 +59,63 @@ type books map[account]balance
 
 func (bs books) add(lines ...line) {
 	for _, l := range lines {
-		hash, b := sha256.Sum256(fmt.Appendf(nil, "%d %s %s", l.thing, l.item, l.object)), bs[l.account]
-		bs[l.account] = balance{l.account, b.amount + l.amount, b.checksum + l.amount*int64(binary.BigEndian.Uint64(hash[:]))}
+		b := bs[l.account]
+		if b.account, b.amount = l.account, b.amount+l.amount; l.thing != 0 {
+			hash := sha256.Sum256(fmt.Appendf(nil, "%d %s %s %s", l.thing, l.item, l.object, l.provenance))
+			b.checksum += l.amount * int64(binary.BigEndian.Uint64(hash[:]))
+		}
+		bs[l.account] = b
 	}
 }
 
-// holdings gives belongings as the lines that would bring them in.
-func (r *Reader) holdings(clause string, args ...any) []line {
+// things gives belongings, in packs and out of them, as the lines that would bring them in.
+func (r *Reader) things(clause string, args ...any) []line {
 	return collect(r, func(l *line) []any {
-		l.kind, l.amount = packAccount, 1
-		return []any{&l.holder, &l.thing, &l.item, &l.object}
-	}, `SELECT hero_id, id, item, object FROM belongings WHERE server_id = $1 `+clause, r.scoped(args)...)
+		l.amount = 1
+		return []any{&l.kind, &l.holder, &l.thing, &l.item, &l.object, &l.provenance}
+	}, `SELECT 'pack', hero_id, id, item, object, provenance FROM belongings WHERE server_id = $1 `+clause+`
+		UNION ALL SELECT account, holder_id, id, item, object, provenance FROM held WHERE server_id = $1 `+clause, r.scoped(args)...)
 }
 
-// entering makes a change to one belonging, and enters what left a pack and what came into one.
-func (tx *Tx) entering(id BelongingID, cause Cause, at time.Time, change func()) {
+// entering takes a belonging from wherever it is before it is put anywhere, so that it is
+// never in two places, and enters what left an account and what came into one.
+func (tx *Tx) entering(id BelongingID, cause Cause, at time.Time, put func()) {
 	tx.touchGift(id)
-	before := tx.holdings(`AND id = $2`, id)
-	change()
-	after := tx.holdings(`AND id = $2`, id)
+	tx.endDropChoice(id)
+	before := tx.things(`AND id = $2`, id)
+	for _, l := range before {
+		if l.kind == packAccount {
+			tx.change(`DELETE FROM belongings WHERE server_id = $1 AND id = $2`, id)
+		} else {
+			tx.change(`DELETE FROM held WHERE server_id = $1 AND id = $2`, id)
+		}
+	}
+	put()
+	after := tx.things(`AND id = $2`, id)
 	if slices.Equal(before, after) {
 		return
 	}
+	for i := range before {
+		before[i].amount = -1
+	}
+	tx.enter(cause, at, slices.Concat(before, after)...)
+}
+
+func (tx *Tx) enter(cause Cause, at time.Time, lines ...line) {
 	last := tx.number(`SELECT COALESCE(MAX(number), 0) FROM ledger WHERE server_id = $1`)
-	for i, l := range slices.Concat(before, after) {
-		if l.number, l.cause, l.at = last+1+int64(i), cause, at; i < len(before) {
-			l.amount = -l.amount
-		}
+	for i, l := range lines {
+		l.number, l.cause, l.at = last+1+int64(i), cause, at
 		ledger.put(tx, &l)
 	}
 }
 
-// closeAccounts erases a hero's lines and balance.
+// closeAccounts erases a hero's lines and balances. Their coins go back to the mint.
 func (tx *Tx) closeAccounts(hero game.HeroID) {
-	tx.change(`DELETE FROM ledger WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, packAccount)
-	tx.change(`DELETE FROM balances WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, packAccount)
+	tx.MoveCoins(hero, Mint, tx.Purse(hero).Coins, outside, time.Time{})
+	for _, kind := range []string{packAccount, purseAccount} {
+		tx.change(`DELETE FROM ledger WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, kind)
+		tx.change(`DELETE FROM balances WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, kind)
+	}
 }
 
 // PruneLedger sums up to limit lines from before a time into their accounts' balances, and returns how many.
@@ -103,7 +129,11 @@ func (tx *Tx) PruneLedger(before time.Time, limit int) int {
 		tx.change(`DELETE FROM ledger WHERE server_id = $1 AND number = $2`, l.number)
 	}
 	for _, sum := range sums {
-		balances.put(tx, &sum)
+		if sum.amount == 0 && sum.checksum == 0 {
+			tx.change(`DELETE FROM balances WHERE server_id = $1 AND account = $2 AND holder_id = $3`, sum.kind, sum.holder)
+		} else {
+			balances.put(tx, &sum)
+		}
 	}
 	return len(old)
 }
@@ -122,26 +152,4 @@ func (r *Reader) MovementsOf(hero game.HeroID) []Movement {
 		return []any{&m.Thing.ID, asJSON(&m.Thing.Item), asJSON(&m.Thing.Object), &m.Amount, &m.Cause, stamp{&m.At}}
 	}, `SELECT thing_id, item, object, amount, cause, at FROM ledger WHERE server_id = $1 AND holder_id = $2 AND account = $3 ORDER BY number`,
 		r.server, hero, packAccount)
-}
-
-// BalanceLedger gives a fault for each account that does not hold exactly what the ledger says.
-func (r *Reader) BalanceLedger() (faults []error) {
-	entered, held := books{}, books{}
-	for _, b := range balances.list(r, ``) {
-		entered[b.account] = b
-	}
-	entered.add(ledger.list(r, ``)...)
-	held.add(r.holdings(``)...)
-
-	all := maps.Clone(entered)
-	maps.Copy(all, held)
-	for _, a := range slices.SortedFunc(maps.Keys(all), func(a, b account) int { return cmp.Or(cmp.Compare(a.holder, b.holder), cmp.Compare(a.kind, b.kind)) }) {
-		switch want, got := entered[a], held[a]; {
-		case got.amount != want.amount:
-			faults = append(faults, fmt.Errorf("the %s of hero %d holds %d, and the ledger accounts for %d", a.kind, a.holder, got.amount, want.amount))
-		case got.checksum != want.checksum:
-			faults = append(faults, fmt.Errorf("the %s of hero %d holds other things than the ledger accounts for", a.kind, a.holder))
-		}
-	}
-	return faults
 }

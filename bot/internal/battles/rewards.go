@@ -3,7 +3,6 @@ package battles
 import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/inventory"
-	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -59,11 +58,9 @@ func dropSteps(lb *Loaded, reward db.Reward) int {
 // receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before.
 func receive(w *work.Work, player *answer.Player, drop db.Belonging) {
 	reward := &player.Entry.Reward
-	if pack := inventory.PackOf(w.Scope, player.Hero); len(pack.Things) >= inventory.PackSize {
-		pack.Things = sift.Keep(pack.Things, func(b db.Belonging) bool { return len(reward.Drops) == 0 || b.ID != reward.Drops[0].ID })
-		weakest := inventory.WeakestUnworn(pack)
-		inventory.Destroy(w, inventory.NoRoom, weakest)
-		reward.Replaced = append(reward.Replaced, weakest.Name())
+	receipt := inventory.Receive(w, inventory.Dropped, player.Hero, drop, reward.Drops...)
+	for _, b := range receipt.Salvaged {
+		reward.Replaced = append(reward.Replaced, b.Name())
 	}
-	reward.Drops = append(reward.Drops, inventory.Make(w, inventory.Dropped, player.ID, drop))
+	reward.Drops = append(reward.Drops, receipt.Thing)
 }

@@ -81,7 +81,7 @@ func giveKit(w *work.Work, hero db.Hero, class game.Class) (kit []db.Belonging, 
 		return nil, &answer.Refusal{Reason: NoRoomForKit, Name: class.Name, Number: lacking}
 	}
 	for _, item := range class.Kit {
-		kit = append(kit, inventory.Make(w, inventory.Kit, hero.ID, db.Belonging{Item: &item}))
+		kit = append(kit, inventory.Make(w, inventory.Kit, hero.ID, inventory.StartingGear(item, false)))
 	}
 	return kit, nil
 }

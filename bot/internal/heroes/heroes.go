@@ -59,7 +59,7 @@ func (a Area) CreateHero(ctx context.Context, c work.Caller, typed NewHero) (*Sh
 		}
 		w.Tx.PutHero(&hero)
 		for _, item := range class.Kit {
-			inventory.Make(w, inventory.Kit, hero.ID, db.Belonging{Item: &item, Worn: true})
+			inventory.Make(w, inventory.Kit, hero.ID, inventory.StartingGear(item, true))
 		}
 		return sheetOf(w.Scope, hero), nil
 	})
@@ -104,7 +104,9 @@ func (a Area) RetireHero(ctx context.Context, c work.Caller, id game.HeroID) (db
 		if err := Withdraw(w, hero); err != nil {
 			return hero, err
 		}
-		inventory.Destroy(w, inventory.Retired, w.Pack(id)...)
+		if err := inventory.Forfeit(w, id); err != nil {
+			return hero, err
+		}
 		hero, _ = w.Hero(id)
 		hero.RetiredAt = w.Now
 		w.Tx.PutHero(&hero)
@@ -112,9 +114,12 @@ func (a Area) RetireHero(ctx context.Context, c work.Caller, id game.HeroID) (db
 	})
 }
 
-// Withdraw takes a hero out of every battle and faction. Leaving an arena can
-// change their row, so read it again before storing it.
+// Withdraw takes a hero out of all trade, and every battle and faction. Leaving an arena
+// can change their row, so read it again before storing it.
 func Withdraw(w *work.Work, hero db.Hero) error {
+	if err := inventory.Farewell(w, hero); err != nil {
+		return err
+	}
 	if err := battles.DepartAll(w, hero, battles.EveryBattle); err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
-// Package inventory holds heroes' packs. It is the only code that makes, moves or destroys
-// a belonging, and it enters each such change in a ledger.
+// Package inventory holds heroes' packs and purses. It is the only code that makes, moves or
+// destroys a belonging or a coin, and it enters each such change in a ledger.
 package inventory
 
 import (
@@ -23,6 +23,7 @@ type Pack struct {
 	Owner  db.Hero
 	Class  *game.Class
 	Things []db.Belonging // worn gear by slot, then objects, then the rest by slot and worth
+	Coins  int
 }
 
 // ClassOf is a bare class if the host has removed the hero's.
@@ -32,7 +33,10 @@ func ClassOf(sc *work.Scope, hero db.Hero) *game.Class {
 
 // PackOf reads all that a hero owns, in the order that it is shown.
 func PackOf(sc *work.Scope, hero db.Hero) *Pack {
-	p := &Pack{Owner: hero, Class: ClassOf(sc, hero), Things: sc.Pack(hero.ID)}
+	p := &Pack{Owner: hero, Class: ClassOf(sc, hero), Things: sc.Pack(hero.ID), Coins: Coins(sc, hero.ID)}
+	for i, b := range p.Things {
+		p.Things[i] = appraised(sc, b)
+	}
 	shelf := func(b db.Belonging) int {
 		slots := game.Slots()
 		switch {
@@ -87,29 +91,11 @@ func (p *Pack) Merit(b db.Belonging) db.Merit {
 }
 
 // Worse lists the unworn gear that the hero could wear, and that is worse than what they do.
-// What only another class can wear is left, as it may be meant for a friend.
+// What only another class can wear is left, as it may be meant for a friend, and so is a trophy.
 func (p *Pack) Worse() []db.Belonging {
 	return sift.Keep(p.Things, func(b db.Belonging) bool {
-		return b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && p.Merit(b) == db.Worse
+		return b.Item != nil && !b.Worn && !prized(b) && p.Class.CanWear(*b.Item) && p.Merit(b) == db.Worse
 	})
-}
-
-// WeakestUnworn is the least of the unworn gear or, with none, of the objects. Worth
-// alone would rank a plain helm above the finest boots, so bonuses count before it.
-func WeakestUnworn(p *Pack) db.Belonging {
-	unused := sift.Keep(p.Things, func(b db.Belonging) bool { return b.Item != nil && !b.Worn })
-	if len(unused) == 0 {
-		return slices.MinFunc(sift.Keep(p.Things, func(b db.Belonging) bool { return IsUnworn(p, b) }), func(a, b db.Belonging) int { return p.worth(a) - p.worth(b) })
-	}
-	if lesser := sift.Keep(unused, func(b db.Belonging) bool { return p.Merit(b) != db.Better }); len(lesser) > 0 {
-		unused = lesser
-	}
-	return slices.MinFunc(unused, func(a, b db.Belonging) int { return cmp.Or(bonuses(a.Item)-bonuses(b.Item), p.worth(a)-p.worth(b)) })
-}
-
-func bonuses(item *game.Item) int {
-	b := item.Bonus
-	return b.ATT + b.DEF + b.STR + b.ACC + b.INT + item.Damage.Plus
 }
 
 // IsWorn fits what can be taken off.

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"maps"
+
+	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/inventory"
+	"troubadour/bot/service"
+)
+
+func init() {
+	maps.Copy(refusals, map[answer.Reason]func(refused) Screen{
+		inventory.TooFewCoins: func(r refused) Screen {
+			return r.v.withPack(r.v.say("coin.too_few", with("price", r.v.coins(r.Number)), with("purse", r.v.coins(r.Next))))
+		},
+		battles.StillWorn: func(r refused) Screen {
+			return r.v.withPack(r.v.say("item.still_worn", with("item", plain(r.v.gearName(r.Name)))))
+		},
+		battles.InUse: func(r refused) Screen { return r.v.withPack(r.v.inUse(r.Refusal)) },
+	})
+}
+
+func (v Voice) inUse(r *answer.Refusal) string {
+	thing, battle := with("thing", plain(v.gearName(r.Name))), with("battle", int(r.Battle))
+	if r.Thing == answer.AnObject {
+		return v.say("item.in_use.object", thing, battle)
+	}
+	return v.say("item.in_use.gear", thing, battle)
+}
+
+// coins is an amount with its noun.
+func (v Voice) coins(n int) string { return v.counted("coin.amount", n) }
+
+// purse is what a hero has to spend, as a detail of a heading.
+func (v Voice) purse(coins int) string { return v.counted("coin.purse", coins) }
+
+// receipt tells what a full pack gave up for a thing, if anything.
+func (v Voice) receipt(r inventory.Receipt) string {
+	if len(r.Salvaged) == 0 {
+		return ""
+	}
+	return v.say("coin.made_room", with("things", v.thingNames(r.Salvaged)), with("coins", v.coins(r.Coins)))
+}
+
+// thingLine names and describes a thing, wherever it is, and compares it with what the pack's owner wears.
+func (v Voice) thingLine(p *inventory.Pack, b service.Belonging) string {
+	return details("**"+plain(v.thingName(b))+"**", v.describe(b), v.comparison(p, b))
+}
+
+// thingEntry is the same for a menu.
+func (v Voice) thingEntry(p *inventory.Pack, b service.Belonging, c Control) Entry {
+	if b.Item == nil {
+		return Entry{Label: v.thingName(b), Detail: v.describe(b), Control: c}
+	}
+	return Entry{Label: v.thingName(b), Detail: v.comparison(p, b), Control: c}
+}
+
+// sieveButton leads from a list to the same under the next sieve, and from the narrowest back to everything.
+func (v Voice) sieveButton(shown inventory.Sieve, under func(inventory.Sieve) Control) Button {
+	switch shown {
+	case inventory.Usable:
+		return Button{v.say("item.sieve.upgrades"), Quiet, under(inventory.Upgrades)}
+	case inventory.Upgrades:
+		return Button{v.say("item.sieve.everything"), Quiet, under(inventory.Everything)}
+	case inventory.Everything:
+	}
+	return Button{v.say("item.sieve.usable"), Quiet, under(inventory.Usable)}
+}
+
+// sieveLabel is a detail of a narrowed list's heading.
+func (v Voice) sieveLabel(shown inventory.Sieve) string {
+	switch shown {
+	case inventory.Usable:
+		return v.say("item.sieved.usable")
+	case inventory.Upgrades:
+		return v.say("item.sieved.upgrades")
+	case inventory.Everything:
+	}
+	return ""
+}
