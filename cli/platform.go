@@ -51,6 +51,8 @@ func advise(err error) error {
 type platform struct {
 	Sandbox    bool  `json:"sandbox"`
 	LoginGapMS int64 `json:"login_gap_ms"`
+	// origin is where the sandbox serves uploads.
+	origin string
 }
 
 func (p platform) databaseKind() db.Kind {
@@ -101,6 +103,7 @@ func identifyPlatform(ctx context.Context, apiURL string) (platform, error) {
 	}
 	var p platform
 	if response.StatusCode == http.StatusOK && json.Unmarshal(body, &p) == nil && p.Sandbox {
+		p.origin = address.Scheme + "://" + address.Host
 		return p, nil
 	}
 	return platform{}, nil

@@ -48,7 +48,8 @@ func (c *scriptCommand) Run(a *app) error {
 }
 
 func (c *scriptCommand) play(a *app, stage *stage, source io.Reader) error {
-	runner, err := script.Start(a.ctx, stage.sandbox, stage.bot, script.Options{Dir: c.Out, KeepGoing: c.File == "-" && a.Typing})
+	options := script.Options{Dir: c.Out, Folder: filepath.Dir(c.File), KeepGoing: c.File == "-" && a.Typing}
+	runner, err := script.Start(a.ctx, stage.sandbox, stage.bot, options)
 	if err != nil {
 		return err
 	}

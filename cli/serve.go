@@ -65,7 +65,9 @@ func (c *serveCommand) serve(a *app) error {
 	}
 	defer closeDatabase()
 
-	s.client, err = discord.NewClient(discord.Config{Token: token, APIURL: apiURL, Limiter: a.limiter(s.db), Observe: s.metrics.Attempted, Logger: a.log})
+	s.client, err = discord.NewClient(discord.Config{
+		Token: token, APIURL: apiURL, SandboxOrigin: s.platform.origin, Limiter: a.limiter(s.db), Observe: s.metrics.Attempted, Logger: a.log,
+	})
 	if err != nil {
 		return misuse{err}
 	}

@@ -19,6 +19,8 @@ type Config struct {
 	Token Token
 	// APIURL replaces DefaultAPIURL. It may end in "/api", "/api/v10" or neither.
 	APIURL string
+	// SandboxOrigin, such as "http://127.0.0.1:4000", replaces Discord's hosts as the source of attachments.
+	SandboxOrigin string
 	// RequestsPerSecond is the global limit: 50 if zero, none if negative. Limiter overrides it.
 	RequestsPerSecond int
 	// Limiter shares the global limit between processes.
@@ -49,6 +51,7 @@ type Client struct {
 	retryDelay time.Duration
 	log        *slog.Logger
 	dms        *dmChannels
+	downloads  downloader
 }
 
 // NewClient checks the settings. It makes no request.
@@ -84,6 +87,7 @@ func NewClient(cfg Config) (*Client, error) {
 		retryDelay: cmp.Or(cfg.RetryDelay, 100*time.Millisecond),
 		log:        log,
 		dms:        &dmChannels{},
+		downloads:  downloader{attachmentOrigins(cfg.SandboxOrigin), transport.uploads},
 	}, nil
 }
 

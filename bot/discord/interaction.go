@@ -51,6 +51,7 @@ type Interaction struct {
 	Channels map[ID]Channel    // those named by options
 	// AppPermissionsIn are the bot's in those channels, where Discord gives them.
 	AppPermissionsIn map[ID]Permissions
+	Attachments      map[ID]Attachment // those named by options
 
 	CustomID         string
 	Values           []string // chosen in a select
@@ -163,19 +164,22 @@ func (in *Interaction) decodeCommand(raw []byte) error {
 		}
 		in.Users[user.ID] = user
 	}
-	return in.decodeChannels(raw)
+	return in.decodeResolved(raw)
 }
 
-func (in *Interaction) decodeChannels(raw []byte) error {
+// decodeResolved reads the channels and attachments that options name.
+func (in *Interaction) decodeResolved(raw []byte) error {
 	var data struct {
 		Resolved struct {
 			Channels map[ID]struct {
 				wireChannel
 				AppPermissions *Permissions `json:"app_permissions"`
 			} `json:"channels"`
+			Attachments map[ID]Attachment `json:"attachments"`
 		} `json:"resolved"`
 	}
-	if err := json.Unmarshal(raw, &data); err != nil || len(data.Resolved.Channels) == 0 {
+	err := json.Unmarshal(raw, &data)
+	if in.Attachments = data.Resolved.Attachments; err != nil || len(data.Resolved.Channels) == 0 {
 		return err
 	}
 	in.Channels = make(map[ID]Channel, len(data.Resolved.Channels))

@@ -120,7 +120,10 @@ func (b *Bot) assemble(ctx context.Context, database *db.DB) (*process, error) {
 	}
 	o := b.options
 	p := &process{db: database}
-	p.client, err = discord.NewClient(discord.Config{Token: token, APIURL: cmp.Or(o.APIURL, b.sandbox.APIURL()), RequestsPerSecond: -1, RetryDelay: time.Millisecond, Logger: o.Logger})
+	p.client, err = discord.NewClient(discord.Config{
+		Token: token, APIURL: cmp.Or(o.APIURL, b.sandbox.APIURL()), SandboxOrigin: b.sandbox.Origin(),
+		RequestsPerSecond: -1, RetryDelay: time.Millisecond, Logger: o.Logger,
+	})
 	if err != nil {
 		return nil, err
 	}

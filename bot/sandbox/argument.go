@@ -10,11 +10,12 @@ import (
 	"unicode/utf8"
 )
 
-// resolved carries the users and channels that a command's options name.
+// resolved carries the users, channels and files that a command's options name.
 type resolved struct {
-	Users    map[ID]*wireUser   `json:"users,omitempty"`
-	Members  map[ID]*wireMember `json:"members,omitempty"`
-	Channels map[ID]object      `json:"channels,omitempty"`
+	Users       map[ID]*wireUser      `json:"users,omitempty"`
+	Members     map[ID]*wireMember    `json:"members,omitempty"`
+	Channels    map[ID]object         `json:"channels,omitempty"`
+	Attachments map[ID]wireAttachment `json:"attachments,omitempty"`
 }
 
 // value turns typed text into an option's JSON value, or refuses it as Discord's client would.
@@ -42,8 +43,10 @@ func (v *invocation) value(o Option, text string) (any, error) {
 		return v.userValue(text)
 	case ChannelOption:
 		return v.channelValue(o, text)
+	case AttachmentOption:
+		return v.fileValue(o, text)
 	default:
-		return nil, refuse("The sandbox has no roles or uploads to give to the option %s.", o.Name)
+		return nil, refuse("The sandbox has no roles to give to the option %s.", o.Name)
 	}
 }
 

@@ -53,6 +53,9 @@ type Definition struct {
 	IntegrationTypes   []int        `json:"integration_types,omitempty"`
 	DMPermission       *bool        `json:"dm_permission,omitempty"`
 	Options            []Option     `json:"options,omitempty"`
+
+	Names        Localizations `json:"name_localizations,omitempty"`
+	Descriptions Localizations `json:"description_localizations,omitempty"`
 }
 
 // An Option is a parameter, a subcommand or a group of subcommands.
@@ -69,6 +72,10 @@ type Option struct {
 	MaxValue     *float64      `json:"max_value,omitempty"`
 	MinLength    *int          `json:"min_length,omitempty"`
 	MaxLength    *int          `json:"max_length,omitempty"`
+	FileTypes    []string      `json:"file_types,omitempty"`
+
+	Names        Localizations `json:"name_localizations,omitempty"`
+	Descriptions Localizations `json:"description_localizations,omitempty"`
 }
 
 // A Choice is a fixed or suggested value of an option. A number is kept in decimal.
@@ -76,19 +83,21 @@ type Choice struct {
 	Name    string
 	Value   string
 	numeric bool
+	names   *Localizations // a pointer, so that choices can be compared
 }
 
 type wireChoice struct {
 	Name  string          `json:"name"`
 	Value json.RawMessage `json:"value"`
+	Names Localizations   `json:"name_localizations,omitempty"`
 }
 
 // MarshalJSON writes the value with the type that the bot gave it.
 func (c Choice) MarshalJSON() ([]byte, error) {
 	if c.numeric {
-		return json.Marshal(wireChoice{c.Name, []byte(c.Value)})
+		return json.Marshal(wireChoice{c.Name, []byte(c.Value), c.Names()})
 	}
-	return json.Marshal(wireChoice{c.Name, mustJSON(c.Value)})
+	return json.Marshal(wireChoice{c.Name, mustJSON(c.Value), c.Names()})
 }
 
 // UnmarshalJSON takes a string or a number as the value.
@@ -98,6 +107,7 @@ func (c *Choice) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*c = Choice{Name: w.Name}
+	c.setNames(w.Names)
 	if json.Unmarshal(w.Value, &c.Value) == nil {
 		return nil
 	}
@@ -107,16 +117,25 @@ func (c *Choice) UnmarshalJSON(data []byte) error {
 
 var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
 
-func (f *form) checkNaming(at, name, description string) {
+func (f *form) checkNaming(at string, o Option) {
+	f.checkName(at, o.Name)
+	f.checkDescription(at+" description", o.Description)
+	f.checkLocalizations(at, o.Names, f.checkName)
+	f.checkLocalizations(at+" description", o.Descriptions, f.checkDescription)
+}
+
+func (f *form) checkDescription(at, text string) { f.text(at, text, 1, 100) }
+
+func (f *form) checkName(at, name string) {
 	f.require(commandName.MatchString(name) && name == strings.ToLower(name), at,
 		"needs a name of 1 to 32 lower-case letters, digits, hyphens or underscores")
-	f.text(at+" description", description, 1, 100)
 }
 
 func (f *form) checkDefinition(def Definition) {
 	at := "/" + def.Name
 	f.require(def.Kind == slashCommand, at, "is not a slash command, the only type that the sandbox has")
-	f.checkNaming(at, def.Name, def.Description)
+	whole := Option{Name: def.Name, Description: def.Description, Names: def.Names, Descriptions: def.Descriptions, Options: def.Options}
+	f.checkNaming(at, whole)
 	for _, context := range def.Contexts {
 		f.count(at+" context", context, 0, 2)
 	}
@@ -124,15 +143,15 @@ func (f *form) checkDefinition(def Definition) {
 		f.count(at+" integration type", kind, 0, 1)
 	}
 	f.checkOptions(at, 0, def.Options)
-	f.count("the text of "+at, utf8.RuneCountInString(def.Name+def.Description)+textSize(def.Options), 0, 8000)
+	f.count("the text of "+at, textSize([]Option{whole}), 0, 8000)
 }
 
 func textSize(options []Option) int {
 	size := 0
 	for _, o := range options {
-		size += utf8.RuneCountInString(o.Name+o.Description) + textSize(o.Options)
+		size += o.Names.longest(o.Name) + o.Descriptions.longest(o.Description) + textSize(o.Options)
 		for _, c := range o.Choices {
-			size += utf8.RuneCountInString(c.Name + c.Value)
+			size += c.Names().longest(c.Name) + utf8.RuneCountInString(c.Value)
 		}
 	}
 	return size
@@ -144,7 +163,9 @@ func (f *form) checkOptions(at string, parent OptionKind, options []Option) {
 	names := map[string]bool{}
 	for i, o := range options {
 		at := at + " " + o.Name
-		f.checkNaming(at, o.Name, o.Description)
+		f.checkNaming(at, o)
+		f.checkLocalNames(at, options, i)
+		f.checkFileTypes(at, o)
 		f.unique(at, o.Name, names)
 		f.count(at+" type", int(o.Kind), int(Subcommand), int(AttachmentOption))
 		f.require(o.Kind.nests() == options[0].Kind.nests(), at, "mixes subcommands with parameters")

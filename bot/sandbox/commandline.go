@@ -15,6 +15,8 @@ type Command struct {
 	// value of its first option.
 	Words     []string
 	Arguments []Argument
+	// Open gives the Name and Data of the file that an attachment option's value stands for. It must not call the sandbox.
+	Open func(value string) (File, error)
 }
 
 // An Argument is the text typed for an option.
@@ -26,7 +28,8 @@ var argumentName = regexp.MustCompile(`^([\pL][-_\pL\pN]*):`)
 //
 //	/hero create class:knight name:"Ann the Bold"
 //
-// A bare value runs to the next option. A quoted one uses Go's escapes.
+// A bare value runs to the next option. A quoted one uses Go's escapes,
+// but for the option "file", where a backslash is part of the path.
 func ParseCommand(line string) (Command, error) {
 	rest, ok := strings.CutPrefix(strings.TrimSpace(line), "/")
 	if !ok {
@@ -44,7 +47,7 @@ func ParseCommand(line string) (Command, error) {
 				continue
 			}
 		}
-		word, after, err := CutWord(rest)
+		word, after, err := c.cutValue(rest)
 		if err != nil {
 			return Command{}, err
 		}
@@ -55,6 +58,18 @@ func ParseCommand(line string) (Command, error) {
 		return Command{}, errors.New("a command's name must follow the /")
 	}
 	return c, nil
+}
+
+func (c *Command) cutValue(text string) (word, rest string, err error) {
+	quoted, isQuoted := strings.CutPrefix(text, `"`)
+	if !isQuoted || len(c.Arguments) == 0 || c.Arguments[len(c.Arguments)-1].Name != "file" {
+		return CutWord(text)
+	}
+	word, rest, closed := strings.Cut(quoted, `"`)
+	if !closed {
+		return "", "", fmt.Errorf("%.40s has no closing quote", text)
+	}
+	return word, rest, nil
 }
 
 func (c *Command) add(word string) {

@@ -11,6 +11,7 @@ package sandbox
 import (
 	"cmp"
 	"context"
+	secret "crypto/rand"
 	"fmt"
 	"math/rand/v2"
 	"net"
@@ -76,13 +77,14 @@ func (o Options) withDefaults() Options {
 
 // Discord is one running sandbox.
 type Discord struct {
-	opts    Options
-	addr    string
-	http    *http.Server
-	client  *http.Client
-	life    context.Context
-	end     context.CancelFunc
-	workers sync.WaitGroup
+	opts       Options
+	addr       string
+	signingKey string // of the addresses of uploads
+	http       *http.Server
+	client     *http.Client
+	life       context.Context
+	end        context.CancelFunc
+	workers    sync.WaitGroup
 
 	// telling orders the calls to subscribers, which run without mu.
 	telling sync.Mutex
@@ -98,6 +100,7 @@ type Discord struct {
 	commands      map[ID]*commandSet // by server; 0 is global
 	interactions  expiring[string, *Interaction]
 	nonces        expiring[string, Message]
+	uploads       expiring[ID, File]
 	limits        limiter
 	faults        faults
 	gateway       gateway
@@ -132,6 +135,8 @@ func Start(opts Options) (*Discord, error) {
 		modals:        map[ID]*Modal{},
 		interactions:  expiring[string, *Interaction]{life: opts.TokenLife, most: remembered},
 		nonces:        expiring[string, Message]{life: nonceLife, most: remembered},
+		uploads:       expiring[ID, File]{life: uploadLife, most: keptUploads},
+		signingKey:    secret.Text(),
 		history:       history{most: opts.History, off: opts.NoHistory, chosen: map[ID]map[playersMenu]string{}},
 		gateway:       gateway{loginsLeft: dailyLogins, links: map[*link]struct{}{}},
 	}
@@ -143,7 +148,7 @@ func Start(opts Options) (*Discord, error) {
 }
 
 // APIURL is the address to use in place of https://discord.com/api/v10.
-func (d *Discord) APIURL() string { return "http://" + d.addr + apiPrefix }
+func (d *Discord) APIURL() string { return d.Origin() + apiPrefix }
 
 // Close drops every connection and waits for the sandbox's goroutines.
 func (d *Discord) Close() {

@@ -103,13 +103,13 @@ func (d *Discord) launch(in *Interaction, data any) error {
 	in.id = newID()
 	who := d.users[in.player.id]
 	w := wireInteraction{
-		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: cmp.Or(who.Locale, defaultLocale), SizeLimit: maxFileSize,
+		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: in.player.locale(), SizeLimit: maxFileSize,
 		Token:   InteractionTokenPrefix + in.id.String() + "." + rand.Text(),
 		GuildID: in.channel.Server, ChannelID: in.channel.ID, Channel: d.wireChannelFor(in.player.id, in.channel),
 		Permissions: d.botPermissions(in.channel), Owners: map[string]ID{"0": in.channel.Server},
 	}
 	if s, ok := d.servers[in.channel.Server]; ok {
-		w.Member, w.GuildLocale = s.wireWholeMember(who), defaultLocale
+		w.Member, w.GuildLocale = s.wireWholeMember(who), cmp.Or(s.locale, defaultLocale)
 		w.Member.Permissions = s.permissionsOf(who.ID)
 	} else {
 		w.User, w.Context = who.wire(), directContext

@@ -32,11 +32,12 @@ type invocation struct {
 	path       []Option // the group and the subcommand, if any
 	parameters []Option
 	arguments  []Argument
+	open       func(string) (File, error)
 	resolved   resolved
 }
 
-// Commands lists what Discord's client offers the player in their channel. A
-// command registered both globally and for the server is there twice.
+// Commands lists what Discord's client offers the player in their channel, described in their
+// language. A command registered both globally and for the server is there twice.
 func (p Player) Commands() []Definition {
 	p.d.mu.Lock()
 	defer p.d.mu.Unlock()
@@ -44,7 +45,11 @@ func (p Player) Commands() []Definition {
 	if !ok {
 		return nil
 	}
-	return slices.DeleteFunc(p.d.registered(c), func(def Definition) bool { return p.mayUse(def, c) != nil })
+	offered := slices.DeleteFunc(p.d.registered(c), func(def Definition) bool { return p.mayUse(def, c) != nil })
+	for i, def := range offered {
+		offered[i] = def.in(p.locale())
+	}
+	return offered
 }
 
 func (d *Discord) registered(c *Channel) []Definition {
@@ -83,7 +88,8 @@ func (c Command) match(in *Interaction) (*invocation, error) {
 	if found < 0 {
 		return nil, refuse("There is no command /%s.", c.Words[0])
 	}
-	v := &invocation{Interaction: in, def: defined[found], parameters: defined[found].Options}
+	def := defined[found].in(in.player.locale())
+	v := &invocation{Interaction: in, def: def, parameters: def.Options, open: c.Open}
 	if err := in.player.mayUse(v.def, in.channel); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -28,4 +29,20 @@ func (p Player) SetLocale(locale Locale) {
 	p.d.mu.Lock()
 	defer p.d.mu.Unlock()
 	p.d.users[p.id].Locale = locale
+}
+
+// Locale returns the player's language.
+func (p Player) Locale() Locale {
+	p.d.mu.Lock()
+	defer p.d.mu.Unlock()
+	return p.locale()
+}
+
+func (p Player) locale() Locale { return cmp.Or(p.d.users[p.id].Locale, defaultLocale) }
+
+// SetLocale changes the language that interactions report for the server, which is "en-US" at first.
+func (s *Server) SetLocale(locale Locale) {
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	s.locale = locale
 }

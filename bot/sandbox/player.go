@@ -106,7 +106,7 @@ type Input interface {
 }
 
 // Send starts an interaction without waiting for the bot. Its error is a
-// [*Refusal] or [ErrOffline].
+// [*Refusal], [ErrOffline] or one from [Command.Open].
 func (p Player) Send(input Input) (*Interaction, error) {
 	p.d.mu.Lock()
 	defer p.d.mu.Unlock()

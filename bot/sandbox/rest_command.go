@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"time"
 )
 
@@ -46,7 +47,13 @@ func (d *Discord) commandScope(c *call) (ID, *failure) {
 
 func (d *Discord) getCommands(c *call) (response, *failure) {
 	server, fail := d.commandScope(c)
-	return success(orEmpty(d.definitions(server))), fail
+	defined := slices.Clone(d.definitions(server))
+	if whole, _ := strconv.ParseBool(c.URL.Query().Get("with_localizations")); !whole {
+		for i, def := range defined {
+			defined[i] = def.reworded(dropTranslations, dropTranslations)
+		}
+	}
+	return success(orEmpty(defined)), fail
 }
 
 func (d *Discord) putCommands(c *call) (response, *failure) {
@@ -71,6 +78,7 @@ func (d *Discord) putCommands(c *call) (response, *failure) {
 		}
 		f.unique("the list", def.Name, names)
 		f.checkDefinition(*def)
+		*def = def.reworded(dropEchoes, dropEchoes)
 	}
 	if fail := f.failure(); fail != nil {
 		return response{}, fail

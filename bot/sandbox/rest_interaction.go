@@ -262,6 +262,7 @@ func (f *form) checkChoices(at string, choices []Choice, kind OptionKind) {
 	for i, choice := range choices {
 		at := fmt.Sprintf("%s[%d]", at, i)
 		f.text(at+".name", choice.Name, 1, 100)
+		f.checkLocalizations(at+".name", choice.Names(), f.checkDescription)
 		f.text(at+".value", choice.Value, 1, 100)
 		f.require(choice.numeric == (kind != StringOption), at+".value", "is not of the option's type")
 	}

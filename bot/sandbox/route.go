@@ -88,6 +88,7 @@ func (d *Discord) handler() http.Handler {
 	mux.HandleFunc("GET "+apiPrefix+"/sandbox", func(w http.ResponseWriter, _ *http.Request) {
 		success(object{"sandbox": true, "login_gap_ms": d.opts.LoginGap.Milliseconds()}).write(w)
 	})
+	mux.HandleFunc(uploadRoute, d.serveUpload)
 	for _, path := range []string{loginPath, loginPath + "/{$}", resumePath, resumePath + "/{$}"} {
 		mux.HandleFunc("GET "+path, d.serveGateway)
 	}

@@ -37,6 +37,7 @@ type savedServer struct {
 	General ID            `json:"general"`
 	Owner   ID            `json:"owner"`
 	HasBot  bool          `json:"has_bot"`
+	Locale  Locale        `json:"locale,omitempty"`
 	Members []savedMember `json:"members"`
 }
 
@@ -67,7 +68,7 @@ func (d *Discord) snapshot() saved {
 		state.Users = append(state.Users, *u)
 	}
 	for _, s := range d.servers {
-		server := savedServer{ID: s.id, Name: s.name, General: s.general, Owner: s.owner, HasBot: s.hasBot}
+		server := savedServer{ID: s.id, Name: s.name, General: s.general, Owner: s.owner, HasBot: s.hasBot, Locale: s.locale}
 		for id, permissions := range s.members {
 			server.Members = append(server.Members, savedMember{id, permissions})
 		}
@@ -118,7 +119,7 @@ func (d *Discord) Load(path string) error {
 		if s == nil {
 			s = d.addServer(server.ID, server.General, server.Name)
 		}
-		s.owner, s.hasBot = server.Owner, server.HasBot
+		s.owner, s.hasBot, s.locale = server.Owner, server.HasBot, server.Locale
 		for _, member := range server.Members {
 			s.members[member.ID] = member.Permissions
 		}

@@ -29,6 +29,7 @@ type Server struct {
 	members   map[ID]Permissions
 	overrides map[override]bool
 	hasBot    bool
+	locale    Locale
 }
 
 type override struct {

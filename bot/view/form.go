@@ -41,3 +41,6 @@ func (s Screen) OrRetype(c Control, typed []string) Screen {
 
 // FormMissed answers a press that was too late for its form.
 func (v Voice) FormMissed() Screen { return v.screen(v.say("form.missed")) }
+
+// UploadMissed answers a command whose file could not be fetched.
+func (v Voice) UploadMissed() Screen { return v.screen(v.say("form.upload_missed")).OrPlay() }

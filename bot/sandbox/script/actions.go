@@ -18,6 +18,7 @@ func (r *Runner) act(ctx context.Context, s step) error {
 		for _, a := range s.command.Arguments {
 			r.meet(a.Value)
 		}
+		s.command.Open = r.open
 		return r.send(ctx, p, s.command)
 	case verbComplete:
 		return r.send(ctx, p, sandbox.Completion(s.command))

@@ -22,6 +22,8 @@ func (r *Runner) happen(ctx context.Context, s step) error {
 	case verbServer:
 		r.server = r.discord.Server(s.phrase())
 		clear(r.pinned)
+	case verbLocale:
+		r.server.SetLocale(s.locale)
 	case verbPromote:
 		r.server.Promote(strings.TrimPrefix(s.phrase(), "@"), sandbox.ManageServer)
 	case verbRevoke:

@@ -83,6 +83,7 @@ func (r *Runner) note(m sandbox.Message) error {
 			out.Image, out.Alt = name, f.Alt
 		case !drawn && out.File == "":
 			out.File = name
+			r.sent[filepath.Base(name)], r.sent[newestSent] = f, f
 		}
 	}
 	r.outputs = append(r.outputs, out)

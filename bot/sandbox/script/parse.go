@@ -159,6 +159,9 @@ func (s *step) parseEvent(rest string) (err error) {
 		return s.expect(len(s.words) == 0, string(s.verb))
 	case verbServer:
 		return s.expect(s.phrase() != "", `server "Other"`)
+	case verbLocale:
+		s.locale, err = sandbox.ParseLocale(s.phrase())
+		return err
 	case verbPromote, verbBot:
 		return s.expect(playerName.MatchString(s.phrase()), string(s.verb)+" bob")
 	case verbChannel:
@@ -174,11 +177,11 @@ func (s *step) parseEvent(rest string) (err error) {
 		var known bool
 		s.permission, known = sandbox.ParsePermission(s.phrase())
 		return s.expect(known, string(s.verb)+` "Attach Files"`)
-	case verbType, verbComplete, verbClick, verbSelect, verbFill, verbDismiss, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews, verbLocale:
+	case verbType, verbComplete, verbClick, verbSelect, verbFill, verbDismiss, verbGo, verbDMs, verbLeave, verbThread, verbAdd, verbPreviews:
 		return errors.New(`say who does this, as in "ann: /play"`)
 	default:
 		return fmt.Errorf("%.40q is not a verb; start with a player's name and a colon, "+
-			"or with wait, down, restart, server, channel, bot, promote, revoke, grant, archive, lock or delete", s.verb)
+			"or with wait, down, restart, server, locale, channel, bot, promote, revoke, grant, archive, lock or delete", s.verb)
 	}
 }
 

@@ -68,6 +68,8 @@ func (e *BreachError) Unwrap() error { return e.Unanswered }
 type Options struct {
 	// Dir is where pictures and files are kept. If it is empty, none are.
 	Dir string
+	// Folder is the script's own, where a file to upload is looked for after the working directory.
+	Folder string
 	// KeepGoing makes [Runner.Play] print a wrong line's error and read on, as
 	// suits someone typing at a terminal.
 	KeepGoing bool
@@ -84,6 +86,8 @@ type Runner struct {
 	line    int
 	outputs []Output
 	saved   map[sandbox.ID]string
+	// sent holds the downloads, by their numbered names.
+	sent map[string]sandbox.File
 
 	server *sandbox.Server
 	// newestPost is the channel of each server's newest public post.
@@ -106,7 +110,7 @@ func Start(ctx context.Context, discord *sandbox.Discord, bot Bot, opts Options)
 		}
 	}
 	r := &Runner{
-		discord: discord, bot: bot, opts: opts, server: discord.Home(),
+		discord: discord, bot: bot, opts: opts, server: discord.Home(), sent: map[string]sandbox.File{},
 		saved: map[sandbox.ID]string{}, newestPost: map[sandbox.ID]sandbox.Channel{}, pinned: map[sandbox.ID]sandbox.ID{},
 	}
 	for _, loaded := range discord.Messages() {

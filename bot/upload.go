@@ -1,0 +1,19 @@
+package bot
+
+import (
+	"errors"
+
+	"troubadour/bot/discord"
+)
+
+// upload fetches the file that an option names, so it must not be called in a transaction.
+// The caller words [discord.ErrAttachmentTooLarge]; any other error is already an answer.
+func (r *request) upload(option string, limit int64) (name string, data []byte, err error) {
+	attachment := r.in.Attachments[r.id(option)]
+	data, err = r.bot.client.Download(r.ctx, attachment, limit)
+	if err != nil && !errors.Is(err, discord.ErrAttachmentTooLarge) {
+		r.bot.log.Warn("could not fetch an upload", "server", r.in.Guild, "error", err)
+		err = stop{Failed, r.voice.UploadMissed()}
+	}
+	return attachment.Name, data, err
+}
