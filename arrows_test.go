@@ -161,8 +161,8 @@ func TestTheRulesStartNoGoroutine(t *testing.T) {
 	})
 }
 
-// belongingWriters are the methods of db.Tx that make, move or destroy a belonging.
-var belongingWriters = []string{"StoreBelonging", "DestroyBelonging", "PutBelonging", "DeleteBelonging"}
+// belongingWriters are the methods of db.Tx that make, move or destroy a belonging or a coin.
+var belongingWriters = []string{"StoreBelonging", "DestroyBelonging", "PutBelonging", "DeleteBelonging", "HoldBelonging", "MoveCoins"}
 
 func TestOnlyTheInventoryChangesABelonging(t *testing.T) {
 	uses := map[string]int{}

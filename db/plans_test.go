@@ -38,7 +38,7 @@ var crowd = []string{
 	`INSERT INTO outbox SELECT server, i + 50000, i, 'notice', 1, 0, 0, 0, 0, 0, 5, 5, 0, i FROM n`,
 	`INSERT INTO notices SELECT server, i, i, 'end', 0, i, 0, 0, '', i, 'untold', 0 FROM n`,
 	`INSERT INTO timers SELECT server, i, 0, 'gift', 0, i FROM n`,
-	`INSERT INTO ledger SELECT server, i, 'pack', i, 1, i, 'null', '{}', 'kit', 0 FROM n`,
+	`INSERT INTO ledger SELECT server, i, 'pack', i, 1, i, 'null', '{}', 'kit', 0, '{}' FROM n`,
 	`INSERT INTO limits SELECT server, i || '', 'kicked', i, 0 FROM n`,
 }
 
@@ -113,7 +113,14 @@ func hotQueries(d *DB) map[string]func(context.Context) error {
 			tx.TimersOf(Subject{Battle: 7})
 			tx.PutTimer(Timer{Subject: Subject{Player: 7}, Kind: "gift"})
 		},
-		"the ledger": func(tx *Tx) { tx.DeleteBelonging(9); tx.MovementsOf(9) },
+		"the ledger": func(tx *Tx) {
+			tx.DeleteBelonging(9)
+			tx.MovementsOf(9)
+			tx.MoveCoins(Mint, 9, 5, outside, now)
+			tx.PaymentsOf(9)
+			tx.HeldIn(Holding{InStash, 9})
+			tx.DropChoiceOf(9)
+		},
 		"DeletePost": func(tx *Tx) { tx.DeletePost(post) },
 	} {
 		queries[name] = func(ctx context.Context) error { return within(ctx, d, 1, query) }
