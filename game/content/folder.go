@@ -46,6 +46,7 @@ type drafts struct {
 	classes   []draft[classEntry]
 	abilities []draft[abilityEntry]
 	mobs      []draft[mobEntry]
+	trophies  []draft[trophyEntry]
 	stages    []draft[stageEntry]
 	problems  tomlfile.Problems
 
@@ -69,11 +70,13 @@ func (d *drafts) read(f folder) {
 			readTables(d, f, name, &d.classes, maxClasses)
 		case name == mobsFile:
 			readTables(d, f, name, &d.mobs, maxEntries)
+		case name == trophiesFile:
+			readTables(d, f, name, &d.trophies, maxEntries)
 		case name == stagesDir:
 			d.readStages(f)
 		case strings.Contains(strings.ToLower(name), ".toml"), entry.IsDir() && resembles(name, stagesDir):
 			d.failf(f, name, "nothing reads this; a stage goes in the folder "+stagesDir+", and the rest in "+
-				strings.Join([]string{abilitiesFile, classesFile, itemsFile, mobsFile}, ", ")+" or "+spellsFile)
+				strings.Join([]string{abilitiesFile, classesFile, itemsFile, mobsFile, spellsFile}, ", ")+" or "+trophiesFile)
 		}
 	}
 }

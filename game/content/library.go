@@ -30,6 +30,7 @@ type Library struct {
 	types     map[game.ItemTypeID]loot.Type
 	abilities []game.AbilityID
 	mobs      []mob
+	trophies  []loot.Trophy
 	campaign  map[int]game.Stage
 	tutorial  game.Stage
 	named     []game.Stage

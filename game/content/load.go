@@ -78,6 +78,7 @@ func (d *drafts) build() *Library {
 	for _, mob := range d.mobs {
 		l.mobs = append(l.mobs, mob.value.build(mob.id, mob.place))
 	}
+	l.shelveTrophies(d.trophies)
 	distinctNames(d.classes, func(c classEntry) string { return c.Name })
 	distinctNames(d.spells, func(s spellEntry) string { return s.Name })
 	distinctNames(d.abilities, func(a abilityEntry) string { return a.Name })
