@@ -50,7 +50,7 @@ func (m *Modal) lines() []string {
 func (r *Runner) fill(ctx context.Context, p sandbox.Player, words []string) error {
 	m, open := p.Modal()
 	if !open {
-		return r.wrong("%s has no form open; click the button that opens it on %[1]s's line before", p.Name())
+		return r.wrong("%s has no form open; first click the button that opens it", p.Name())
 	}
 	typed := sandbox.Submission{}
 	for pair := range slices.Chunk(words, 2) {

@@ -18,6 +18,7 @@ import (
 
 const (
 	maxRequest    = 64 << 10
+	maxUpload     = maxRequest + sandbox.MaxUpload/3*4 // in base 64
 	maxPlayers    = 25
 	maxWaitHours  = 24 * 30
 	actionTimeout = 2 * time.Minute
@@ -25,13 +26,18 @@ const (
 
 // A request has the fields of every POST; each uses a few.
 type request struct {
-	Player   string     `json:"player"`
-	Channel  sandbox.ID `json:"channel"`
-	Line     string     `json:"line"`
-	Message  sandbox.ID `json:"message"`
-	CustomID string     `json:"custom_id"`
-	Values   []string   `json:"values"`
-	Hours    int        `json:"hours"`
+	Player   string             `json:"player"`
+	Channel  sandbox.ID         `json:"channel"`
+	Line     string             `json:"line"`
+	Message  sandbox.ID         `json:"message"`
+	CustomID string             `json:"custom_id"`
+	Values   []string           `json:"values"`
+	Hours    int                `json:"hours"`
+	Locale   string             `json:"locale"`
+	Modal    sandbox.ID         `json:"modal"`
+	Fields   sandbox.Submission `json:"fields"`
+	// File is the one that Line names.
+	File sandbox.File `json:"file"`
 }
 
 func refuse(format string, args ...any) error {
@@ -40,8 +46,12 @@ func refuse(format string, args ...any) error {
 
 func readRequest(w http.ResponseWriter, r *http.Request) (request, error) {
 	var req request
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxRequest)).Decode(&req); err != nil {
-		return req, refuse("The request is malformed, or longer than %d KiB.", maxRequest>>10)
+	limit := int64(maxRequest)
+	if r.Pattern == uploadRoute {
+		limit = maxUpload
+	}
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(&req); err != nil {
+		return req, refuse("The request is malformed, or longer than %d KiB.", limit>>10)
 	}
 	return req, nil
 }
@@ -116,7 +126,55 @@ func (s *site) command(ctx context.Context, req request) error {
 	if err != nil {
 		return err
 	}
+	command.Open = req.open
 	return send(ctx, p, command)
+}
+
+// open gives only the file that came with the request, and never one from the disk.
+func (req request) open(name string) (sandbox.File, error) {
+	if name != req.File.Name {
+		return sandbox.File{}, refuse("Choose the file with the Attach button.")
+	}
+	return sandbox.File{Name: name, Data: req.File.Data}, nil
+}
+
+// asked is the player, if the request's modal is still the one on their screen.
+func (s *site) asked(req request) (sandbox.Player, error) {
+	p, err := s.player(req.Player)
+	if err != nil {
+		return p, err
+	}
+	if m, open := p.Modal(); !open || m.ID != req.Modal {
+		return p, refuse("That form has been closed.")
+	}
+	return p, nil
+}
+
+func (s *site) submit(ctx context.Context, req request) error {
+	p, err := s.asked(req)
+	if err != nil {
+		return err
+	}
+	return send(ctx, p, req.Fields)
+}
+
+func (s *site) dismiss(_ context.Context, req request) error {
+	if p, err := s.asked(req); err == nil { // Otherwise it is closed already.
+		p.Dismiss()
+	}
+	return nil
+}
+
+func (s *site) setLocale(_ context.Context, req request) error {
+	locale, err := sandbox.ParseLocale(req.Locale)
+	if err != nil {
+		return refuse("%v.", err)
+	}
+	p, err := s.player(req.Player)
+	if err == nil {
+		p.SetLocale(locale)
+	}
+	return err
 }
 
 func (s *site) press(ctx context.Context, req request) error {

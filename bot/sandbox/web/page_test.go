@@ -25,6 +25,8 @@ func TestInABrowser(t *testing.T) {
 	completesACommand(t, b)
 	followsAThreadAsTimePasses(t, b)
 	addsAPlayer(t, b)
+	fillsAForm(t, b)
+	uploadsInAnotherLanguage(t, b)
 	drawsMarkdownAndNeverHTML(t, b)
 	drawsEveryPartOfALayout(t, b)
 	resistsAnotherSite(t, b, d, server.URL)
@@ -73,6 +75,42 @@ func addsAPlayer(t *testing.T, b *webtest.Browser) {
 	b.Tap("#join")
 	b.Type("/where")
 	contains(t, b.Text(".message"), "cat used /where", "#Wolf Den")
+}
+
+func fillsAForm(t *testing.T, b *webtest.Browser) {
+	const isOpen = `document.getElementById("modal").open`
+	b.Type("/sell")
+	contains(t, b.Text("#modal"), "Sell the sword", "Price *", "In coins")
+	b.Tap("#modal-cancel")
+	if b.Visit(webtest.Eval[string](b, `location.origin + "/?again" + location.hash`)); webtest.Eval[bool](b, isOpen) {
+		t.Error("a form that was cancelled is open")
+	}
+	b.Type("/sell")
+	if b.Fill("Price", "7"); !webtest.Eval[bool](b, isOpen) {
+		t.Error("a price that is too short was sent")
+	}
+	if b.Fill("Price", "120"); webtest.Eval[bool](b, isOpen) {
+		t.Error("a form that was sent is open")
+	}
+	contains(t, b.Text(".message"), "Sold for 120, as new.")
+}
+
+func uploadsInAnotherLanguage(t *testing.T, b *webtest.Browser) {
+	b.Speak("de")
+	b.Keys("/imp")
+	contains(t, b.Text("#suggestions"), "Eine Datei lesen")
+	b.Pick("/import")
+	b.Attach("wrong.png", []byte("a"))
+	b.Tap("#send")
+	contains(t, b.Text("#notice"), "only these files: .toml, .json")
+	b.Attach("my stage.toml", []byte("name = 1"))
+	b.Tap("#send")
+	contains(t, b.Text(".message"), `my stage.toml holds "name = 1", says de in en-US.`)
+
+	b.Type("/export")
+	if saved := webtest.Eval[string](b, `fetch(document.querySelector('a[download="you.json"]').href).then((reply) => reply.text())`); saved != "{}" {
+		t.Errorf("the download holds %q", saved)
+	}
 }
 
 func drawsMarkdownAndNeverHTML(t *testing.T, b *webtest.Browser) {

@@ -24,6 +24,8 @@ type state struct {
 	Joined   []sandbox.ID          `json:"joined"` // the threads that the player is in
 	Commands []sandbox.Definition  `json:"commands"`
 	Messages []sandbox.Message     `json:"messages"`
+	Locale   sandbox.Locale        `json:"locale"`
+	Modal    sandbox.Modal         `json:"modal,omitzero"`
 }
 
 // serveState falls back to the first player and to #general, since a browser
@@ -52,6 +54,8 @@ func (s *site) serveState(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	st.Commands, st.Messages = p.In(st.Channel).Commands(), p.Messages()
+	st.Locale = p.Locale()
+	st.Modal, _ = p.Modal()
 	for i, m := range st.Messages {
 		st.Messages[i].Files = withoutData(m.Files)
 	}

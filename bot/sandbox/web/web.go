@@ -28,6 +28,9 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
+// uploadRoute takes a command with its file, and so a longer body than the rest.
+const uploadRoute = "POST /api/upload"
+
 // Options adjust the page.
 type Options struct {
 	// Hosts are names by which the page may be reached, besides localhost and any IP address.
@@ -69,6 +72,10 @@ func New(discord *sandbox.Discord, clock script.Clock, opts Options) http.Handle
 	mux.HandleFunc("POST /api/complete", s.serveChoices)
 	mux.HandleFunc("POST /api/command", s.action(s.acting.RLocker(), s.command))
 	mux.HandleFunc("POST /api/press", s.action(s.acting.RLocker(), s.press))
+	mux.HandleFunc(uploadRoute, s.action(s.acting.RLocker(), s.command))
+	mux.HandleFunc("POST /api/submit", s.action(s.acting.RLocker(), s.submit))
+	mux.HandleFunc("POST /api/dismiss", s.action(s.acting.RLocker(), s.dismiss))
+	mux.HandleFunc("POST /api/locale", s.action(s.acting.RLocker(), s.setLocale))
 	mux.HandleFunc("POST /api/wait", s.action(&s.acting, s.wait))
 	mux.HandleFunc("POST /api/join", s.action(&s.acting, s.join))
 	return guard(mux, opts.Hosts)

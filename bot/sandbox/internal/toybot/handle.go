@@ -2,10 +2,12 @@ package toybot
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
+	"io"
 	"net/http"
 	"strings"
 	"time"
@@ -18,6 +20,9 @@ const commands = `[
  {"name":"raid","description":"Open a thread with a picture and a deadline"},
  {"name":"where","description":"Say where you are, and what the bot may do there"},
  {"name":"export","description":"Send a file"},
+ {"name":"import","description":"Read a file","description_localizations":{"de":"Eine Datei lesen"},"options":[
+  {"type":11,"name":"file","description":"The file","required":true,"file_types":[".toml",".json"]}]},
+ {"name":"sell","description":"Ask for a price"},
  {"name":"admin","description":"For moderators","default_member_permissions":"32"},
  {"name":"say","description":"Repeat some text","options":[
   {"type":3,"name":"text","description":"What to say","required":true},
@@ -28,16 +33,26 @@ const commands = `[
   {"type":3,"name":"target","description":"The mob to hit","required":true,"autocomplete":true},
   {"type":6,"name":"with","description":"A friend who helps"}]}]}]`
 
+const priceForm = `{"type":9,"data":{"custom_id":"sell","title":"Sell the sword","components":[
+ {"type":18,"label":"Price","description":"In coins","component":{"type":4,"custom_id":"price","style":1,"min_length":2,"max_length":5}},
+ {"type":18,"label":"Note","component":{"type":4,"custom_id":"note","style":2,"required":false,"value":"as new"}}]}}`
+
 type interaction struct {
 	ID, Token   string
 	Type        int
+	Locale      sandbox.Locale
+	GuildLocale sandbox.Locale      `json:"guild_locale"`
 	Channel     sandbox.ID          `json:"channel_id"`
 	Permissions sandbox.Permissions `json:"app_permissions"`
 	Member      struct{ User struct{ ID string } }
 	Data        struct {
 		option
-		CustomID string `json:"custom_id"`
-		Values   []string
+		CustomID   string `json:"custom_id"`
+		Values     []string
+		Components []struct{ Component option }
+		Resolved   struct {
+			Attachments map[string]struct{ Filename, URL string }
+		}
 	}
 }
 
@@ -97,6 +112,13 @@ func (b *Bot) handle(in interaction) {
 			}
 		}
 		b.respond(in, suggest, message{Choices: choices})
+	case in.Type == 5:
+		b.respond(in, reply, private("Sold for %s, %s.", in.Data.Components[0].Component.Value, in.Data.Components[1].Component.Value))
+	case in.Data.Name == "sell":
+		b.request(http.MethodPost, "/interactions/"+in.ID+"/"+in.Token+"/callback", json.RawMessage(priceForm), upload{})
+	case in.Data.Name == "import":
+		file := in.Data.Resolved.Attachments[in.Data.get("file")]
+		b.respond(in, reply, private("%s holds %q, says %s in %s.", file.Filename, b.download(file.URL), in.Locale, in.GuildLocale))
 	case strings.HasPrefix(in.Data.CustomID, "idle"):
 		b.respond(in, ignore, message{})
 	case in.Data.Values != nil:
@@ -119,6 +141,17 @@ func (b *Bot) handle(in interaction) {
 	default:
 		b.respond(in, reply, private("<#%v>, start %d, files %v", in.Channel, b.starts, in.Permissions.Has(sandbox.AttachFiles)))
 	}
+}
+
+func (b *Bot) download(address string) []byte {
+	response, err := b.server.Client().Get(address)
+	if b.check(err); err != nil {
+		return nil
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(response.Body)
+	b.check(err)
+	return data
 }
 
 func (b *Bot) say(in interaction) {

@@ -1,13 +1,18 @@
 // Keeps the page in step with the sandbox, and sends what the player does.
 import { Composer } from "./composer.js";
-import { byId } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { addressOf, isPicture } from "./message.js";
+import { Modal } from "./modal.js";
 import { jumpToNewest, render } from "./render.js";
 
 const POLL_MS = 1000;
 // An answer is shown as it arrives, ahead of the posts that follow it.
 const BUSY_POLL_MS = 100;
 const OFFLINE = "The demo is not running. Start it again, and this page will carry on.";
+const MAX_UPLOAD_MIB = 10;
+// The bot does not speak the last, which shows what such a player gets.
+const LANGUAGES = { "en-US": "English", "es-ES": "Español", "pt-BR": "Português do Brasil", fr: "Français", de: "Deutsch", ru: "Русский", pl: "Polski" };
+const languageMenus = document.querySelectorAll(".language select");
 
 // The address holds the player and the channel, so that a reload or a second tab keeps them.
 const place = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -48,6 +53,8 @@ async function load() {
   shown = text;
   history.replaceState(null, "", `#${query()}`);
   composer.offer(state.commands ?? []);
+  modal.show(state.modal);
+  for (const menu of languageMenus) menu.value = state.locale;
   render({ ...state, messages: state.messages ?? [], joined: state.joined ?? [], open, press });
 }
 
@@ -82,10 +89,22 @@ async function busy(work) {
   }
 }
 
-function run(line) {
+function run(line, file) {
   jumpToNewest();
-  return busy(() => post("command", { line }));
+  return busy(async () => (file ? post("upload", { line, file: await encode(file) }) : post("command", { line })));
 }
+
+function encode({ name, blob }) {
+  if (blob.size > MAX_UPLOAD_MIB * 2 ** 20) throw new Error(`${name} is over Discord's limit of ${MAX_UPLOAD_MIB} MiB.`);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name, data: reader.result.split(";base64,")[1] });
+    reader.onerror = () => reject(new Error(`${name} cannot be read. Attach it again.`));
+    reader.readAsDataURL(blob);
+  });
+}
+
+const submit = async (id, fields) => ((await busy(() => post("submit", { modal: id, fields }))) ? "" : byId("notice").textContent);
 
 const press = (message, component, values) => busy(() => post("press", { message: message.id, custom_id: component.custom_id, values }));
 const move = (to) => busy(() => Object.assign(place, to));
@@ -108,6 +127,15 @@ async function complete(line) {
 }
 
 const composer = new Composer(run, complete);
+const modal = new Modal(submit, (id) => busy(() => post("dismiss", { modal: id })));
+
+for (const menu of languageMenus) {
+  menu.append(...Object.entries(LANGUAGES).map(([value, name]) => el("option", { value }, name)));
+  menu.addEventListener("change", () => {
+    showChannels(false);
+    busy(() => post("locale", { locale: menu.value }));
+  });
+}
 
 byId("start").addEventListener("click", () => run("/play"));
 byId("menu").addEventListener("click", () => showChannels());

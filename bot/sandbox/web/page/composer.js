@@ -2,6 +2,7 @@
 import { byId, el } from "./dom.js";
 
 const GROUP = 2; // Option types up to this one are subcommands and their groups.
+const ATTACHMENT = 11;
 
 /** Lists the commands that can be run, each with its full name. */
 function flatten(nodes, prefix = "/") {
@@ -38,8 +39,11 @@ export class Composer {
   #active = -1;
   #incomplete = false;
   #complete;
+  #picker = byId("upload");
+  #fileOption; // of the command that is being typed
+  #file;
 
-  /** run(line) resolves to whether the line was sent; complete(line) to the bot's choices. */
+  /** run(line, file) resolves to whether the line was sent; complete(line) to the bot's choices. */
   constructor(run, complete) {
     this.#complete = complete;
     this.#input.addEventListener("input", () => this.#suggest());
@@ -48,11 +52,15 @@ export class Composer {
     this.#input.addEventListener("keydown", (event) => this.#key(event));
     // Keeping the focus in the box keeps a phone's keyboard open.
     byId("popup").addEventListener("mousedown", (event) => event.preventDefault());
+    byId("attach").addEventListener("click", () => this.#picker.click());
+    this.#picker.addEventListener("change", () => this.#attach(this.#picker.files[0]));
     byId("composer").addEventListener("submit", async (event) => {
       event.preventDefault();
       const typed = this.#input.value;
+      const file = this.#fileOption && this.#file && typed.includes(this.#file.name) ? this.#file : undefined;
+      if (this.#fileOption?.required && !file) return this.#picker.click();
       this.#set("");
-      if (!(await run(typed.trim() || "/play")) && this.#input.value === "") {
+      if (!(await run(typed.trim() || "/play", file)) && this.#input.value === "") {
         this.#set(typed);
         this.#close();
       }
@@ -67,6 +75,22 @@ export class Composer {
     this.#input.value = line;
     this.#input.scrollLeft = this.#input.scrollWidth;
     this.#suggest();
+  }
+
+  /** Names a file in the line, in place of any other. */
+  #attach(blob) {
+    if (!blob || !this.#fileOption) return;
+    const option = this.#fileOption.name;
+    this.#file = { name: blob.name.replace(/["\\]/g, "_"), blob };
+    this.#picker.value = ""; // so that the same file can be chosen again, once it is corrected
+    const rest = this.#input.value.replace(new RegExp(`\\s${option}:("[^"]*"?|\\S*)`, "i"), "").trimEnd();
+    this.#set(`${rest} ${option}:"${this.#file.name}" `);
+  }
+
+  #offerPicker(command) {
+    this.#fileOption = command?.options.find((option) => option.type === ATTACHMENT);
+    byId("attach").hidden = !this.#fileOption;
+    this.#picker.accept = (this.#fileOption?.file_types ?? []).map((type) => (type.startsWith(".") ? type : `${type}/*`)).join();
   }
 
   #key(event) {
@@ -85,8 +109,9 @@ export class Composer {
     const line = this.#input.value;
     const typed = line.trimStart().toLowerCase();
     byId("send").textContent = typed ? "Send" : "/play";
-    if (typed === "") return this.#close();
     const command = this.#commands.find(({ name }) => `${typed} `.startsWith(`${name} `));
+    this.#offerPicker(command);
+    if (typed === "") return this.#close();
     if (!command) return this.#suggestCommands(typed.replace(/^\//, ""));
 
     const { unused, focused, valueAt } = scan(line, command);
@@ -99,6 +124,7 @@ export class Composer {
         options.some((option) => option.required) && (valueAt > 0 || typed.trim() === command.name));
     }
     this.#show([], hint, false);
+    if (focused.type === ATTACHMENT) return;
     const choices = await this.#complete(line);
     if (this.#input.value !== line || byId("popup").hidden) return;
     const choose = ({ name, value }) => ({ name, line: advance(line.slice(0, valueAt) + quote(String(value)), unused) });

@@ -3,6 +3,7 @@ package webtest
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"os"
 	"os/exec"
@@ -209,4 +210,30 @@ func (b *Browser) OpenThread() {
 func (b *Browser) Text(selector string) string {
 	b.t.Helper()
 	return Eval[string](b, last(selector, `return node.innerText;`))
+}
+
+// Fill types into the open form's field with this label, in place of what it holds, and submits the form.
+func (b *Browser) Fill(label, text string) {
+	b.t.Helper()
+	field := fmt.Sprintf(`#modal[open] [aria-label^=%q]`, label)
+	Eval[string](b, last(field, `return node.value = "";`))
+	run(b, "type "+text, chromedp.SendKeys(chromedp.CSS(field), text))
+	b.Tap("#modal-submit")
+}
+
+// Attach chooses a file for the command that is being typed.
+func (b *Browser) Attach(name string, data []byte) {
+	b.t.Helper()
+	Eval[bool](b, last("#attach:not([hidden])", fmt.Sprintf(`
+		const chosen = new DataTransfer(), picker = document.getElementById("upload");
+		chosen.items.add(new File([Uint8Array.from(atob(%q), (c) => c.charCodeAt(0))], %q));
+		picker.files = chosen.files;
+		return picker.dispatchEvent(new Event("change"));`, base64.StdEncoding.EncodeToString(data), name)))
+	b.settle()
+}
+
+// Speak sets the player's Discord language, such as "de".
+func (b *Browser) Speak(locale string) {
+	b.t.Helper()
+	b.choose(fmt.Sprintf(`#language [value=%q]`, locale))
 }
