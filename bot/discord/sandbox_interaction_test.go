@@ -27,25 +27,27 @@ func (r *rig) panelHandler(ctx context.Context, in *discord.Interaction, respond
 	equal(r.t, err, nil)
 }
 
+var transports = map[string]func(*rig, discord.Handler){
+	"gateway": func(r *rig, handler discord.Handler) { r.connect(discord.GatewayConfig{Handler: handler}) },
+	"endpoint": func(r *rig, handler discord.Handler) {
+		key, err := discord.ParsePublicKey(sandbox.PublicKey())
+		must(r.t, err)
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		must(r.t, err)
+		r.background(func(ctx context.Context) error {
+			return discord.NewEndpoint(r.client, key, handler).Serve(ctx, listener)
+		})
+		address := "http://" + listener.Addr().String()
+		must(r.t, r.Probe(r.ctx, address))
+		must(r.t, r.SetEndpoints(address))
+	},
+}
+
 func TestOneHandlerServesBothTransports(t *testing.T) {
-	for name, start := range map[string]func(*rig){
-		"gateway": func(r *rig) { r.connect(discord.GatewayConfig{Handler: r.panelHandler}) },
-		"endpoint": func(r *rig) {
-			key, err := discord.ParsePublicKey(sandbox.PublicKey())
-			must(r.t, err)
-			listener, err := net.Listen("tcp", "127.0.0.1:0")
-			must(r.t, err)
-			r.background(func(ctx context.Context) error {
-				return discord.NewEndpoint(r.client, key, r.panelHandler).Serve(ctx, listener)
-			})
-			address := "http://" + listener.Addr().String()
-			must(r.t, r.Probe(r.ctx, address))
-			must(r.t, r.SetEndpoints(address))
-		},
-	} {
+	for name, start := range transports {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, sandbox.Options{})
-			start(r)
+			start(r, r.panelHandler)
 			must(t, r.WaitReady(r.ctx))
 			ann := r.Player("ann")
 			r.Player("bo")
