@@ -5,6 +5,8 @@ import (
 	"database/sql/driver"
 	"fmt"
 	"time"
+
+	"troubadour/internal/squeeze"
 )
 
 // These types store Go values in the two column types that both databases
@@ -78,9 +80,27 @@ func (d document[T]) Scan(src any) error {
 	return decode([]byte(text.String), d.field)
 }
 
+// packed is a document that is written compressed, and read in either form.
+type packed[T any] struct{ field *T }
+
+func asPacked[T any](field *T) packed[T] { return packed[T]{field} }
+
+func (p packed[T]) Value() (driver.Value, error) {
+	text, err := encode(p.field)
+	return squeeze.Pack(text), err
+}
+
+func (p packed[T]) Scan(src any) error {
+	var text sql.NullString
+	if err := text.Scan(src); err != nil {
+		return err
+	}
+	return decodePacked([]byte(text.String), p.field)
+}
+
 // jsonFormat numbers the layout of stored battles. Raise it for any change that
-// an older version would misread.
-const jsonFormat = 1
+// an older version would misread. In 1, nothing is packed or folded.
+const jsonFormat = 2
 
 // format writes jsonFormat, and refuses to read a row of a later one.
 type format struct{}

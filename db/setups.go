@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"troubadour/game"
+	"troubadour/internal/squeeze"
 )
 
 // mostSetups is room for every stage in play, in a few megabytes.
@@ -28,8 +29,9 @@ func (c *setupCache) decode(text []byte) (*game.Setup, error) {
 	var named struct {
 		Rules int `json:"rules"`
 	}
+	json, err := squeeze.Unpack(text)
 	setup = new(game.Setup)
-	if err := cmp.Or(decode(text, &named), (&game.Setup{Rules: named.Rules}).CheckRules(), decode(text, setup)); err != nil {
+	if err := cmp.Or(err, decode(json, &named), (&game.Setup{Rules: named.Rules}).CheckRules(), decode(json, setup)); err != nil {
 		return nil, err
 	}
 	c.mu.Lock()

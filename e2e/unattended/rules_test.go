@@ -16,6 +16,7 @@ const unknownRules = "rules that I do not know"
 // underUnknownRules has battle 1 name rules 99, in a form that this version could not even read, until mend is called.
 func underUnknownRules(t *testing.T, g *bottest.Game) (mend func()) {
 	t.Helper()
+	sqltest.Expand(t, g.Database)
 	sqltest.Meddle(t, g.Database, `UPDATE openings SET setup = '{"rules":99,"stage":7,"was":' || setup || '}' WHERE battle_id = 1`)
 	mend = func() {
 		sqltest.Meddle(t, g.Database, `UPDATE openings SET setup = substr(setup, 29, length(setup) - 29) WHERE battle_id = 1`)

@@ -3,6 +3,7 @@ package unattended_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -24,10 +25,21 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		t.Fatalf("before any tampering: %+v", audit)
 	}
 	const third, last = ` WHERE battle_id = 1 AND number = 3`, ` WHERE battle_id = 2 AND number = (SELECT turn FROM battles WHERE id = 2)`
-	for name, c := range map[string]struct{ statement, fault string }{
-		"a state":              {`UPDATE turns SET state = replace(state, '"mana":', '"mana":1')` + third, "battle 1: turn 3: its stored state"},
-		"the newest state":     {`UPDATE turns SET state = replace(state, '"health":', '"health":1')` + last, "its stored state"},
-		"events":               {`UPDATE turns SET events = '[]'` + third, "battle 1: turn 3: its stored events"},
+	type tampering struct{ statement, fault string }
+	plain := map[string]tampering{
+		"a state":          {`UPDATE turns SET state = replace(state, '"mana":', '"mana":1')` + third, "battle 1: turn 3: its stored state"},
+		"the newest state": {`UPDATE turns SET state = replace(state, '"health":', '"health":1')` + last, "its stored state"},
+		"events":           {`UPDATE turns SET events = '[]'` + third, "battle 1: turn 3: its stored events"},
+	}
+	packed := map[string]tampering{
+		"a seal":            {`UPDATE turns SET state = state || 'A'` + third, "battle 1: turn 3: its stored data cannot be read: its actions do not lead"},
+		"another's seal":    {`UPDATE turns SET state = (SELECT state FROM turns WHERE battle_id = 1 AND number = 2)` + third, "battle 1: turn 3"},
+		"events":            {`UPDATE turns SET events = '[]'` + third, "battle 1: turn 3"},
+		"the newest state":  {`UPDATE turns SET state = (SELECT state FROM turns WHERE battle_id = 2 AND number = 1)` + last, "its stored state"},
+		"the newest events": {`UPDATE turns SET events = '[]'` + last, "its stored events"},
+		"a text cut short":  {`UPDATE turns SET state = substr(state, 1, length(state) - 8)` + last, "cannot be read"},
+	}
+	either := map[string]tampering{
 		"an action":            {`UPDATE turns SET actions = (SELECT actions FROM turns` + last + `)` + third, "battle 1: turn 3"},
 		"no action":            {`UPDATE turns SET actions = '[]'` + third, "battle 1: turn 3"},
 		"an empty state":       {`UPDATE turns SET state = 'null'` + third, "battle 1"},
@@ -44,15 +56,23 @@ func TestVerifyFindsEachKindOfTampering(t *testing.T) {
 		"a stopped clock":      {`UPDATE battles SET due_at = 0 WHERE id = 2`, "battle 2: it is stuck"},
 		"an entry":             {`UPDATE entries SET status = 'dead' WHERE battle_id = 2`, "battle 2: hero"},
 		"a missing entry":      {`DELETE FROM entries WHERE battle_id = 2`, "battle 2: hero"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			file := filepath.Join(t.TempDir(), "tampered.db")
-			must(t, open(t, g.Database).Backup(t.Context(), file))
-			sqltest.Meddle(t, file, c.statement)
-			if faults := verify(t, file).Faults; len(faults) != 1 || !strings.Contains(faults[0].Error(), c.fault) {
-				t.Errorf("got %v, want one fault with %q", faults, c.fault)
-			}
-		})
+	}
+	for form, cases := range map[string]map[string]tampering{"plain": plain, "packed": packed} {
+		whole := filepath.Join(t.TempDir(), "whole.db")
+		must(t, open(t, g.Database).Backup(t.Context(), whole))
+		if form == "plain" {
+			sqltest.Expand(t, whole)
+		}
+		maps.Copy(cases, either)
+		for name, c := range cases {
+			t.Run(form+"/"+name, func(t *testing.T) {
+				file := copyOf(t, whole)
+				sqltest.Meddle(t, file, c.statement)
+				if faults := verify(t, file).Faults; len(faults) != 1 || !strings.Contains(faults[0].Error(), c.fault) {
+					t.Errorf("got %v, want one fault with %q", faults, c.fault)
+				}
+			})
+		}
 	}
 }
 

@@ -56,6 +56,9 @@ func Commit(w *work.Work, lb *Loaded, by game.HeroID) (*answer.Table, error) {
 	for _, then := range onlookers {
 		then(w, lb, by)
 	}
+	if lb.Phase == game.Over {
+		w.Tx.FoldLog(lb.ID)
+	}
 	return lb.TurnSeenBy(db.Position{State: lb.State, Events: lb.events}, by), w.Err()
 }
 
