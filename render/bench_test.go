@@ -3,6 +3,7 @@ package render
 import (
 	"testing"
 
+	"troubadour/game/content"
 	"troubadour/render/internal/paint"
 )
 
@@ -35,6 +36,15 @@ func BenchmarkFirstPicture(b *testing.B) {
 		stamps = paint.NewStamps(stampBudget)
 		return New().Board(scene)
 	})
+}
+
+// BenchmarkReplay is the film of a whole raid in which each frame is a round, and so changes the most.
+// Its time is for one frame.
+func BenchmarkReplay(b *testing.B) {
+	library, r := content.Builtin(), New()
+	scenes := playOut(b, library, library.Stage(8))
+	benchmarkPicture(b, func() ([]byte, error) { return r.Replay(scenes) })
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(scenes)), "ns/op")
 }
 
 // benchmarkPicture draws once before the clock starts.

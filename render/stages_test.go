@@ -19,7 +19,7 @@ import (
 var gallery = flag.String("gallery", "", "a folder to keep a picture and a replay of every stage in")
 
 // playOut lets the AI fight a whole battle, and gives a scene for each turn.
-func playOut(t *testing.T, library *content.Library, stage game.Stage) []Scene {
+func playOut(t testing.TB, library *content.Library, stage game.Stage) []Scene {
 	names := []string{"Ann", "Bob", "Cyd", "Dee", "Eleanor", "Fitzwilliam", "Gus", "Hal", "Isolde", "Jo", "Kim", "Lou"}
 	heroes := make([]game.Hero, len(names))
 	for i := range heroes {

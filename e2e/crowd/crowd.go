@@ -28,6 +28,8 @@ var files embed.FS
 // Crowd opens raids straight through the service, which is far quicker than typing.
 type Crowd struct {
 	DB *db.DB
+	// Classes are given to the players in turn. With none, all are knights.
+	Classes []game.ClassID
 
 	t       testing.TB
 	discord *sandbox.Discord
@@ -79,16 +81,20 @@ func (c *Crowd) Open(n int, at time.Time) []*Raid {
 	for i := range raids {
 		server, name := c.discord.Server(fmt.Sprint("server", c.opened%c.servers)), fmt.Sprint("hero", c.opened)
 		raids[i] = &Raid{Player: server.Player(name).In(server.Channel(name)), Server: db.ServerID(server.ID()), db: c.DB}
-		tasks.Go(func() error { return raids[i].open(ctx, s) })
+		class := game.ClassID("knight")
+		if len(c.Classes) > 0 {
+			class = c.Classes[c.opened%len(c.Classes)]
+		}
+		tasks.Go(func() error { return raids[i].open(ctx, s, class) })
 		c.opened++
 	}
 	c.must(tasks.Wait())
 	return raids
 }
 
-func (r *Raid) open(ctx context.Context, s *service.Service) error {
+func (r *Raid) open(ctx context.Context, s *service.Service, class game.ClassID) error {
 	caller := service.Caller{Server: r.Server, User: db.UserID(r.Player.ID()), Channel: db.ChannelID(r.Player.Channel()), CanPost: true}
-	if _, err := s.CreateHero(ctx, caller, service.NewHero{Class: "knight", Name: r.Player.Name()}); err != nil {
+	if _, err := s.CreateHero(ctx, caller, service.NewHero{Class: string(class), Name: r.Player.Name()}); err != nil {
 		return err
 	}
 	table, err := s.OpenRaid(ctx, caller, service.Opening{Stage: "siege", Pace: "1d"})
