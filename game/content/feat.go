@@ -26,13 +26,13 @@ func (e featEntry) build(stage *game.Stage, at place) game.Feat {
 	}
 	switch {
 	case e.Kind == game.ShrineKept && !hasFixture(stage, game.Shrine):
-		kind.failf("the map has no shrine")
+		kind.as("no_object", "kind").failf("the map has no %s", game.Shrine)
 	case e.Kind == game.KegKills && !hasFixture(stage, game.Keg):
-		kind.failf("the map has no keg")
+		kind.as("no_object", "kind").failf("the map has no %s", game.Keg)
 	case e.Kind == game.Dunks && stage.Board.Of(grid.Water).Empty():
-		kind.failf("the map has no water")
+		kind.as("no_water").failf("the map has no water")
 	case e.Kind == game.OmenKills && len(stage.Omens) == 0:
-		kind.failf("the stage has no [[omen]]")
+		kind.as("no_omen").failf("the stage has no [[omen]]")
 	}
 	return feat
 }

@@ -37,7 +37,7 @@ func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Li
 		entry := at.key("objects").key(letter)
 		checkLetter(letter, drawn, entry)
 		if _, taken := spawns[letter]; taken {
-			entry.failf("this letter stands for a mob too; use another")
+			entry.as("letter_twice").failf("this letter stands for a mob too; use another")
 		}
 		objects[letter] = e.Objects[letter].build(stage.Mode, entry)
 	}
@@ -56,7 +56,7 @@ func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Li
 		case isObject:
 			stage.Fixtures = append(stage.Fixtures, game.Fixture{Object: object, Cell: mark.cell, Tag: e.tagOf(letter)})
 		case mark.symbol != startMark && mark.cell == drawn.cellsOf(mark.symbol)[0]:
-			drawn.failf(mark.cell, "%q at %v stands for nothing; describe it under [mobs] or [objects]", mark.symbol, mark.cell)
+			drawn.row(mark.cell).as("letter_unknown", "typed", "cell").failf("%q at %v stands for nothing; describe it under [mobs] or [objects]", mark.symbol, mark.cell)
 		}
 	}
 }
@@ -64,9 +64,9 @@ func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Li
 func checkLetter(letter string, drawn *stageMap, at place) {
 	switch {
 	case len(letter) != 1 || !isMapLetter(rune(letter[0])):
-		at.failf("the key must be one letter, as it is drawn on the map")
+		at.as("letter_key").failf("the key must be one letter, as it is drawn on the map")
 	case len(drawn.cellsOf(rune(letter[0]))) == 0:
-		at.failf("this letter is not on the map; draw it there or remove this line")
+		at.as("letter_unused").failf("this letter is not on the map; draw it there or remove this line")
 	}
 }
 
@@ -77,7 +77,11 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 	if !known {
 		return game.Spawn{}
 	}
-	kind := usual.scaled(e.DamagePercent)
+	scaled := usual.scaled(e.DamagePercent)
+	if at.uploaded {
+		scaled.Damage = capped(scaled.Damage)
+	}
+	kind := scaled
 	spawn := game.Spawn{Kind: entry.Kind, Health: min(percentOf(usual.health, e.HealthPercent), maxHealth), Marked: entry.Marked}
 	spawn.Tag, spawn.Boss = e.tagOf(letter), entry.Marked && usual.boss
 	override(at.key("boss"), &spawn.Boss, entry.Boss)
@@ -88,7 +92,7 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 		round.number(entry.Round, 1, stage.Rounds)
 	}
 	if entry.Extra {
-		at.forbid("an extra mob comes in round 1, and only to a large party", "round", "heroic")
+		at.as("not_for_extra").forbid("an extra mob comes in round 1, and only to a large party", "round", "heroic")
 	}
 	if name := at.key("name"); name.written() {
 		kind.Name = name.name(entry.Name, maxName)
@@ -96,7 +100,7 @@ func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Lib
 	if damage := at.key("damage"); damage.written() {
 		kind.Damage = damage.damage(entry.Damage)
 	}
-	if kind != usual.scaled(e.DamagePercent) {
+	if kind != scaled {
 		spawn.Kind += game.MobKindID("." + letter)
 	}
 	if stage.Kinds == nil {
@@ -127,14 +131,14 @@ func (e fixtureEntry) build(mode game.Mode, at place) game.Object {
 	switch {
 	case !oneOf(at.key("kind"), e.Kind, game.Fountain, game.Shrine, game.Totem, game.Keg):
 	case !mode.Traits().Mobs && e.Kind != game.Fountain:
-		at.key("kind").failf(`an arena has no goal, so its only objects are of kind "fountain"`)
+		at.key("kind").as("arena_object").failf(`an arena has no goal, so its only objects are of kind "fountain"`)
 	default:
 		object = newFixture(e.Kind, object.Health)
 	}
 	if e.Kind == game.Keg {
 		object.Damage = at.key("damage").numberOr(usualKeg, e.Damage, 1, maxDamage)
 	} else {
-		at.forbid("only a keg has this", "damage")
+		at.as("only_keg").forbid("only a keg has this", "damage")
 	}
 	if name := at.key("name"); name.written() {
 		object.Name = name.name(e.Name, maxName)

@@ -40,8 +40,10 @@ const (
 	maxRounds   = 30
 	maxFixtures = 6 // besides kegs
 	// maxMobs counts every wave, as a party may kill nothing before the last one comes.
-	maxMobs   = 20
-	maxExtras = 2
+	maxMobs    = 20
+	maxExtras  = 2
+	maxKinds   = maxMobs // of one stage's own
+	maxLessons = 60
 )
 
 var tooManyStages = fmt.Sprintf("the folder has more than %d stages; remove some", maxEntries)

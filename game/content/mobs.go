@@ -1,6 +1,7 @@
 package content
 
 import (
+	"maps"
 	"slices"
 
 	"troubadour/game"
@@ -33,7 +34,7 @@ func (e mobEntry) build(id string, at place) mob {
 	case e.Type == game.Magic:
 		oneOf(at.key("element"), e.Element, game.Elements()...)
 	default:
-		at.forbid("only a magic mob has a spell", "element")
+		at.as("only_magic").forbid("only a magic mob has a spell", "element")
 	}
 	for i, theme := range e.Haunts {
 		oneOf(at.key("haunts").item(i), theme, game.Themes()...)
@@ -46,6 +47,22 @@ func (e mobEntry) build(id string, at place) mob {
 			Figure: e.Figure, Element: e.Element,
 		},
 	}
+}
+
+// withKinds is the library as one stage sees it, with that stage's own kinds in place of any that have their ids.
+func (l *Library) withKinds(entries map[string]mobEntry, at place) *Library {
+	if len(entries) > maxKinds {
+		at.as("kinds", "found", "most").failf("it has %d kinds; the most is %d", len(entries), maxKinds)
+	}
+	local := &Library{mobs: slices.DeleteFunc(slices.Clone(l.mobs), func(m mob) bool {
+		_, hidden := entries[string(m.id)]
+		return hidden
+	})}
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
+		at.key(id).checkID(id)
+		local.mobs = append(local.mobs, entries[id].build(id, at.key(id)))
+	}
+	return local
 }
 
 // findMob reports an unknown id at the place that names it.
@@ -68,3 +85,8 @@ func (m mob) scaled(percent int) game.MobKind {
 
 // percentOf rounds to the nearest whole, but never down to nothing.
 func percentOf(n, percent int) int { return max(1, (n*percent+50)/100) }
+
+// capped is a damage that a file could give.
+func capped(r game.Range) game.Range {
+	return game.Range{Min: min(r.Min, maxDamage), Max: min(r.Max, maxDamage)}
+}

@@ -26,7 +26,7 @@ var omenSizes = map[game.Shape][3]int{
 
 func (e stageEntry) readOmens(entries []omenEntry, stage *game.Stage, at place) (omens []game.Omen) {
 	if len(entries) > maxOmens {
-		at.item(maxOmens).failf("this is one too many; there can be %d", maxOmens)
+		at.item(maxOmens).as("one_too_many", "most").failf("this is one too many; there can be %d", maxOmens)
 	}
 	for i, entry := range entries {
 		omen := entry.build(stage, at.item(i))
@@ -40,7 +40,7 @@ func (e stageEntry) readOmens(entries []omenEntry, stage *game.Stage, at place) 
 
 func (e stageEntry) checkTie(letter string, at place) {
 	if _, isMob := e.Mobs[letter]; !isMob && e.Objects[letter].Kind != game.Totem {
-		at.wantf("the letter of a mob or a totem on the map")
+		at.as("tie").wantf("the letter of a mob or a totem on the map")
 	}
 }
 
@@ -65,7 +65,7 @@ func (e omenEntry) build(stage *game.Stage, at place) game.Omen {
 	sizes := omenSizes[e.Shape]
 	omen.Size = at.key("size").numberOr(sizes[1], e.Size, sizes[0], sizes[2])
 	if e.Shape == game.HeroesShape || e.Shape == game.SafestShape {
-		at.forbid("this shape chooses its own cells", "focus", "at")
+		at.as("own_cells").forbid("this shape chooses its own cells", "focus", "at")
 	} else {
 		e.readPlace(&omen, stage, at)
 	}
@@ -77,7 +77,7 @@ func (e omenEntry) readPlace(omen *game.Omen, stage *game.Stage, at place) {
 	omen.Focus = game.OnHeroes
 	if cell := at.key("at"); cell.written() {
 		if omen.At, _ = grid.ParseCell(e.At); !stage.Board.Cells().Has(omen.At) || stage.Board.At(omen.At) == grid.Cover {
-			cell.wantf(`a cell of the map that is not cover, such as "C4"`)
+			cell.as("omen_cell").wantf(`a cell of the map that is not cover, such as "C4"`)
 		}
 		if round {
 			omen.Focus = game.OnOrigin
@@ -88,13 +88,13 @@ func (e omenEntry) readPlace(omen *game.Omen, stage *game.Stage, at place) {
 	switch focus := at.key("focus"); {
 	case !oneOf(focus, omen.Focus, game.Focuses()...):
 	case omen.Focus == game.OnOrigin && !round:
-		focus.failf("only a ring or a square can be centred on its origin")
+		focus.as("not_round").failf("only a ring or a square can be centred on its origin")
 	case !hasOrigin && (omen.Focus == game.OnOrigin || e.Shape == game.ConeShape):
-		at.failf(`it needs an origin; give it tied_to, or a cell as at = "C4"`)
+		at.as("no_origin").failf(`it needs an origin; give it tied_to, or a cell as at = "C4"`)
 	case round && e.At != "" && omen.Focus != game.OnOrigin:
-		focus.failf("a ring or a square is centred on its cell; remove this key, or at")
+		focus.as("centred").failf("a ring or a square is centred on its cell; remove this key, or at")
 	case omen.Focus == game.OnFountain && !hasFixture(stage, game.Fountain), omen.Focus == game.OnShrine && !hasFixture(stage, game.Shrine):
-		focus.failf("the map has no %s", omen.Focus)
+		focus.as("no_object", "kind").failf("the map has no %s", omen.Focus)
 	}
 }
 

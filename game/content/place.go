@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -20,7 +21,16 @@ type place struct {
 	file     *tomlfile.File
 	text     string // of the whole file
 	path     string
+	within   int // a line of the value, if it is not its first
 	problems *tomlfile.Problems
+	uploaded bool
+	gist     tomlfile.Gist // of the problem that is about to be reported
+}
+
+// as says what kind of problem is reported next, and names its format's arguments. All that a stage can get wrong has one.
+func (p place) as(kind tomlfile.Kind, facts ...string) place {
+	p.gist = tomlfile.As(kind, facts...)
+	return p
 }
 
 func (p place) key(name string) place {
@@ -36,13 +46,17 @@ func (p place) item(i int) place {
 func (p place) written() bool { return p.file.Has(p.path) }
 
 // line is the first line of the file for a key that is missing from its top.
-func (p place) line() int { return max(1, p.file.Line(p.path)) }
+func (p place) line() int { return cmp.Or(p.within, p.file.Line(p.path), 1) }
 
-func (p place) failf(format string, args ...any) { p.failOnLinef(p.line(), format, args...) }
+// onLine narrows a value of several lines to one.
+func (p place) onLine(line int) place {
+	p.within = line
+	return p
+}
 
-func (p place) failOnLinef(line int, format string, args ...any) {
-	problem := p.file.Problemf(p.path, format, args...)
-	problem.Line = line
+func (p place) failf(format string, args ...any) {
+	problem := p.file.Reportf(p.gist, p.path, format, args...)
+	problem.Line = p.line()
 	*p.problems = append(*p.problems, problem)
 }
 
@@ -51,6 +65,7 @@ func (p place) wantf(format string, args ...any) {
 	if p.written() {
 		p.failf("must be "+format, args...)
 	} else {
+		p.gist.Missing = true
 		p.failf("is missing; it must be "+format, args...)
 	}
 }
@@ -66,7 +81,7 @@ func (p place) forbid(why string, keys ...string) {
 
 func (p place) number(n, least, most int) int {
 	if n < least || n > most {
-		p.wantf("a number from %d to %d", least, most)
+		p.as("range", "least", "most").wantf("a number from %d to %d", least, most)
 	}
 	return min(max(n, least), most)
 }
@@ -81,7 +96,7 @@ func (p place) numberOr(usual, n, least, most int) int {
 
 func (p place) damage(pair [2]int) game.Range {
 	if pair[0] < 1 || pair[0] > pair[1] || pair[1] > maxDamage {
-		p.wantf("[least, most], such as [40, 60], from 1 to %d", maxDamage)
+		p.as("damage", "most").wantf("[least, most], such as [40, 60], from 1 to %d", maxDamage)
 		return game.Range{Min: 1, Max: 1}
 	}
 	return game.Range{Min: pair[0], Max: pair[1]}
@@ -89,9 +104,9 @@ func (p place) damage(pair [2]int) game.Range {
 
 // prose is text with its line breaks and runs of spaces closed up.
 func (p place) prose(text string, limit int) string {
-	text = strings.Join(strings.Fields(text), " ")
+	text = strings.Join(strings.Fields(p.tidy(text)), " ")
 	if text == "" || utf8.RuneCountInString(text) > limit || strings.ContainsFunc(text, unicode.IsControl) {
-		p.wantf("text of 1 to %d characters", limit)
+		p.as("prose", "most").wantf("text of 1 to %d characters", limit)
 	}
 	return text
 }
@@ -100,13 +115,13 @@ var notInNames = regexp.MustCompile(`[^\pL\pM\pN '’,!?&-]`)
 
 // name is text that can stand inside any sentence, link nowhere and format nothing.
 func (p place) name(text string, limit int) string {
-	text = strings.Join(strings.Fields(norm.NFC.String(text)), " ")
+	text = strings.Join(strings.Fields(norm.NFC.String(p.tidy(text))), " ")
 	first, _ := utf8.DecodeRuneInString(text)
 	switch odd := notInNames.FindString(text); {
 	case odd != "":
-		p.failf("%q cannot be in a name; use letters, digits, spaces and ' , ! ? & -", odd)
+		p.as("name_sign", "typed").failf("%q cannot be in a name; use letters, digits, spaces and ' , ! ? & -", odd)
 	case !unicode.IsLetter(first) || utf8.RuneCountInString(text) > limit:
-		p.wantf("1 to %d characters, starting with a letter", limit)
+		p.as("name_length", "most").wantf("1 to %d characters, starting with a letter", limit)
 	}
 	return text
 }
@@ -115,7 +130,7 @@ var idPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
 
 func (p place) checkID(id string) {
 	if len(id) > maxID || !idPattern.MatchString(id) {
-		p.failf("%q cannot be an id; use a small letter and then small letters, digits, - or _, at most %d in all", id, maxID)
+		p.as("id", "typed", "most").failf("%q cannot be an id; use a small letter and then small letters, digits, - or _, at most %d in all", id, maxID)
 	}
 }
 
@@ -124,17 +139,17 @@ func oneOf[T ~string](p place, value T, known ...T) bool {
 	if slices.Contains(known, value) {
 		return true
 	}
-	names := make([]string, len(known))
+	names := make(tomlfile.Choices, len(known))
 	for i, name := range known {
 		names[i] = string(name)
 	}
 	switch nearest, found := tomlfile.Nearest(string(value), names); {
 	case value == "":
-		p.wantf("one of %s", strings.Join(names, ", "))
+		p.as("one_of", "choices").wantf("one of %s", names)
 	case found:
-		p.failf("%.40q is unknown; did you mean %q?", value, nearest)
+		p.as("near", "typed", "nearest").failf("%.40q is unknown; did you mean %q?", value, nearest)
 	default:
-		p.failf("%.40q is unknown; choose from %s", value, strings.Join(names, ", "))
+		p.as("unknown", "typed", "choices").failf("%.40q is unknown; choose from %s", value, names)
 	}
 	return false
 }

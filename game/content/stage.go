@@ -18,6 +18,7 @@ type stageEntry struct {
 	HealthPercent         int `toml:"health_percent"`
 	Lure                  int
 	Map                   string
+	Kinds                 map[string]mobEntry
 	Mobs                  map[string]spawnEntry
 	Objects               map[string]fixtureEntry
 	Omen                  []omenEntry
@@ -54,10 +55,11 @@ func (e stageEntry) build(id string, at place, l *Library) game.Stage {
 	if e.Mode.Traits().Mobs {
 		e.readRaid(&stage, at)
 	} else {
-		at.forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "mobs", "omen", "feat", "heroic")
-		e.Mobs = nil
+		at.as("not_in_arena").forbid("an arena has no use for this", "number", "depth", "goal", "damage_percent", "health_percent", "lure", "kinds", "mobs", "omen", "feat", "heroic")
+		e.Kinds, e.Mobs = nil, nil
 	}
 	e.readTeaching(&stage, at, l)
+	l = l.withKinds(e.Kinds, at.key("kinds"))
 
 	found := len(*at.problems)
 	if drawn := readMap(e.Map, at.key("map")); drawn != nil {
@@ -82,7 +84,7 @@ func checkReserved(stage *game.Stage, at place) {
 	case stage.ID == WeeklyID:
 		at.failf("the weekly stage is generated, and cannot be replaced; rename the file")
 	case named == WeeklyID, named == TutorialID && stage.ID != TutorialID:
-		at.key("name").failf("players type this word for another stage; choose another name")
+		at.key("name").as("reserved").failf("players type this word for another stage; choose another name")
 	case stage.ID == TutorialID:
 		at.forbid("the tutorial is a raid with no number", "mode", "number")
 	}
@@ -90,7 +92,7 @@ func checkReserved(stage *game.Stage, at place) {
 
 func (e stageEntry) readRaid(stage *game.Stage, at place) {
 	stage.Goal, stage.Depth = e.Goal, at.key("depth").number(e.Depth, 1, MaxStage)
-	if at.key("number").written() {
+	if at.key("number").written() && !at.uploaded {
 		at.forbid("a campaign stage's depth is its number", "depth")
 		// A number out of range is kept, so that it clashes with no stage of the campaign.
 		stage.Number, stage.Depth = e.Number, at.key("number").number(e.Number, 1, CampaignLength)
@@ -100,7 +102,7 @@ func (e stageEntry) readRaid(stage *game.Stage, at place) {
 	case e.Goal == game.Protect:
 		stage.Lure = at.key("lure").number(e.Lure, 1, maxDamage)
 	default:
-		at.forbid(`mobs are lured only when the goal is "protect"`, "lure")
+		at.as("no_lure").forbid(`mobs are lured only when the goal is "protect"`, "lure")
 	}
 	at.key("damage_percent").number(e.DamagePercent, minPercent, maxPercent)
 	at.key("health_percent").number(e.HealthPercent, minPercent, maxPercent)
@@ -111,7 +113,7 @@ func (e stageEntry) readRaid(stage *game.Stage, at place) {
 func readStarts(stage *game.Stage, drawn *stageMap) []grid.Cell {
 	starts := drawn.cellsOf(startMark)
 	if len(starts) == 0 {
-		drawn.at.failf("the heroes have nowhere to start; put an %c on a cell for each", startMark)
+		drawn.at.as("no_start").failf("the heroes have nowhere to start; put an %c on a cell for each", startMark)
 	}
 	if stage.Mode.Traits().Sides {
 		for i := 1; i < len(starts); i++ {
@@ -126,27 +128,28 @@ func checkGoal(stage *game.Stage, at place) {
 	isMarked := func(s game.Spawn) bool { return s.Marked }
 	marked := slices.ContainsFunc(stage.Waves, func(w game.Wave) bool { return slices.ContainsFunc(w.Mobs, isMarked) })
 	if !marked && slices.ContainsFunc(stage.Extras, isMarked) {
-		at.key("map").failf("only an extra mob is marked, and a party of four meets none; mark another too, or unmark it")
+		at.key("map").as("only_extra_marked").failf("only an extra mob is marked, and a party of four meets none; mark another too, or unmark it")
 		return
 	}
 	for _, need := range []struct {
 		goal    game.Goal
 		present bool
 		thing   string
+		lacks   place
 	}{
-		{game.SlayMarked, marked, "a mob with marked = true"},
-		{game.Protect, hasFixture(stage, game.Shrine), `an object of kind "shrine"`},
-		{game.Destroy, hasFixture(stage, game.Totem), `an object of kind "totem"`},
+		{game.SlayMarked, marked, "a mob with marked = true", at.key("goal").as("needs_marked")},
+		{game.Protect, hasFixture(stage, game.Shrine), `an object of kind "shrine"`, at.key("goal").as("needs_shrine")},
+		{game.Destroy, hasFixture(stage, game.Totem), `an object of kind "totem"`, at.key("goal").as("needs_totem")},
 	} {
 		switch {
 		case stage.Goal == need.goal && !need.present:
-			at.key("goal").failf("%q needs %s on the map", need.goal, need.thing)
+			need.lacks.failf("%q needs %s on the map", need.goal, need.thing)
 		case stage.Goal != need.goal && need.present && stage.Mode.Traits().Mobs:
-			at.key("goal").failf("the map has %s, so the goal must be %q", need.thing, need.goal)
+			at.key("goal").as("wrong_goal", "goal").failf("the map has %[2]s, so the goal must be %[1]q", need.goal, need.thing)
 		}
 	}
 	if stage.Mode.Traits().Mobs && (len(stage.Waves) == 0 || stage.Waves[0].Round > 1) {
-		at.key("map").failf("no mob is there in round 1; put a letter on the map and describe it under [mobs]")
+		at.key("map").as("no_first_mob").failf("no mob is there in round 1; put a letter on the map and describe it under [mobs]")
 	}
 }
 
@@ -162,26 +165,26 @@ func checkRoom(stage *game.Stage, drawn *stageMap) {
 	}
 	open := stage.Board.Floor().Minus(blocked)
 	if cut := sealed(stage.Board, blocked); !cut.Empty() {
-		drawn.failf(cut.First(), "%v is sealed off by cover, water or objects, so nothing can walk to it; open a way or fill it in", cut.First())
+		drawn.row(cut.First()).as("sealed", "cell").failf("%v is sealed off by cover, water or objects, so nothing can walk to it; open a way or fill it in", cut.First())
 	}
 	for cell := range blocked.Minus(stage.Board.TouchingAny(open)).All() {
-		drawn.failf(cell, "nobody can stand beside the object at %v; open a cell next to it", cell)
+		drawn.row(cell).as("hemmed_in", "cell").failf("nobody can stand beside the object at %v; open a cell next to it", cell)
 	}
 	if kegs > maxKegs {
-		drawn.at.failf("it has %d kegs; the most is %d", kegs, maxKegs)
+		drawn.at.as("kegs", "found", "most").failf("it has %d kegs; the most is %d", kegs, maxKegs)
 	}
 	if blocked.Len()-kegs > maxFixtures {
-		drawn.at.failf("it has %d objects; the most is %d", blocked.Len()-kegs, maxFixtures)
+		drawn.at.as("objects", "found", "most").failf("it has %d objects; the most is %d", blocked.Len()-kegs, maxFixtures)
 	}
 	if len(stage.Extras) > maxExtras {
-		drawn.at.failf("it has %d extra mobs; each hero past the fourth can bring at most %d", len(stage.Extras), maxExtras)
+		drawn.at.as("extras", "found", "most").failf("it has %d extra mobs; each hero past the fourth can bring at most %d", len(stage.Extras), maxExtras)
 	}
 	heroes, mobs := stage.Mode.Traits().MaxHeroes, mobCount(stage)
 	if mobs > maxMobs {
-		drawn.at.failf("it has %d mobs, counting every wave and the extras of a full party; the most is %d", mobs, maxMobs)
+		drawn.at.as("mobs", "found", "most").failf("it has %d mobs, counting every wave and the extras of a full party; the most is %d", mobs, maxMobs)
 	}
 	if open.Len() < heroes+mobs {
-		drawn.at.failf("it has %d free floor cells, too few for %d heroes and %d mobs; add floor", open.Len(), heroes, mobs)
+		drawn.at.as("floor", "found", "heroes", "mobs").failf("it has %d free floor cells, too few for %d heroes and %d mobs; add floor", open.Len(), heroes, mobs)
 	}
 }
 

@@ -18,17 +18,22 @@ type escortEntry struct {
 	}
 }
 
-// readTeaching reads the keys that only the tutorial has.
+// readTeaching reads the keys that only the tutorial has, and a server's stage that is made from it.
 func (e stageEntry) readTeaching(stage *game.Stage, at place, l *Library) {
-	if stage.ID != TutorialID {
+	switch {
+	case stage.ID == TutorialID:
+		stage.Depth = 0 // it can be played again and again, so it drops nothing
+	case !at.uploaded:
 		at.forbid("only tutorial.toml can have this", "escort", "wounds", "lessons", "lesson")
 		return
+	case len(e.Escort) == 0 || !e.Mode.Traits().Mobs:
+		at.as("only_teaching").forbid("only a raid with an [[escort]] can have this", "escort", "wounds", "lessons", "lesson")
+		return
 	}
-	stage.Depth = 0 // it can be played again and again, so it drops nothing
 	stage.Wounds = at.key("wounds").number(e.Wounds, 0, game.NewProgress().MaxHealth()-1)
 	e.readLessons(stage, at, l)
 	if len(e.Escort) == 0 || len(e.Escort) >= game.PartySize {
-		at.key("escort").wantf("a list of 1 to %d companions", game.PartySize-1)
+		at.key("escort").as("escort", "most").wantf("a list of 1 to %d companions", game.PartySize-1)
 	}
 	for i, escort := range e.Escort {
 		stage.Escort = append(stage.Escort, escort.build(at.key("escort").item(i), l))

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"troubadour/game"
+	"troubadour/internal/tomlfile"
 )
 
 // maxLesson is what fits beside the button on a phone.
@@ -28,10 +28,13 @@ var (
 
 // readLessons reads either form: [[lesson]] tables, or a list with a text for each round.
 func (e stageEntry) readLessons(stage *game.Stage, at place, l *Library) {
+	if at.uploaded && len(e.Lesson) > maxLessons {
+		at.key("lesson").item(maxLessons).as("one_too_many", "most").failf("this is one too many; there can be %d", maxLessons)
+	}
 	if len(e.Lesson) > 0 {
-		at.forbid("the file has [[lesson]] tables instead", "lessons")
+		at.as("lessons_twice").forbid("the file has [[lesson]] tables instead", "lessons")
 	} else if len(e.Lessons) != stage.Rounds {
-		at.key("lessons").wantf("a list with one lesson for each of the %d rounds", stage.Rounds)
+		at.key("lessons").as("lessons", "rounds").wantf("a list with one lesson for each of the %d rounds", stage.Rounds)
 	}
 	for i, text := range e.Lessons {
 		stage.Lessons = append(stage.Lessons, at.key("lessons").item(i).prose(text, maxProse))
@@ -58,7 +61,7 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 	if !oneOf(at.key("action"), e.Action, slices.Sorted(maps.Keys(lessonActions))...) {
 		return lesson
 	}
-	blanks := []string{"{cell}"}
+	blanks := tomlfile.Choices{"{cell}"}
 	if e.Mob != "" || lesson.Action == game.Attack || lesson.Action == game.Cast || lesson.Action == game.Invoke {
 		blanks = append(blanks, "{mob}")
 	}
@@ -70,7 +73,7 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 	}
 	for _, found := range blank.FindAllString(lesson.Text, -1) {
 		if !slices.Contains(blanks, found) {
-			at.key("text").failf("%.40q cannot be filled in; this lesson can have %s", found, strings.Join(blanks, ", "))
+			at.key("text").as("blank", "typed", "choices").failf("%.40q cannot be filled in; this lesson can have %s", found, blanks)
 		}
 	}
 	return lesson
@@ -79,7 +82,7 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 // checkAbility accepts any ability that is defined, as a host's classes may have dropped one that the tutorial teaches.
 func (e lessonEntry) checkAbility(at place, l *Library) {
 	if lessonActions[e.Action] != game.Invoke {
-		at.forbid(`only a lesson with action = "ability" has this`, "ability")
+		at.as("only_ability").forbid(`only a lesson with action = "ability" has this`, "ability")
 	} else if at.key("ability").written() {
 		oneOf(at.key("ability"), e.Ability, l.abilities...)
 	}

@@ -12,23 +12,25 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// advise says what the author of an unknown key probably meant.
-func (d *decoder) advise(key string, known map[string]reflect.StructField) string {
+// advise reports an unknown key, with what its author probably meant.
+func (d *decoder) advise(path, key string, known map[string]reflect.StructField) {
 	keys := slices.Sorted(maps.Keys(known))
-	if home, found := homeOf(key, d.root); found {
-		return "it belongs " + home
+	_, atTop := fields(d.root)[key]
+	home, misplaced := homeOf(key, d.root)
+	switch nearest, near := Nearest(key, keys); {
+	case misplaced && atTop:
+		d.reportf(As("key_at_top"), path, "unknown key; it belongs %s", home)
+	case misplaced:
+		d.reportf(As("key_misplaced"), path, "unknown key; it belongs %s", home)
+	case near:
+		d.reportf(As("key_near", "nearest"), path, "unknown key; did you mean %q?", nearest)
+	default:
+		d.reportf(As("key_unknown", "choices"), path, "unknown key; the keys here are %s", Choices(keys))
 	}
-	if nearest, found := Nearest(key, keys); found {
-		return fmt.Sprintf("did you mean %q?", nearest)
-	}
-	return "the keys here are " + strings.Join(keys, ", ")
 }
 
 // homeOf finds a real key that was written under the wrong [section].
 func homeOf(key string, root reflect.Type) (string, bool) {
-	if root.Kind() != reflect.Struct {
-		return "", false
-	}
 	top := fields(root)
 	var homes []string
 	if _, found := top[key]; found {
@@ -85,26 +87,26 @@ var dateTypes = []reflect.Type{
 	reflect.TypeFor[toml.LocalDate](), reflect.TypeFor[toml.LocalTime](),
 }
 
-// describe names a type in the words of someone who edits the file.
-func describe(t reflect.Type) string {
+// describe names a type in the words of someone who edits the file, and gives the gist of its being wanted.
+func describe(t reflect.Type) (string, Gist) {
 	switch zero := reflect.Zero(t); {
 	case slices.Contains(dateTypes, t):
-		return "a date or time"
+		return "a date or time", As("syntax")
 	case t.Kind() == reflect.String, reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
-		return "text in quotes"
+		return "text in quotes", As("want_text")
 	case t.Kind() == reflect.Bool:
-		return "true or false"
+		return "true or false", As("want_flag")
 	case zero.CanInt(), zero.CanUint():
-		return "a whole number"
+		return "a whole number", As("want_number")
 	case zero.CanFloat():
-		return "a decimal number"
+		return "a decimal number", As("want_number")
 	case t.Kind() == reflect.Array:
-		return fmt.Sprintf("a list of %d", t.Len())
+		return fmt.Sprintf("a list of %d", t.Len()), As("want_pair")
 	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Struct:
-		return "a list, such as [[sections]] in double brackets"
+		return "a list, such as [[sections]] in double brackets", As("want_sections")
 	case t.Kind() == reflect.Slice:
-		return "a list in [brackets]"
+		return "a list in [brackets]", As("want_list")
 	default:
-		return "a table of keys"
+		return "a table of keys", As("want_table")
 	}
 }

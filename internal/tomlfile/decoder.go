@@ -17,8 +17,8 @@ type decoder struct {
 	problems Problems
 }
 
-func (d *decoder) report(path, format string, args ...any) {
-	d.problems = append(d.problems, d.file.Problemf(path, format, args...))
+func (d *decoder) reportf(gist Gist, path, format string, args ...any) {
+	d.problems = append(d.problems, d.file.Reportf(gist, path, format, args...))
 }
 
 func (d *decoder) decode(path string, value any, target reflect.Value) {
@@ -30,7 +30,9 @@ func (d *decoder) decode(path string, value any, target reflect.Value) {
 		return
 	}
 	if !d.assign(path, value, target) {
-		d.report(path, "expected %s, found %s", describe(target.Type()), describe(reflect.TypeOf(value)))
+		wanted, gist := describe(target.Type())
+		found, _ := describe(reflect.TypeOf(value))
+		d.reportf(gist, path, "expected %s, found %s", wanted, found)
 	}
 }
 
@@ -59,7 +61,7 @@ func (d *decoder) text(path string, value any, parser encoding.TextUnmarshaler) 
 	switch value.(type) {
 	case string, int64:
 		if err := parser.UnmarshalText(fmt.Append(nil, value)); err != nil {
-			d.report(path, "%v", err)
+			d.reportf(As("syntax"), path, "%v", err)
 		}
 		return true
 	default:
@@ -70,9 +72,9 @@ func (d *decoder) text(path string, value any, parser encoding.TextUnmarshaler) 
 func (d *decoder) integer(path string, n int64, target reflect.Value) bool {
 	switch {
 	case target.CanUint() && n < 0:
-		d.report(path, "the number cannot be negative")
+		d.reportf(As("number_size"), path, "the number cannot be negative")
 	case target.CanUint() && target.OverflowUint(uint64(n)), target.CanInt() && target.OverflowInt(n):
-		d.report(path, "the number is too large")
+		d.reportf(As("number_size"), path, "the number is too large")
 	case target.CanUint(), target.CanInt(), target.CanFloat():
 		target.Set(reflect.ValueOf(n).Convert(target.Type()))
 	default:
@@ -123,13 +125,16 @@ func (d *decoder) field(path, key string, value any, target reflect.Value) {
 	if field, found := known[key]; found {
 		d.decode(path, value, target.FieldByIndex(field.Index))
 	} else {
-		d.report(path, "unknown key; %s", d.advise(key, known))
+		d.advise(path, key, known)
 	}
 }
 
 // fields maps a struct's keys to its fields, those of embedded structs included.
 func fields(table reflect.Type) map[string]reflect.StructField {
 	known := map[string]reflect.StructField{}
+	if table.Kind() != reflect.Struct {
+		return known
+	}
 	for field := range table.Fields() {
 		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
 		switch {

@@ -70,7 +70,7 @@ func (x *indexer) value(path string, node *unstable.Node) {
 		}
 	case unstable.String:
 		if accidentalEscape.Match(x.parser.Raw(node.Raw)) {
-			x.problems = append(x.problems, x.file.Problemf(path, "%s", backslashAdvice))
+			x.problems = append(x.problems, x.file.Reportf(As("backslash"), path, "%s", backslashAdvice))
 		}
 	default:
 	}

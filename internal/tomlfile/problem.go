@@ -17,6 +17,8 @@ type Problem struct {
 	Line  int
 	Key   string
 	Cause string
+	// Gist is the cause for whoever has to put it in other words.
+	Gist Gist
 }
 
 func (p Problem) Error() string {

@@ -21,7 +21,7 @@ func syntaxProblem(name string, text []byte, err error) Problem {
 			line = lines[problem.Line-1]
 		}
 	}
-	problem.Cause = syntaxCause(strings.TrimPrefix(err.Error(), "toml: "), line)
+	problem.Cause, problem.Gist = syntaxCause(strings.TrimPrefix(err.Error(), "toml: "), line)
 	return problem
 }
 
@@ -30,7 +30,7 @@ var (
 	missingValue = regexp.MustCompile(`^[^=]+=\s*(#|$)`)
 )
 
-func syntaxCause(complaint, line string) string {
+func syntaxCause(complaint, line string) (string, Gist) {
 	about := func(words ...string) bool {
 		for _, word := range words {
 			if strings.Contains(complaint, word) {
@@ -42,24 +42,24 @@ func syntaxCause(complaint, line string) string {
 	unclosed := about("cannot have new lines", "unterminated")
 	switch {
 	case about("already"):
-		return complaint + "; keep one of the two"
+		return complaint + "; keep one of the two", As("twice")
 	case about("escape"), unclosed && strings.Contains(line, `\"`):
-		return backslashAdvice
+		return backslashAdvice, As("backslash")
 	case strings.ContainsAny(line, "“”„‘’") && about("U+"):
-		return `these are a word processor's curly quotes; use straight ones (")`
+		return `these are a word processor's curly quotes; use straight ones (")`, As("curly")
 	case strings.ContainsRune(line, '\u00A0') && about("U+", "expected"):
-		return "there is a non-breaking space here; replace it with an ordinary one"
+		return "there is a non-breaking space here; replace it with an ordinary one", As("syntax")
 	case unclosed:
-		return "the closing quote is missing"
+		return "the closing quote is missing", As("unclosed")
 	case about("expected '='"):
-		return "expected key = value, a [section] or a # comment"
+		return "expected key = value, a [section] or a # comment", As("no_key")
 	case about("too large", "out of range"):
-		return "the number is too large"
+		return "the number is too large", As("number_size")
 	case missingValue.MatchString(line):
-		return `the value is missing; write "" for empty text, or remove the line`
+		return `the value is missing; write "" for empty text, or remove the line`, As("no_value")
 	case bareValue.MatchString(line):
-		return "the value is not a plain number, true or false; put text in quotes"
+		return "the value is not a plain number, true or false; put text in quotes", As("bare_value")
 	default:
-		return complaint
+		return complaint, As("syntax")
 	}
 }
