@@ -25,7 +25,7 @@ var arrows = map[string][]string{
 	"bot/service":     {anyArea, "db", "game", "game/content"},
 	"bot/discord":     {},
 	"bot/local":       {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
-	"db":              {"game", "internal/war"},
+	"db":              {"game", "internal/squeeze", "internal/war"},
 	"render/...":      {"game", "game/grid", "render/...", "internal/phrase", "internal/nametag", "internal/typeface", "internal/poster", "internal/war"},
 	"game":            {"game/grid"},
 	"game/grid":       {},

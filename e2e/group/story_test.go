@@ -114,6 +114,7 @@ func TestAnUnreadableOlderTurnBlocksNothing(t *testing.T) {
 	s := newServer(t, "ann", "bob", "cat").withoutPictures()
 	s.raid("drill", "ann", "bob", "cat")
 	s.Do("bob: /guard\ncat: /attack 1")
+	sqltest.Expand(t, s.Database)
 	damage := func(from, to string) {
 		sqltest.Meddle(t, s.Database, fmt.Sprintf(`UPDATE turns SET state = replace(state, '%s', '%s') WHERE number = %d`, from, to, s.turns(1)-1))
 	}

@@ -20,6 +20,7 @@ import (
 	"troubadour/bot/service"
 	"troubadour/db"
 	"troubadour/game"
+	"troubadour/internal/sqltest"
 )
 
 // traces lists which of zed's id, as text or as an integer, and the names are in a SQLite database's files.
@@ -31,6 +32,7 @@ func traces(t *testing.T, location string, names ...string) (found []string) {
 	for _, file := range files {
 		data, err := os.ReadFile(file)
 		must(t, err)
+		data = sqltest.Legible(data)
 		if bytes.Contains(data, binary.BigEndian.AppendUint64(nil, uint64(id))) {
 			found = append(found, "id")
 		}
