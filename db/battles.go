@@ -119,7 +119,54 @@ func (r *Reader) OpenBattles() []Battle {
 	return battles.list(r, `AND ended_at = 0 AND who IN ('anyone', 'allies') ORDER BY +id`)
 }
 
-// AnyStalled reports whether a battle of the server has nowhere to post. Every command asks, so it is one short query.
+const openInPublic = `AND ended_at = 0 AND who <> 'me' `
+
+// NewestOpenBattles lists some of the OpenBattles, newest first.
+func (r *Reader) NewestOpenBattles(limit int) []Battle {
+	return battles.list(r, openInPublic+`ORDER BY id DESC LIMIT $2 + 0`, limit)
+}
+
+// OpenBattlesIn lists those that post in a channel, newest first.
+func (r *Reader) OpenBattlesIn(channel ChannelID, limit int) []Battle {
+	return battles.list(r, openInPublic+`AND channel_id = $2 ORDER BY id DESC LIMIT $3 + 0`, channel, limit)
+}
+
+// HasOpenBattles reports whether there are at least so many, which is more than 0.
+func (r *Reader) HasOpenBattles(count int) bool {
+	return r.number(`SELECT 1 FROM battles WHERE server_id = $1 `+openInPublic+`ORDER BY id LIMIT 1 OFFSET $2 - 1`, count) > 0
+}
+
+// outlines are battles with no more than says which each is and who may know of it.
+var outlines = table[Battle]{
+	fields: func(b *Battle) []any {
+		return []any{&b.ID, &b.Title, &b.Who, &b.Host, &b.Place.Channel, flag{&b.Secluded}}
+	},
+	selects: `SELECT id, title, who, host_id, channel_id, secluded FROM battles WHERE server_id = $1 `,
+}
+
+// OutlineOpenBattles lists the oldest OpenBattles, with only their ID, Title, Who, Host, channel and Secluded.
+func (r *Reader) OutlineOpenBattles(limit int) []Battle {
+	return outlines.list(r, openInPublic+`ORDER BY id LIMIT $2 + 0`, limit)
+}
+
+// OutlineFinishedBattles is FinishedBattles with only those fields.
+func (r *Reader) OutlineFinishedBattles(hero game.HeroID, limit int) []Battle {
+	return r.finished(outlines, hero, limit)
+}
+
+// AwaitsAPlace reports whether a player is in a battle that has nowhere to post.
+// Every command asks, so it is one statement, in no transaction.
+func (d *DB) AwaitsAPlace(ctx context.Context, server ServerID, user UserID) (stalled bool, err error) {
+	err = d.readPool.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM entries WHERE server_id = $1 AND status IN ('alive', 'dead')
+		AND hero_id = (SELECT id FROM heroes WHERE server_id = $1 AND user_id = $2 AND retired_at = 0)
+		AND (SELECT stall FROM battles WHERE server_id = $1 AND id = battle_id) <> '')`, server, user).Scan(&stalled)
+	if err != nil {
+		return false, explain(cutShort(ctx, err))
+	}
+	return stalled, nil
+}
+
+// AnyStalled reports whether a battle of the server has nowhere to post.
 func (r *Reader) AnyStalled() bool {
 	return r.number(`SELECT 1 FROM battles WHERE server_id = $1 AND stall <> '' LIMIT 1`) == 1
 }
@@ -136,10 +183,14 @@ func (r *Reader) BattlesOf(hero game.HeroID) (theirs []Battle) {
 
 // FinishedBattles lists the newest finished battles that are public or were the hero's.
 func (r *Reader) FinishedBattles(hero game.HeroID, limit int) []Battle {
+	return r.finished(battles, hero, limit)
+}
+
+func (r *Reader) finished(from table[Battle], hero game.HeroID, limit int) []Battle {
 	const finished = `AND ended_at > 0 AND round > 0 `
 	return newest(limit,
-		battles.list(r, finished+`AND who <> 'me' ORDER BY id DESC LIMIT $2`, limit),
-		battles.list(r, finished+`AND who = 'me' AND host_id = $2 ORDER BY id DESC LIMIT $3`, hero, limit))
+		from.list(r, finished+`AND who <> 'me' ORDER BY id DESC LIMIT $2 + 0`, limit),
+		from.list(r, finished+`AND who = 'me' AND host_id = $2 ORDER BY id DESC LIMIT $3 + 0`, hero, limit))
 }
 
 // BattleIn finds the newest battle that posts, or did, in a channel.
@@ -151,8 +202,8 @@ func (r *Reader) BattleIn(channel ChannelID) (Battle, bool) {
 func (r *Reader) ReplaysBefore(before BattleID, hero game.HeroID, limit int) []Battle {
 	const kept = `AND ended_at > 0 AND round > 0 AND pruned = 0 AND id < $2 `
 	return newest(limit,
-		battles.list(r, kept+`AND who <> 'me' ORDER BY id DESC LIMIT $3`, before, limit),
-		battles.list(r, kept+`AND who = 'me' AND host_id = $3 ORDER BY id DESC LIMIT $4`, before, hero, limit))
+		battles.list(r, kept+`AND who <> 'me' ORDER BY id DESC LIMIT $3 + 0`, before, limit),
+		battles.list(r, kept+`AND who = 'me' AND host_id = $3 ORDER BY id DESC LIMIT $4 + 0`, before, hero, limit))
 }
 
 func newest(limit int, lists ...[]Battle) []Battle {

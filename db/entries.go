@@ -69,7 +69,13 @@ func (r *Reader) Entries(battle BattleID) []Entry {
 
 // EntriesOf lists every battle that a hero has entered, oldest first.
 func (r *Reader) EntriesOf(hero game.HeroID) []Entry {
-	return entries.list(r, `AND hero_id = $2 ORDER BY battle_id`, hero)
+	return entries.list(r, `AND hero_id = $2 ORDER BY +battle_id`, hero)
+}
+
+// EnteredSince lists the finished battles that a hero has entered, from a number on.
+func (r *Reader) EnteredSince(hero game.HeroID, first BattleID) []BattleID {
+	return column[BattleID](r, `SELECT battle_id FROM entries WHERE server_id = $1 AND hero_id = $2 AND status IN ('finished', 'left', 'kicked') AND battle_id >= $3`,
+		r.server, hero, first)
 }
 
 // LivingEntriesOf lists the unfinished battles that a hero is alive in, oldest first.

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"math"
 	"time"
 
 	"troubadour/game"
@@ -52,14 +53,38 @@ func (r *Reader) FactionsIn(battle BattleID) []Faction {
 }
 
 // PutFaction stores a faction.
-func (tx *Tx) PutFaction(f *Faction) { factions.put(tx, f) }
+func (tx *Tx) PutFaction(f *Faction) {
+	old, existed := tx.Faction(f.ID)
+	factions.put(tx, f)
+	switch {
+	case !existed:
+		tx.addTo(factionsTotal, 1)
+		tx.change(`INSERT INTO tallies SELECT $1, counted.*, 0, 0 FROM (`+countedTallies+`AND f.id = $2 GROUP BY f.id) counted`, f.ID)
+		tx.askForFiling()
+	case old.Name != f.Name || old.Open != f.Open:
+		tx.unfile(f.ID)
+	}
+}
+
+// FactionsOwedTo lists the factions that a hero made, named or has had a tie with, oldest first.
+func (r *Reader) FactionsOwedTo(hero game.HeroID) []Faction {
+	return factions.list(r, `AND id IN (SELECT id FROM factions WHERE server_id = $1 AND maker_id = $2
+		UNION ALL SELECT id FROM factions WHERE server_id = $1 AND namer_id = $2
+		UNION ALL SELECT faction_id FROM memberships WHERE server_id = $1 AND hero_id = $2) ORDER BY id`, hero)
+}
+
+// FactionsBearing lists the oldest factions that have a badge, or with the empty one, none of their own.
+func (r *Reader) FactionsBearing(colour Colour, emblem Emblem, limit int) []game.FactionID {
+	return column[game.FactionID](r, `SELECT id FROM factions WHERE server_id = $1 AND colour = $2 AND emblem = $3 ORDER BY id LIMIT $4 + 0`,
+		r.server, colour, emblem, limit)
+}
 
 // DeleteFaction erases a faction, makes its members former ones, and takes back the notices about it.
 func (tx *Tx) DeleteFaction(id game.FactionID) {
 	tx.change(`DELETE FROM memberships WHERE server_id = $1 AND faction_id = $2 AND status = 'invited'`, id)
 	tx.change(`UPDATE memberships SET status = 'former' WHERE server_id = $1 AND faction_id = $2`, id)
 	tx.change(`UPDATE notices SET status = 'seen' WHERE server_id = $1 AND faction_id = $2`, id)
-	tx.change(`DELETE FROM factions WHERE server_id = $1 AND id = $2`, id)
+	tx.addTo(factionsTotal, -int(tx.change(`DELETE FROM factions WHERE server_id = $1 AND id = $2`, id)))
 }
 
 // MemberStatus is how a hero stands with a faction.
@@ -85,7 +110,7 @@ var memberships = newTable("memberships", "hero_id, faction_id", "status, senior
 
 // MembershipsOf lists a hero's ties, oldest first.
 func (r *Reader) MembershipsOf(hero game.HeroID) []Membership {
-	return memberships.list(r, `AND hero_id = $2 ORDER BY seniority`, hero)
+	return memberships.list(r, `AND hero_id = $2 ORDER BY +seniority`, hero)
 }
 
 // MembershipsIn lists the ties of everyone who has entered a battle, oldest first.
@@ -94,26 +119,35 @@ func (r *Reader) MembershipsIn(battle BattleID) []Membership {
 }
 
 // PutMembership stores a tie.
-func (tx *Tx) PutMembership(m Membership) { memberships.put(tx, &m) }
+func (tx *Tx) PutMembership(m Membership) {
+	tx.countMembership(m)
+	memberships.put(tx, &m)
+}
+
+const membersOf = `FROM memberships WHERE server_id = $1 AND faction_id = $2 AND status = 'member' `
 
 // Members lists a faction's members, longest-standing first.
 func (r *Reader) Members(faction game.FactionID) []Hero {
-	const theirs = `FROM memberships WHERE server_id = $1 AND faction_id = $2 AND status = 'member'`
-	return heroes.list(r, `AND id IN (SELECT hero_id `+theirs+`) ORDER BY (SELECT seniority `+theirs+` AND hero_id = heroes.id)`, faction)
+	return r.MembersFrom(faction, 0, math.MaxInt32)
 }
 
-// Tally adds up a faction's members.
-type Tally struct {
-	Faction                game.FactionID
-	Members, Levels, Depth int
+// MembersFrom lists a page of them.
+func (r *Reader) MembersFrom(faction game.FactionID, offset, limit int) []Hero {
+	return r.heroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`ORDER BY seniority, hero_id LIMIT $3 + 0 OFFSET $4 + 0`, r.server, faction, limit, offset))
 }
 
-// Tallies lists the factions that have members, by the stages and then the levels of those members.
-func (r *Reader) Tallies() []Tally {
-	return collect(r, func(t *Tally) []any { return []any{&t.Faction, &t.Members, &t.Levels, &t.Depth} },
-		`SELECT m.faction_id, COUNT(*), CAST(SUM(h.level) AS BIGINT), CAST(SUM(h.depth) AS BIGINT)
-		FROM memberships m JOIN heroes h ON h.server_id = m.server_id AND h.id = m.hero_id
-		WHERE m.server_id = $1 AND m.status = 'member' GROUP BY m.faction_id ORDER BY 4 DESC, 3 DESC, 1`, r.server)
+// MembersSeen lists a page of those who have played since a time, or are the given player's.
+// It passes over each idle member who joined before them.
+func (r *Reader) MembersSeen(faction game.FactionID, since time.Time, or UserID, offset, limit int) []Hero {
+	return r.heroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`AND (SELECT seen_at > $3 OR user_id = $4 FROM heroes WHERE server_id = $1 AND id = hero_id)
+		ORDER BY seniority, hero_id LIMIT $5 + 0 OFFSET $6 + 0`, r.server, faction, millis(since), or, limit, offset))
+}
+
+func (r *Reader) heroesAmong(ids []game.HeroID) (found []Hero) {
+	for _, id := range ids {
+		found = append(found, heroes.list(r, `AND id = $2`, id)...)
+	}
+	return found
 }
 
 // Week counts weeks, each from Monday 00:00 UTC, since 1970.

@@ -98,10 +98,9 @@ func (tx *Tx) NoteSlain(boss string) bool {
 	return tx.change(`INSERT INTO slain_bosses (server_id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING`, boss) == 1
 }
 
-// StagesWonOpenly lists the stages that public raids have won, but for one raid. It reads all the server's battles.
-func (r *Reader) StagesWonOpenly(except BattleID) []string {
-	return column[string](r, `SELECT DISTINCT stage FROM battles WHERE server_id = $1 AND id <> $2 AND result = $3 AND who <> 'me' AND secluded = 0`,
-		r.server, except, game.Won)
+// WonOpenly reports whether a public raid has won a stage, but for one raid.
+func (r *Reader) WonOpenly(stage string, except BattleID) bool {
+	return r.number(`SELECT 1 FROM battles WHERE server_id = $1 AND stage = $2 AND id <> $3 AND result = 'won' AND who <> 'me' AND secluded = 0 LIMIT 1`, stage, except) > 0
 }
 
 // WeeklyUnderWay reports whether a raid on a week's stage is unfinished.

@@ -112,8 +112,13 @@ func (r *Reader) Honours(season int) []Honour {
 
 // HonoursOf lists a hero's, oldest first.
 func (r *Reader) HonoursOf(hero game.HeroID) []Honour {
-	return honours.list(r, `AND hero_id = $2 ORDER BY season, title`, hero)
+	return honours.list(r, `AND hero_id = $2 ORDER BY +season, title`, hero)
 }
 
 // PutHonour stores an honour.
-func (tx *Tx) PutHonour(h Honour) { honours.put(tx, &h) }
+func (tx *Tx) PutHonour(h Honour) {
+	if _, held := honours.find(tx.Reader, `AND season = $2 AND title = $3 AND hero_id = $4`, h.Season, h.Title, h.Hero); !held {
+		tx.addTo(honoursTotal(h.Season, h.Title), 1)
+	}
+	honours.put(tx, &h)
+}

@@ -36,15 +36,18 @@ func (r *Reader) PledgesWithStars() []Pledge {
 // Pledged counts the players of each faction that has any and still exists, the oldest faction first. It sets only Members.
 func (r *Reader) Pledged() []Tally {
 	return collect(r, func(t *Tally) []any { return []any{&t.Faction, &t.Members} },
-		`SELECT id, players FROM factions JOIN (SELECT faction_id, COUNT(*) AS players FROM pledges WHERE server_id = $1 GROUP BY faction_id) p
-		ON id = faction_id WHERE server_id = $1 ORDER BY id`, r.server)
+		`SELECT faction_id, pledged FROM tallies WHERE server_id = $1 AND pledged > 0 ORDER BY faction_id`, r.server)
 }
 
 // PutPledge stores a pledge.
-func (tx *Tx) PutPledge(p Pledge) { pledges.put(tx, &p) }
+func (tx *Tx) PutPledge(p Pledge) {
+	tx.countPledge(p.User, p.Faction)
+	pledges.put(tx, &p)
+}
 
 // DeletePledge erases a player's pledge, with their saved marches.
 func (tx *Tx) DeletePledge(user UserID) {
+	tx.countPledge(user, 0)
 	tx.change(`DELETE FROM pledges WHERE server_id = $1 AND user_id = $2`, user)
 }
 
@@ -56,6 +59,7 @@ func (tx *Tx) CarryPledges() {
 	tx.change(`DELETE FROM pledges WHERE server_id = $1 AND NOT EXISTS (SELECT 1 FROM memberships m
 		WHERE m.server_id = $1 AND m.hero_id = pledges.hero_id AND m.faction_id = pledges.faction_id AND m.status = 'member')`)
 	tx.change(`UPDATE pledges SET carried = 1, extra_day = 0, hero_id = 0, stars = 0 WHERE server_id = $1`)
+	tx.recountPledges()
 }
 
 // SavedMarches lists the battles' numbers that a player's marches will have, oldest first.
@@ -118,9 +122,17 @@ func (r *Reader) MarchesOf(hero game.HeroID) []March {
 }
 
 // PutMarch stores a march.
-func (tx *Tx) PutMarch(m March) { marches.put(tx, &m) }
+func (tx *Tx) PutMarch(m March) {
+	old, _ := tx.March(m.Battle)
+	tx.countMarch(old, -1)
+	marches.put(tx, &m)
+	tx.countMarch(m, 1)
+}
 
 // DisownMarches keeps a hero's marches, from which the map is recomputed, under no name.
 func (tx *Tx) DisownMarches(hero game.HeroID) {
-	tx.change(`UPDATE marches SET hero_id = $3 WHERE server_id = $1 AND hero_id = $2`, hero, UnknownHero)
+	for _, m := range tx.MarchesOf(hero) {
+		m.Hero = UnknownHero
+		tx.PutMarch(m)
+	}
 }

@@ -47,6 +47,16 @@ func Identify(which Which, among []db.Battle) (db.BattleID, error) {
 	return id, err
 }
 
+// IdentifyAmong is Identify for a list that may hold outlines. It reads in full those that a refusal will name.
+func IdentifyAmong(sc *work.Scope, which Which, among []db.Battle) (db.BattleID, error) {
+	const mostNamed = 12
+	id, err := Identify(which, among)
+	if refusal, refused := errors.AsType[*answer.Refusal](err); refused {
+		copy(refusal.Battles, InFull(sc, refusal.Battles[:min(len(refusal.Battles), mostNamed)]))
+	}
+	return id, err
+}
+
 // BattleNumber reads "7", "#7", "battle 7" or a label that starts so.
 func BattleNumber(typed string) db.BattleID {
 	number, _ := strconv.ParseUint(strings.TrimPrefix(spelling.Gist(spelling.WithoutDetails(typed)), "battle"), 10, 62)
@@ -55,7 +65,7 @@ func BattleNumber(typed string) db.BattleID {
 
 // Named loads the battle that a button names, or the one of those given that was typed.
 func Named(sc *work.Scope, which Which, viewer game.HeroID, among []db.Battle) (*Loaded, error) {
-	id, err := Identify(which, among)
+	id, err := IdentifyAmong(sc, which, among)
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +160,7 @@ func Locate(sc *work.Scope, hero db.Hero, which Which, tests ...func(*answer.Tab
 		return Load(sc, battle)
 	}
 	if len(battles) == 0 {
-		battle, _ := Here(sc, sc.OpenBattles())
+		battle, _ := Here(sc, sc.OpenBattlesIn(sc.Caller.Channel, fewInOnePlace))
 		return nil, NotIn(sc, battle.ID)
 	}
 	if others := sift.Keep(battles, func(b db.Battle) bool { return !IsPuzzle(b) }); len(others) > 0 {

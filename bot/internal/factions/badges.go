@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 // Badge is all that marks a faction on the board, so two that had the same one would look allied.
@@ -25,30 +26,43 @@ func (p Palette) Of(f db.Faction) Badge {
 	return Badge{cmp.Or(f.Colour, given.Colour), cmp.Or(f.Emblem, given.Emblem)}
 }
 
-// unused lists the badges that none of the factions has.
-func (p Palette) unused(factions []db.Faction) []Badge {
-	taken := map[Badge]bool{}
-	for _, f := range factions {
-		taken[p.Of(f)] = true
+// bearers gives a way to find the oldest faction but one that has a badge, or 0. Of those with none
+// of their own it knows as many as there are badges: a server with more has long run out.
+func (p Palette) bearers(sc *work.Scope, except game.FactionID) func(Badge) game.FactionID {
+	given := map[Badge][]game.FactionID{}
+	for _, id := range sc.FactionsBearing("", "", len(p)) {
+		badge := p.Of(db.Faction{ID: id})
+		given[badge] = append(given[badge], id)
 	}
-	return sift.Keep(p, func(b Badge) bool { return !taken[b] })
+	return func(b Badge) game.FactionID {
+		ids := sift.Keep(slices.Concat(given[b], sc.FactionsBearing(b.Colour, b.Emblem, 2)), func(id game.FactionID) bool { return id != except })
+		if len(ids) == 0 {
+			return 0
+		}
+		return slices.Min(ids)
+	}
+}
+
+// firstUnused is the index of the first badge that has no bearer, or -1.
+func (p Palette) firstUnused(bearer func(Badge) game.FactionID) int {
+	return slices.IndexFunc(p, func(b Badge) bool { return bearer(b) == 0 })
 }
 
 // GiveBadge finds a new faction a badge of its own, while there is one.
 func GiveBadge(sc *work.Scope, f *db.Faction, palette Palette) {
-	if unused := palette.unused(sc.Factions()); len(unused) > 0 {
-		f.Colour, f.Emblem = unused[0].Colour, unused[0].Emblem
+	if i := palette.firstUnused(palette.bearers(sc, 0)); i >= 0 {
+		f.Colour, f.Emblem = palette[i].Colour, palette[i].Emblem
 	}
 }
 
 // changeBadge keeps whichever half of the wish is empty.
 func changeBadge(sc *work.Scope, f *db.Faction, wish Badge, palette Palette) error {
 	old := palette.Of(*f)
-	wish = Badge{cmp.Or(wish.Colour, old.Colour), cmp.Or(wish.Emblem, old.Emblem)}
-	others := sift.Keep(sc.Factions(), func(other db.Faction) bool { return other.ID != f.ID })
-	holder := slices.IndexFunc(others, func(other db.Faction) bool { return palette.Of(other) == wish })
-	if wish != old && holder >= 0 && len(palette.unused(others)) > 0 {
-		return &answer.Refusal{Reason: answer.BadgeTaken, Name: others[holder].Name}
+	if wish = (Badge{cmp.Or(wish.Colour, old.Colour), cmp.Or(wish.Emblem, old.Emblem)}); wish != old {
+		bearer := palette.bearers(sc, f.ID)
+		if holder, taken := sc.Faction(bearer(wish)); taken && palette.firstUnused(bearer) >= 0 {
+			return &answer.Refusal{Reason: answer.BadgeTaken, Name: holder.Name}
+		}
 	}
 	f.Colour, f.Emblem = wish.Colour, wish.Emblem
 	return nil

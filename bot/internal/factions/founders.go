@@ -5,7 +5,6 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/calendar"
-	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -32,20 +31,34 @@ func rightfulFounder(sc *work.Scope, f db.Faction) db.Hero {
 	if f.Builtin {
 		return db.Hero{}
 	}
-	var line []db.Hero
-	if holder, exists := sc.Hero(f.Founder); exists && canLead(sc, holder) {
-		if stillPlays(sc, holder) || sc.Now.Sub(f.HandedAt).Abs() < founderPatience {
-			return holder
-		}
-		line = []db.Hero{holder}
+	holder, exists := sc.Hero(f.Founder)
+	holds := exists && canLead(sc, holder)
+	if holds && (stillPlays(sc, holder) || sc.Now.Sub(f.HandedAt).Abs() < founderPatience) {
+		return holder
 	}
-	line = append(line, sc.Members(f.ID)...)
-	for _, candidates := range [][]db.Hero{sift.Keep(line, func(h db.Hero) bool { return stillPlays(sc, h) }), line} {
-		if i := slices.IndexFunc(candidates, func(h db.Hero) bool { return canLead(sc, h) }); i >= 0 {
-			return candidates[i]
+	playing := firstToLead(sc, func(offset, limit int) []db.Hero {
+		return sc.MembersSeen(f.ID, sc.Now.Add(-founderPatience), sc.Caller.User, offset, limit)
+	})
+	switch {
+	case playing.ID != 0:
+		return playing
+	case holds:
+		return holder
+	}
+	return firstToLead(sc, func(offset, limit int) []db.Hero { return sc.MembersFrom(f.ID, offset, limit) })
+}
+
+// firstToLead reads a line of heroes only as far as one who can lead, which is most often its first.
+func firstToLead(sc *work.Scope, line func(offset, limit int) []db.Hero) db.Hero {
+	for offset := 0; ; offset += offset + 1 {
+		heroes := line(offset, offset+1)
+		if i := slices.IndexFunc(heroes, func(h db.Hero) bool { return canLead(sc, h) }); i >= 0 {
+			return heroes[i]
+		}
+		if len(heroes) <= offset {
+			return db.Hero{}
 		}
 	}
-	return db.Hero{}
 }
 
 // SettleFounder passes the role on if that is due. No clock does: whatever depends on the role calls this first.

@@ -150,18 +150,25 @@ func duskOf(sc *work.Scope, h *db.Herald, t db.Tiding, item Item) *DuskItem {
 	return dusk
 }
 
+// weekOf reads on for as long as the scores are the best one's equals.
 func weekOf(sc *work.Scope, t db.Tiding, item Item) (week *WeekItem) {
-	for _, score := range sc.WeeklyScores(db.Week(t.Number)) {
-		faction, exists := sc.Faction(score.Faction)
-		switch {
-		case !exists:
-		case week == nil:
-			week = &WeekItem{item, []db.Faction{faction}, score}
-		case score.Rounds == week.Score.Rounds && score.Health == week.Score.Health:
+	const batch = 100
+	for number := 0; ; number++ {
+		page := sc.BestOfWeek(db.Week(t.Number), number, batch)
+		for _, score := range page.Places {
+			if week == nil {
+				week = &WeekItem{Item: item, Score: score}
+			}
+			if score.Rounds != week.Score.Rounds || score.Health != week.Score.Health {
+				return week
+			}
+			faction, _ := sc.Faction(score.Faction)
 			week.Winners = append(week.Winners, faction)
 		}
+		if !page.More {
+			return week
+		}
 	}
-	return week
 }
 
 // callOf is nil for a battle that has moved on.

@@ -75,7 +75,7 @@ func noteWeek(w *work.Work, h *db.Herald) {
 	if h.ToldWeek == last || mornings < weekGrace && w.WeeklyUnderWay(last) {
 		return
 	}
-	if h.ToldWeek = last; mornings <= weekGrace && len(w.WeeklyScores(last)) > 0 {
+	if h.ToldWeek = last; mornings <= weekGrace && len(w.BestOfWeek(last, 0, 1).Places) > 0 {
 		note(w, h, db.Tiding{Kind: Week, Number: int(last)})
 	}
 }

@@ -105,12 +105,11 @@ func deedsOf(w *work.Work, lb *battles.Loaded) (deeds []db.Tiding) {
 
 // slainLongAgo looks for a win over a boss from before such deaths were recorded.
 func slainLongAgo(sc *work.Scope, lb *battles.Loaded, boss string) bool {
-	won := sc.StagesWonOpenly(lb.ID)
-	if lb.Week == 0 && slices.Contains(won, lb.Stage) {
+	if lb.Week == 0 && sc.WonOpenly(lb.Stage, lb.ID) {
 		return true
 	}
 	for number := 1; number <= stages.Last; number++ {
-		if !slices.Contains(won, strconv.Itoa(number)) {
+		if !sc.WonOpenly(strconv.Itoa(number), lb.ID) {
 			continue
 		}
 		stage := sc.Core.Content.Stage(number)

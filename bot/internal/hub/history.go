@@ -41,17 +41,18 @@ func (b Battles) Has(battle db.Battle) bool {
 	return slices.ContainsFunc(b.Own, func(own db.Battle) bool { return own.ID == battle.ID })
 }
 
-// Battles lists the server's battles.
+// Battles lists the server's battles, with all that are open.
 func (a Area) Battles(ctx context.Context, c work.Caller) (Battles, error) {
-	return a.BattlesFor(ctx, c, "")
-}
-
-// BattlesFor is Battles with the finished one whose number has been typed, however old.
-func (a Area) BattlesFor(ctx context.Context, c work.Caller, typed string) (Battles, error) {
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) (Battles, error) {
 		hero, _ := sc.HeroOf(c.User)
-		return Battles{sc.BattlesOf(hero.ID), battles.Shown(sc, sc.OpenBattles(), hero.ID), finishedBattles(sc, hero, typed)}, nil
+		finished := battles.InFull(sc, finishedBattles(sc, hero, ""))
+		return Battles{sc.BattlesOf(hero.ID), battles.Shown(sc, sc.OpenBattles(), hero.ID), finished}, nil
 	})
+}
+
+// BattlesFor is Battles with only those whose numbers could be the one that is being typed.
+func (a Area) BattlesFor(ctx context.Context, c work.Caller, typed string) (Battles, error) {
+	return a.BattleChoices(ctx, c, typed, OwnBattles|OpenBattles|FinishedBattles)
 }
 
 // Replay lists the turns of a finished battle: the one named, else the one whose
@@ -59,13 +60,16 @@ func (a Area) BattlesFor(ctx context.Context, c work.Caller, typed string) (Batt
 func (a Area) Replay(ctx context.Context, c work.Caller, which battles.Which) ([]*answer.Table, error) {
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) ([]*answer.Table, error) {
 		hero, _ := sc.HeroOf(c.User)
-		finished := finishedBattles(sc, hero, which.Typed)
+		var finished []db.Battle
+		if which.ID == 0 {
+			finished = finishedBattles(sc, hero, which.Typed)
+		}
 		if battles.Unnamed(which) {
 			if which.ID = latest(sc, hero, finished); which.ID == 0 {
 				return nil, &answer.Refusal{Reason: answer.NoneFinished}
 			}
 		}
-		lb, err := battles.Named(sc, which, hero.ID, append(finished, battles.Shown(sc, sc.OpenBattles(), hero.ID)...))
+		lb, err := battles.Named(sc, which, hero.ID, append(finished, battles.Shown(sc, battles.OpenFor(sc, which), hero.ID)...))
 		switch {
 		case err != nil:
 			return nil, err
@@ -78,9 +82,13 @@ func (a Area) Replay(ctx context.Context, c work.Caller, which battles.Which) ([
 	})
 }
 
+// finishedBattles outlines the newest, and the one whose number has been typed, however old.
 func finishedBattles(sc *work.Scope, hero db.Hero, typed string) []db.Battle {
-	battles := battles.OrNumbered(sc, battles.Shown(sc, sc.FinishedBattles(hero.ID, replayChoices), hero.ID), typed, hero.ID)
-	return sift.Keep(battles, func(b db.Battle) bool { return b.Phase == game.Over })
+	newest := battles.Shown(sc, sc.OutlineFinishedBattles(hero.ID, replayChoices), hero.ID)
+	if b, _ := sc.Battle(battles.BattleNumber(typed)); b.Phase != game.Over {
+		return newest
+	}
+	return battles.OrNumbered(sc, newest, typed, hero.ID)
 }
 
 // Replays lists the battles whose turns are still kept, from before the given one.
@@ -102,13 +110,14 @@ func latest(sc *work.Scope, hero db.Hero, finished []db.Battle) db.BattleID {
 	if battle, found := battles.ThreadsBattle(sc); found && battle.Phase == game.Over {
 		return battle.ID
 	}
-	for _, entry := range slices.Backward(sc.EntriesOf(hero.ID)) {
-		if slices.ContainsFunc(finished, func(b db.Battle) bool { return b.ID == entry.Battle }) {
-			return entry.Battle
-		}
-	}
 	if len(finished) == 0 {
 		return 0
+	}
+	entered := sc.EnteredSince(hero.ID, finished[len(finished)-1].ID)
+	for _, b := range finished {
+		if slices.Contains(entered, b.ID) {
+			return b.ID
+		}
 	}
 	return finished[0].ID
 }

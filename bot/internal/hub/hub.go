@@ -56,7 +56,7 @@ func hubOf(sc *work.Scope, hero db.Hero) (*Hub, error) {
 	if hub.War = realm.StandingOf(sc, hero); hub.Turn == 0 {
 		hub.Weekly = stages.Weekly(sc)
 	}
-	open, err := party.Joinable(sc, hero, battles.Shown(sc, sc.OpenBattles(), hero.ID))
+	open, err := party.Joinable(sc, hero, battles.Shown(sc, battles.OpenFor(sc, battles.Which{}), hero.ID))
 	for _, lb := range open {
 		// Anyone may join a Heroic raid, but it is no place to send one who has yet to clear its stage.
 		suits := lb.Difficulty != game.Heroic || stages.HeroicOpen(hero, lb.State.Setup.Stage.Number)

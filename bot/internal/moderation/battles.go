@@ -14,7 +14,7 @@ import (
 
 // locateToModerate finds the public battle that is named, or whose thread the caller is in, or is the only one.
 func locateToModerate(sc *work.Scope, which battles.Which) (*battles.Loaded, error) {
-	open := sc.OpenBattles()
+	open := battles.OpenFor(sc, which)
 	if battle, found := battles.Here(sc, open); battles.Unnamed(which) {
 		switch {
 		case found:
@@ -25,7 +25,7 @@ func locateToModerate(sc *work.Scope, which battles.Which) (*battles.Loaded, err
 			which.ID = open[0].ID
 		}
 	}
-	id, err := battles.Identify(which, open)
+	id, err := battles.IdentifyAmong(sc, which, open)
 	if err != nil {
 		return nil, err
 	}

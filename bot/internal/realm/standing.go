@@ -110,7 +110,7 @@ func frontOf(sc *work.Scope, hero db.Hero) *Front {
 		return f
 	}
 	ties, bound := sc.MembershipsOf(hero.ID), boundTo(sc, f.Standing)
-	for _, faction := range sc.Factions() {
+	for _, faction := range withinSight(sc, f.Standing, ties, bound) {
 		switch status := factions.StatusIn(ties, faction.ID); {
 		case f.admits(faction) != nil, bound != 0 && bound != faction.ID:
 		case status == db.Member:
@@ -120,6 +120,29 @@ func frontOf(sc *work.Scope, hero db.Hero) *Front {
 		}
 	}
 	return f
+}
+
+// withinSight lists the factions that a player could be offered, oldest first: those that they
+// have a tie with or are bound to, the banners, and as many other open ones as a screen shows.
+func withinSight(sc *work.Scope, s *Standing, ties []db.Membership, bound game.FactionID) (found []db.Faction) {
+	const mostShown = 10
+	ids := []game.FactionID{bound}
+	for _, tie := range ties {
+		ids = append(ids, tie.Faction)
+	}
+	for _, banner := range s.Banners {
+		ids = append(ids, banner.ID)
+	}
+	for _, open := range sc.OldestFactions(true, mostShown) {
+		ids = append(ids, open.ID)
+	}
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		if faction, exists := sc.Faction(id); exists {
+			found = append(found, faction)
+		}
+	}
+	return found
 }
 
 // boundTo is the banner that a player had when they were erased, if that still holds them.
