@@ -70,11 +70,9 @@ func awaitingAPlace(sc *work.Scope) (revivals []Revival) {
 // Revive moves the caller's stalled battles to where they are, if the bot can post there.
 func (a Area) Revive(ctx context.Context, c work.Caller) ([]Revival, error) {
 	needed := false
-	if err := work.Patiently(ctx, func() error {
-		return a.Core.DB.Read(ctx, c.Server, func(r *db.Reader) error {
-			needed = r.AnyStalled()
-			return nil
-		})
+	if err := work.Patiently(ctx, func() (err error) {
+		needed, err = a.Core.DB.AwaitsAPlace(ctx, c.Server, c.User)
+		return err
 	}); err != nil || !needed {
 		return nil, err
 	}
