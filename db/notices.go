@@ -26,6 +26,10 @@ const (
 	FounderLostNotice NoticeKind = "founder_lost" // Faction
 	FactionGoneNotice NoticeKind = "faction_gone" //
 	RenamedNotice     NoticeKind = "renamed"      // Faction, or none for the hero
+	SoldNotice        NoticeKind = "sold"         // From, Belonging, Thing; Amount, the coins that it brought
+	ExpiredNotice     NoticeKind = "expired"      // Belonging, Thing
+	UnlistedNotice    NoticeKind = "unlisted"     // Amount, the offers that a ban took off sale
+	HandedOutNotice   NoticeKind = "handed_out"   // Amount, the things from a deleted faction's stash; Belonging, the first
 )
 
 // NoticeStatus is how far a notice has got.
@@ -49,14 +53,15 @@ type Notice struct {
 	Faction   game.FactionID
 	Belonging BelongingID
 	Thing     string // the belonging's name
-	Post      int64  // the post that carries it, or did; 0 if it only waits
+	Amount    int
+	Post      int64 // the post that carries it, or did; 0 if it only waits
 	Status    NoticeStatus
 	At        time.Time
 }
 
-var notices = newTable("notices", "id", "hero_id, kind, from_id, battle_id, faction_id, belonging_id, thing, post_id, status, at",
+var notices = newTable("notices", "id", "hero_id, kind, from_id, battle_id, faction_id, belonging_id, thing, amount, post_id, status, at",
 	func(n *Notice) []any {
-		return []any{&n.ID, &n.Hero, &n.Kind, &n.From, &n.Battle, &n.Faction, &n.Belonging, &n.Thing, &n.Post, &n.Status, stamp{&n.At}}
+		return []any{&n.ID, &n.Hero, &n.Kind, &n.From, &n.Battle, &n.Faction, &n.Belonging, &n.Thing, &n.Amount, &n.Post, &n.Status, stamp{&n.At}}
 	})
 
 // NoticesOf lists a hero's notices, oldest first.
