@@ -40,7 +40,7 @@ func (v Voice) bestOn(o stages.Offer) string {
 
 // Raids suggests raids to open, with the stars of those that have been won.
 func (v Voice) Raids(offers []stages.Offer) []Suggestion {
-	suggestions := v.Stages(offers)
+	suggestions := v.AnyStages(offers)
 	for i, o := range offers {
 		suggestions[i].Label = details(suggestions[i].Label, when(o.Stars.Won, v.bestOn(o)))
 	}
@@ -53,16 +53,20 @@ func (v Voice) Chart(c *stages.Chart, number int) Screen {
 	lines := []string{details(v.say("stars.chart.heading"), v.starTotal(c.Hero), v.pageLabel(shown, pages))}
 	var entries []Entry
 	for _, o := range part {
-		lines = append(lines, "- "+details(v.stageLabel(o, plain(o.Stage.Name)), v.bestOn(o)))
-		entries = append(entries, Entry{Label: v.stageLabel(o, o.Stage.Name), Detail: v.bestOn(o), Control: Control{Kind: ShowStage, Word: o.Key}})
+		lines = append(lines, "- "+details(v.stageLabel(o, plain(v.stageName(o.Stage.Name))), v.bestOn(o)))
+		entries = append(entries, Entry{Label: v.stageLabel(o, v.stageName(o.Stage.Name)), Detail: v.bestOn(o), Control: Control{Kind: ShowStage, Word: o.Key}})
+	}
+	buttons := []Button{v.hubButton()}
+	if c.Own > 0 {
+		buttons = []Button{v.ownStagesButton(), v.hubButton()}
 	}
 	return v.screen(append(lines, "-# "+v.say("stars.chart.about"))...).withMenu(v.say("stars.chart.pick"), entries).
-		withPager(Control{Kind: ShowChart}, shown, shown+1 < pages).withButtons(v.hubButton())
+		withPager(Control{Kind: ShowChart}, shown, shown+1 < pages).withButtons(buttons...)
 }
 
 // Prospect shows what a stage's stars ask, and opens it on either difficulty.
 func (v Voice) Prospect(p *stages.Prospect) Screen {
-	lines := []string{"**" + v.stageLabel(p.Offer, plain(p.Stage.Name)) + "**", when(p.Stage.Intro != "", "> "+plain(p.Stage.Intro))}
+	lines := []string{"**" + v.stageLabel(p.Offer, plain(v.stageName(p.Stage.Name))) + "**", when(p.Stage.Intro != "", "> "+plain(v.prose(p.Stage.Intro)))}
 	if p.Stage.Depth > 0 {
 		lines = append(append(lines, v.say("stars.stage.normal")), v.starsInWords(p.Stars, p.Stage.FeatOrDefault())...)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -32,7 +33,11 @@ func Open(w *work.Work, b db.Battle, stage game.Stage, fighters []game.Hero) (*a
 	if stage.Mode.Traits().Lobby { // it opens empty
 		opening.Heroes, joining = nil, fighters
 	}
-	w.Tx.PutOpening(&opening)
+	if stages.IsOwn(b.Stage) {
+		w.Tx.PutWrittenOpening(&opening)
+	} else {
+		w.Tx.PutOpening(&opening)
+	}
 
 	lb := &Loaded{Battle: b}
 	LoadPlayers(w.Scope, lb)

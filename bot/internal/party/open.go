@@ -82,9 +82,15 @@ func newBattle(w *work.Work, typed Opening) (battle db.Battle, err error) {
 	return battle, cmp.Or(w.Err(), err)
 }
 
+// ownModes take the place of the usual ones on a server's own stage.
+var ownModes = map[battles.Mode]battles.Mode{battles.Raid{}: battles.OwnRaid{}, battles.Arena{}: battles.OwnArena{}}
+
 // open stores a new battle and its first turn. The party's first hero is the caller's, and hosts unless another is to.
 func open(w *work.Work, mode battles.Mode, b db.Battle, offer stages.Offer, party ...db.Hero) (*answer.Table, error) {
 	stage := offer.Stage
+	if own, differs := ownModes[mode]; differs && stages.IsOwn(offer.Key) {
+		mode = own
+	}
 	b.Mode, b.Stage, b.Title, b.Host, b.CreatedAt = mode.Name(), offer.Key, stage.Name, cmp.Or(b.Host, party[0].ID), w.Now
 	b.Difficulty = offer.Difficulty
 	if len(stage.Escort) > 0 {
@@ -100,7 +106,7 @@ func open(w *work.Work, mode battles.Mode, b db.Battle, offer stages.Offer, part
 
 	var fighters []game.Hero
 	for _, hero := range party {
-		fighter, err := enter(w, &b, hero)
+		fighter, err := enter(w, &b, &stage, hero)
 		if err != nil {
 			return nil, err
 		}
@@ -157,7 +163,7 @@ func HasRoom(sc *work.Scope, hero db.Hero, mode battles.Mode) error {
 
 // enter books a hero into a battle, and gives them as they are now. Entering
 // any battle is a way of skipping the tutorial.
-func enter(w *work.Work, b *db.Battle, hero db.Hero) (*game.Hero, error) {
+func enter(w *work.Work, b *db.Battle, stage *game.Stage, hero db.Hero) (*game.Hero, error) {
 	mode := battles.ModeOf(*b)
 	if err := HasRoom(w.Scope, hero, mode); err != nil {
 		return nil, err
@@ -166,6 +172,9 @@ func enter(w *work.Work, b *db.Battle, hero db.Hero) (*game.Hero, error) {
 		return nil, err
 	}
 	w.Tx.PutEntry(&db.Entry{Battle: b.ID, Hero: hero.ID, Status: db.Alive, Seniority: b.Turn + 1})
+	if battles.OnOwnStage(*b) {
+		return battles.StandIn(w.Core.Content, stage, hero), nil
+	}
 	return mode.Fighter(w.Scope, b.ID, hero), nil
 }
 

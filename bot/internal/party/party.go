@@ -97,7 +97,7 @@ func welcomes(lb *battles.Loaded, fighter *game.Hero) error {
 }
 
 func join(w *work.Work, lb *battles.Loaded, hero db.Hero) (*answer.Table, error) {
-	fighter, err := enter(w, &lb.Battle, hero)
+	fighter, err := enter(w, &lb.Battle, &lb.State.Setup.Stage, hero)
 	if err != nil {
 		return nil, err
 	}

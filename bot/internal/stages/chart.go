@@ -14,6 +14,8 @@ import (
 type Chart struct {
 	Hero   db.Hero
 	Offers []Offer
+	// Own is how many stages the server has of its own.
+	Own int
 }
 
 // Chart lists the campaign as far as the caller has come, their next stage, the week's and the host's own.
@@ -31,7 +33,7 @@ func (a Area) Chart(ctx context.Context, c work.Caller) (*Chart, error) {
 		if next := NextStage(hero); next > content.CampaignLength {
 			offers = append(offers, OfferOf(a.Core.Content.Stage(next), hero))
 		}
-		return &Chart{Hero: hero, Offers: append(append(offers, weeklyOffer(sc, hero)), others...)}, nil
+		return &Chart{Hero: hero, Offers: append(append(offers, weeklyOffer(sc, hero)), others...), Own: len(sc.OwnHeadings())}, nil
 	})
 }
 

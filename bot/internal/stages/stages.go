@@ -68,12 +68,17 @@ func raids(sc *work.Scope, hero db.Hero) []Offer {
 func (a Area) Raids(ctx context.Context, c work.Caller, typed string) ([]Offer, error) {
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) ([]Offer, error) {
 		hero, _ := sc.HeroOf(c.User)
-		offers := raids(sc, hero)
-		if number, isNumber := stageNumber(typed); isNumber && number > content.CampaignLength && number != NextStage(hero) {
-			offers = append(offers, OfferOf(a.Core.Content.Stage(number), hero))
-		}
-		return sift.Keep(offers, func(o Offer) bool { return unlocked(hero, o.Stage.Number) }), nil
+		open := sift.Keep(raidsWith(sc, hero, typed), func(o Offer) bool { return unlocked(hero, o.Stage.Number) })
+		return append(open, ownOffersOf(sc, hero.ID, game.Raid)...), nil
 	})
+}
+
+func raidsWith(sc *work.Scope, hero db.Hero, typed string) []Offer {
+	offers := raids(sc, hero)
+	if number, isNumber := stageNumber(typed); isNumber && number > content.CampaignLength && number != NextStage(hero) {
+		offers = append(offers, OfferOf(sc.Core.Content.Stage(number), hero))
+	}
+	return offers
 }
 
 // HeroicRaids lists the stages that the caller can open on Heroic.
@@ -99,6 +104,9 @@ func arenaOffers(library *content.Library) (offers []Offer) {
 
 // stageNumber reads "7", "stage 7" or a label that has either as a part. Its details come before its name, which may be "Stage 2".
 func stageNumber(typed string) (int, bool) {
+	if meansOwn(typed) {
+		return 0, false
+	}
 	for _, part := range slices.Backward(strings.Split(typed, spelling.Separator)) {
 		if number, err := strconv.Atoi(strings.TrimPrefix(spelling.Gist(part), "stage")); err == nil && spelling.SignOf(part) != "-" {
 			return number, number >= 1 && number <= content.MaxStage
@@ -141,7 +149,7 @@ func readRaid(sc *work.Scope, hero db.Hero, typed string) (Offer, error) {
 	case spelling.Fold(typed) == "":
 		return OfferOf(sc.Core.Content.Stage(NextStage(hero)), hero), nil
 	}
-	return pickStage(typed, raids(sc, hero))
+	return PickAmong(sc, typed, raids(sc, hero), ownOffersOf(sc, hero.ID, game.Raid))
 }
 
 func numberedRaid(sc *work.Scope, hero db.Hero, typed string, number int) Offer {
@@ -168,7 +176,7 @@ func FindArena(sc *work.Scope, typed string, battle db.BattleID) (Offer, error) 
 	case spelling.Fold(typed) == "":
 		return arenas[int(battle-1)%len(arenas)], nil
 	}
-	return pickStage(typed, arenas)
+	return PickAmong(sc, typed, arenas, ownOffersOf(sc, 0, game.Arena))
 }
 
 func pickStage(typed string, offers []Offer) (Offer, error) {
