@@ -38,6 +38,15 @@ const (
 	Worse  Merit = "worse"
 )
 
+// Repeat is why a win paid fewer coins than a first one.
+type Repeat string
+
+// The repeats.
+const (
+	PlainRepeat Repeat = "repeat"
+	EasyRepeat  Repeat = "easy" // of a stage far behind the hero
+)
+
 // Reward is what a hero got from a finished battle.
 type Reward struct {
 	Drops    []Belonging `json:"drops,omitempty"`
@@ -45,6 +54,12 @@ type Reward struct {
 	Replaced []string    `json:"replaced,omitempty"` // what a full pack gave up for a drop
 	Rated    bool        `json:"rated,omitempty"`
 	Rating   int         `json:"rating,omitempty"` // the change
+
+	Chosen  bool   `json:"chosen,omitempty"` // the first drop was one of several
+	Story   string `json:"story,omitempty"`  // of a trophy among the drops
+	Coins   int    `json:"coins,omitempty"`
+	Repeat  Repeat `json:"repeat,omitempty"`
+	Salvage int    `json:"salvage,omitempty"` // the coins for what was Replaced
 
 	Stars    game.Stars `json:"stars,omitzero"`
 	NewStars game.Stars `json:"new_stars,omitzero"` // those of them that the hero did not have
