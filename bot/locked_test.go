@@ -24,11 +24,6 @@ func TestEveryCommandIsAnsweredInTimeWhileTheDatabaseIsLocked(t *testing.T) {
 		return database
 	}
 	other, game := open(), service.New(open(), content.Builtin(), service.Options{})
-	limit := func(limit time.Duration) {
-		d.bot.gate.mu.Lock()
-		defer d.bot.gate.mu.Unlock()
-		d.bot.gate.limit = limit
-	}
 	d.bot.handling.Lock()
 	d.bot.service = game
 	d.bot.handling.Unlock()
@@ -37,7 +32,7 @@ func TestEveryCommandIsAnsweredInTimeWhileTheDatabaseIsLocked(t *testing.T) {
 	player := func(i int) sandbox.Player { return d.Server("Sandbox").Player(fmt.Sprint("player", i)) }
 	for _, withBackgroundWork := range []bool{false, true} {
 		var background, commands sync.WaitGroup
-		limit(200 * time.Millisecond)
+		d.limitWork(200 * time.Millisecond)
 		d.must(other.InServer(t.Context(), db.ServerID(sandbox.HomeID), func(*db.Tx) error {
 			if withBackgroundWork {
 				background.Go(func() { _ = game.Tidy(t.Context(), service.Retention{}) })
@@ -61,7 +56,7 @@ func TestEveryCommandIsAnsweredInTimeWhileTheDatabaseIsLocked(t *testing.T) {
 			<-d.handled
 		}
 	}
-	limit(0)
+	d.limitWork(0)
 	for i := range players {
 		d.expect(player(i), create, Done, "")
 	}

@@ -77,9 +77,9 @@ func pickClass(r *request) (view.Screen, error) {
 	}
 	r.notice, r.caller = r.voice.Named(sheet), r.again()
 	if r.control.Battle != 0 {
-		return join(r)
+		return show(view.Screen.OrRename)(join(r))
 	}
-	return play(r)
+	return show(view.Screen.OrRename)(play(r))
 }
 
 func help(r *request) (view.Screen, error) { return r.voice.HelpOn(r.textOr("topic")), nil }

@@ -58,3 +58,21 @@ func TestAModalWorksOnBothTransports(t *testing.T) {
 		})
 	}
 }
+
+func TestAnUploadIsDownloadedFromTheSandbox(t *testing.T) {
+	r := newRig(t, sandbox.Options{NoRateLimits: true})
+	file := discord.Option{Type: discord.AttachmentOption, Name: "file", Description: "d"}
+	must(t, r.client.SetCommands(r.ctx, app, 0, []discord.Command{{Name: "read", Description: "d", Options: []discord.Option{file}}}))
+	r.connect(discord.GatewayConfig{Handler: func(ctx context.Context, in *discord.Interaction, responder *discord.Responder) {
+		id, _ := discord.ParseID(in.Options["file"])
+		data, err := r.client.Download(ctx, in.Attachments[id], 10)
+		equal(t, errors.Join(err, responder.Reply(ctx, discord.Message{Content: in.Attachments[id].Name + ": " + string(data)})), nil)
+	}})
+	must(t, r.WaitReady(r.ctx))
+	answer, err := r.Player("ann").Do(r.ctx, sandbox.Command{
+		Words: []string{"read", "Öde (1) #2?.toml"},
+		Open:  func(name string) (sandbox.File, error) { return sandbox.File{Name: name, Data: []byte("text")}, nil },
+	})
+	must(t, err)
+	equal(t, answer.Message.Content, "Öde (1) #2?.toml: text")
+}

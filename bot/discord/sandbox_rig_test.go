@@ -61,7 +61,7 @@ func startRig(t *testing.T, opts sandbox.Options) *rig {
 	r := &rig{Discord: sandboxtest.New(t, opts), t: t, ctx: ctx}
 	token, err := discord.ParseToken(sandbox.Token)
 	must(t, err)
-	r.client, err = discord.NewClient(discord.Config{Token: token, APIURL: r.APIURL(), RetryDelay: 5 * time.Millisecond})
+	r.client, err = discord.NewClient(discord.Config{Token: token, APIURL: r.APIURL(), SandboxOrigin: r.Origin(), RetryDelay: 5 * time.Millisecond})
 	must(t, err)
 	t.Cleanup(r.client.Close)
 	must(t, r.client.SetCommands(ctx, app, 0, commands))

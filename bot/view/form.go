@@ -35,6 +35,9 @@ func (v Voice) Form(c Control) (_ Form, opens bool) {
 // OrRetype puts first a button that opens a control's form again, with what was typed into each field.
 func (s Screen) OrRetype(c Control, typed []string) Screen {
 	again := Row{Buttons: []Button{{s.v.say("form.again"), Main, c}}, Typed: typed}
+	if len(s.Rows) > 0 && s.Rows[0].Menu == nil && len(s.Rows[0].Buttons) < rowSize {
+		again.Buttons, s.Rows = append(again.Buttons, s.Rows[0].Buttons...), s.Rows[1:]
+	}
 	s.Rows = slices.Concat([]Row{again}, s.Rows[:min(len(s.Rows), maxRows-1)])
 	return s
 }

@@ -40,3 +40,6 @@ func (v Voice) foundButton() Button {
 func (v Voice) renameFactionButton(f service.Faction) Button {
 	return Button{v.say("form.faction.button"), Quiet, Control{Kind: RenameFaction, Faction: f.ID}}
 }
+
+// OrRename lets a player who has just been given a hero choose its name.
+func (s Screen) OrRename() Screen { return s.withMoreButtons(s.v.renameButton()) }

@@ -70,7 +70,7 @@ type File struct {
 type Row struct {
 	Buttons []Button
 	Menu    *Menu
-	// Typed is what the fields hold at first in a form that the buttons open.
+	// Typed is what the fields hold at first in the form that the first button opens.
 	Typed []string
 }
 

@@ -2,16 +2,11 @@ package thumbs_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"troubadour/bot/bottest"
-	"troubadour/bot/local"
-	"troubadour/bot/sandbox"
 	"troubadour/db"
-	"troubadour/game/content"
 )
 
 // huddle packs its mobs round C2, where one ability catches them all. Each casts the omen.
@@ -40,19 +35,7 @@ damage = 1
 // inHuddle has ann, a Mage with every talent's level, and bob in one raid.
 func inHuddle(t *testing.T) *bottest.Game {
 	t.Helper()
-	stages := filepath.Join(t.TempDir(), "stages")
-	if err := os.Mkdir(stages, 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(stages, "huddle.toml"), []byte(huddle), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	library, err := content.Load(filepath.Dir(stages))
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := bottest.New(t, local.Options{Content: library})
-	g.Discord.Revoke(sandbox.GeneralID, sandbox.AttachFiles)
+	g := gameWithStage(t, "huddle", huddle)
 	g.Do("ann: /hero create class:mage\nbob: /hero create class:knight")
 	g.InDB(func(tx *db.Tx) {
 		ann := bottest.HeroOf(tx, "ann")

@@ -2,6 +2,9 @@
 package thumbs_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -117,4 +120,20 @@ func everyEntry(g *bottest.Game, player string, panel script.Output, menu string
 
 func withPrefix(labels []string, prefix string) []string {
 	return slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return !strings.HasPrefix(label, prefix) })
+}
+
+// gameWithStage draws no pictures, and has one more stage.
+func gameWithStage(t *testing.T, id, source string) *bottest.Game {
+	t.Helper()
+	stages := filepath.Join(t.TempDir(), "stages")
+	if err := errors.Join(os.Mkdir(stages, 0o700), os.WriteFile(filepath.Join(stages, id+".toml"), []byte(source), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	library, err := content.Load(filepath.Dir(stages))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := bottest.New(t, local.Options{Content: library})
+	g.Discord.Revoke(sandbox.GeneralID, sandbox.AttachFiles)
+	return g
 }

@@ -2,15 +2,11 @@ package thumbs_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"troubadour/bot/bottest"
-	"troubadour/bot/local"
-	"troubadour/bot/sandbox"
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/content"
@@ -48,19 +44,7 @@ count = 2
 // onQuay has the players in one raid, each of the class that follows their name.
 func onQuay(t *testing.T, players ...string) *bottest.Game {
 	t.Helper()
-	stages := filepath.Join(t.TempDir(), "stages")
-	if err := os.Mkdir(stages, 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(stages, "quay.toml"), []byte(quay), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	library, err := content.Load(filepath.Dir(stages))
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := bottest.New(t, local.Options{Content: library})
-	g.Discord.Revoke(sandbox.GeneralID, sandbox.AttachFiles)
+	g := gameWithStage(t, "quay", quay)
 	enter := "/battle raid stage:quay pace:1h"
 	for player := range slices.Chunk(players, 2) {
 		g.Do("%s: /hero create class:%s\n%[1]s: %[3]s", player[0], player[1], enter)

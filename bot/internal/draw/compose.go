@@ -68,6 +68,7 @@ func composeRow(row view.Row, place int) (composed discord.Row) {
 			Label: clip(button.Label, buttonLimit), Emoji: button.Emoji(), Style: styles[button.Tone],
 			CustomID: withTyped(fmt.Sprintf("%s|#%d%d", button.Control, place, i), row.Typed),
 		})
+		row.Typed = nil
 	}
 	if row.Menu == nil {
 		return composed
