@@ -9,33 +9,57 @@ import (
 )
 
 var itemControls = map[view.Kind]route{
-	view.ListItems: {run: listItems}, view.Equip: {run: equip}, view.EquipDrop: {run: equipDrop},
+	view.ListItems: {run: listItems}, view.Examine: {run: examine}, view.Equip: {run: equip}, view.Unequip: {run: unequip},
 	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard}, view.TakeBack: {run: takeBack},
+	view.EquipDrop: {run: equipDrop}, view.ChooseDrop: {run: chooseDrop}, view.SwapDrop: {run: swapDrop},
+	view.Salvage: {run: salvage}, view.AskSalvage: {run: askSalvage}, view.ConfirmSalvage: {run: confirmSalvage},
+	view.Temper: {run: temper}, view.OpenShop: {run: openShop}, view.BuyWare: {run: buyWare},
+}
+
+// typedItem is a command's, or the key of a control's.
+func (r *request) typedItem() string {
+	if r.pressed() {
+		return answer.BelongingKey(r.control.Item)
+	}
+	return r.text("item")
 }
 
 func listItems(r *request) (view.Screen, error) {
-	return show(func(p *inventory.Pack) view.Screen { return r.voice.Pack(p, r.control.Page) })(r.service.Pack(r.ctx, r.caller))
+	return show(func(p *inventory.Pack) view.Screen {
+		return r.voice.SiftedPack(p, inventory.Sieve(r.control.Word), r.control.Page)
+	})(r.service.Pack(r.ctx, r.caller))
+}
+
+func examine(r *request) (view.Screen, error) {
+	return show(r.voice.Examined)(r.service.Examine(r.ctx, r.caller, r.control.Item))
 }
 
 func equip(r *request) (view.Screen, error) {
-	item := r.text("item")
-	if r.pressed() {
-		item = answer.BelongingKey(r.control.Item)
-	}
-	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, item))
+	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, r.typedItem()))
+}
+
+// dropsBattle is nil for an old battle that has been pruned. It only adds a button.
+func (r *request) dropsBattle() *answer.Table {
+	from, _ := r.service.Look(r.ctx, r.caller, r.which())
+	return from
 }
 
 func equipDrop(r *request) (view.Screen, error) {
-	handled, err := r.service.EquipDrop(r.ctx, r.caller, r.control.Battle)
-	if err != nil {
-		return view.Screen{}, err
-	}
-	from, _ := r.service.Look(r.ctx, r.caller, r.which()) // it only adds a button, and an old battle may be pruned
-	return r.voice.Equipped(handled, from), nil
+	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, r.dropsBattle()) })(r.service.EquipDrop(r.ctx, r.caller, r.control.Battle))
+}
+
+func (r *request) spoils(s *items.Spoils) view.Screen { return r.voice.Spoils(s, r.dropsBattle()) }
+
+func chooseDrop(r *request) (view.Screen, error) {
+	return show(r.spoils)(r.service.Spoils(r.ctx, r.caller, r.control.Battle))
+}
+
+func swapDrop(r *request) (view.Screen, error) {
+	return show(r.spoils)(r.service.SwapDrop(r.ctx, r.caller, r.control.Battle, r.control.Page))
 }
 
 func unequip(r *request) (view.Screen, error) {
-	return show(r.voice.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.text("item")))
+	return show(r.voice.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.typedItem()))
 }
 
 func give(r *request) (view.Screen, error) {
@@ -55,8 +79,42 @@ func askDiscard(r *request) (view.Screen, error) {
 	return r.voice.ConfirmDiscard(things, disposal), err
 }
 
+func (r *request) disposal() items.Disposal {
+	return items.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}
+}
+
 func discard(r *request) (view.Screen, error) {
-	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, items.Disposal{Only: r.control.Item, Fingerprint: r.control.Check}))
+	return show(r.voice.Discarded)(r.service.Discard(r.ctx, r.caller, r.disposal()))
+}
+
+func salvage(r *request) (view.Screen, error) {
+	return show(r.voice.Scrap)(r.service.Salvage(r.ctx, r.caller, r.typedItem()))
+}
+
+func askSalvage(r *request) (view.Screen, error) {
+	return show(r.voice.Scrap)(r.service.WorseGear(r.ctx, r.caller))
+}
+
+func confirmSalvage(r *request) (view.Screen, error) {
+	return show(r.voice.Scrap)(r.service.ConfirmSalvage(r.ctx, r.caller, r.disposal()))
+}
+
+func askTemper(r *request) (view.Screen, error) {
+	return show(r.voice.AskTemper)(r.service.QuoteTemper(r.ctx, r.caller, r.text("item")))
+}
+
+func temper(r *request) (view.Screen, error) {
+	quote := items.Quote{Item: r.control.Item, Step: r.control.Page, Price: int(r.control.Check)}
+	return show(r.voice.Examined)(r.service.Temper(r.ctx, r.caller, quote))
+}
+
+func openShop(r *request) (view.Screen, error) {
+	return show(r.voice.Shop)(r.service.Shop(r.ctx, r.caller))
+}
+
+func buyWare(r *request) (view.Screen, error) {
+	tag := items.Tag{Day: r.control.Round, Place: r.control.Page, Fingerprint: r.control.Check}
+	return show(r.voice.Shop)(r.service.BuyWare(r.ctx, r.caller, tag))
 }
 
 func itemCommand() route {
@@ -69,5 +127,7 @@ func itemCommand() route {
 			item(suggestThings(func(service.Belonging) bool { return true })), required(playerOption()),
 		}},
 		{name: "discard", run: askDiscard, options: []option{worded(item(suggestRubbish), view.Voice.RubbishWords)}},
+		{name: "salvage", run: salvage, options: []option{worded(item(fromPack(view.Voice.Salvageable)), view.Voice.RubbishWords)}},
+		{name: "temper", run: askTemper, options: []option{item(fromPack(view.Voice.Temperable))}},
 	}}
 }

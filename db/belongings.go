@@ -35,6 +35,7 @@ type Provenance struct {
 	Origin   Origin `json:"origin,omitempty"`
 	Depth    int    `json:"depth,omitempty"`
 	Tempered int    `json:"tempered,omitempty"` // how many times
+	Trophy   string `json:"trophy,omitempty"`   // its id in the content
 }
 
 // Name is the item's or the object's.

@@ -111,7 +111,7 @@ func (tx *Tx) enter(cause Cause, at time.Time, lines ...line) {
 
 // closeAccounts erases a hero's lines and balances. Their coins go back to the mint.
 func (tx *Tx) closeAccounts(hero game.HeroID) {
-	tx.MoveCoins(hero, Mint, tx.Purse(hero).Coins, outside, time.Time{})
+	tx.MoveCoins(hero, Mint, tx.Purse(hero), outside, time.Time{})
 	for _, kind := range []string{packAccount, purseAccount} {
 		tx.change(`DELETE FROM ledger WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, kind)
 		tx.change(`DELETE FROM balances WHERE server_id = $1 AND holder_id = $2 AND account = $3`, hero, kind)

@@ -36,10 +36,10 @@ func (r *Reader) BalanceLedger() (faults []error) {
 		seen[l.thing] = true
 	}
 	for _, p := range purses.list(r, `ORDER BY hero_id`) {
-		if held.add(line{account: account{purseAccount, int64(p.Hero)}, amount: int64(p.Coins)}); p.Coins < 0 {
-			faults = append(faults, fmt.Errorf("the purse of hero %d is overdrawn", p.Hero))
+		if held.add(line{account: account{purseAccount, int64(p.hero)}, amount: int64(p.coins)}); p.coins < 0 {
+			faults = append(faults, fmt.Errorf("the purse of hero %d is overdrawn", p.hero))
 		}
-		circulating += int64(p.Coins)
+		circulating += int64(p.coins)
 	}
 	if circulating != issued {
 		faults = append(faults, fmt.Errorf("the purses hold %d coins, and the mint accounts for %d", circulating, issued))

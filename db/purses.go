@@ -6,27 +6,23 @@ import (
 	"troubadour/game"
 )
 
-// Purse is a hero's coins.
-type Purse struct {
-	Hero   game.HeroID
-	Coins  int
-	Unpaid []int // stages that they cleared before there were coins
+type purse struct {
+	hero  game.HeroID
+	coins int
 }
 
-var purses = newTable("purses", "hero_id", "coins, unpaid", func(p *Purse) []any { return []any{&p.Hero, &p.Coins, asJSON(&p.Unpaid)} })
+var purses = newTable("purses", "hero_id", "coins", func(p *purse) []any { return []any{&p.hero, &p.coins} })
 
-// Purse is empty for a hero who has never had a coin.
-func (r *Reader) Purse(hero game.HeroID) Purse {
+// Purse is how many coins a hero has.
+func (r *Reader) Purse(hero game.HeroID) int {
 	p, _ := purses.find(r, `AND hero_id = $2`, hero)
-	p.Hero = hero
-	return p
+	return p.coins
 }
 
 // Mint stands for the game itself, which every coin comes from and goes back to.
 const Mint game.HeroID = 0
 
 // MoveCoins takes coins from one purse to another, and enters both sides in the ledger.
-// It marks those purses' stages as paid for, so pay for them first.
 func (tx *Tx) MoveCoins(from, to game.HeroID, coins int, cause Cause, at time.Time) {
 	if coins == 0 {
 		return
@@ -35,7 +31,7 @@ func (tx *Tx) MoveCoins(from, to game.HeroID, coins int, cause Cause, at time.Ti
 		if hero == Mint {
 			return line{account: mint, amount: int64(amount)}
 		}
-		purses.put(tx, &Purse{Hero: hero, Coins: tx.Purse(hero).Coins + amount})
+		purses.put(tx, &purse{hero, tx.Purse(hero) + amount})
 		return line{account: account{purseAccount, int64(hero)}, amount: int64(amount)}
 	}
 	tx.enter(cause, at, side(from, -coins), side(to, coins))

@@ -6,6 +6,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/items"
 	"troubadour/bot/service"
 )
 
@@ -14,12 +15,28 @@ func init() {
 		inventory.TooFewCoins: func(r refused) Screen {
 			return r.v.withPack(r.v.say("coin.too_few", with("price", r.v.coins(r.Number)), with("purse", r.v.coins(r.Next))))
 		},
-		battles.StillWorn: func(r refused) Screen {
-			return r.v.withPack(r.v.say("item.still_worn", with("item", plain(r.v.gearName(r.Name)))))
+		battles.StillWorn: func(r refused) Screen { return r.v.withPack(r.v.say("item.still_worn", with("item", r.thing()))) },
+		battles.InUse:     func(r refused) Screen { return r.v.withPack(r.v.inUse(r.Refusal)) },
+		items.DropKept:    func(r refused) Screen { return r.v.withPack(r.v.say("spoils.kept")) },
+
+		inventory.TemperObject:  func(r refused) Screen { return r.v.withPack(r.v.say("thing.temper.object", with("item", r.thing()))) },
+		inventory.TemperKit:     func(r refused) Screen { return r.v.withPack(r.v.say("thing.temper.kit", with("item", r.thing()))) },
+		inventory.FullyTempered: func(r refused) Screen { return r.v.withPack(r.v.say("thing.temper.at_cap", with("item", r.thing()))) },
+		items.QuoteChanged:      func(r refused) Screen { return r.v.withPack(r.v.say("thing.temper.changed", with("item", r.thing()))) },
+
+		items.StockChanged: func(r refused) Screen { return r.v.withShop(r.v.say("shop.refused.stock_changed")) },
+		items.NoRoomToBuy:  func(r refused) Screen { return r.v.withShop(r.v.say("shop.refused.no_room")) },
+		items.WareBought: func(r refused) Screen {
+			return r.v.withShop(r.v.say("shop.refused.had", with("thing", r.thing()), with("when", relative(r.Until))))
 		},
-		battles.InUse: func(r refused) Screen { return r.v.withPack(r.v.inUse(r.Refusal)) },
+		items.WareLocked: func(r refused) Screen {
+			return r.v.withShop(r.v.say("shop.refused.locked", with("thing", r.thing()), with("stage", r.Number)))
+		},
 	})
 }
+
+// thing is the name of the item or object that is refused.
+func (r refused) thing() string { return plain(r.v.gearName(r.Name)) }
 
 func (v Voice) inUse(r *answer.Refusal) string {
 	thing, battle := with("thing", plain(v.gearName(r.Name))), with("battle", int(r.Battle))

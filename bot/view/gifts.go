@@ -12,7 +12,7 @@ const TakeBack Kind = "ungive"
 // Given confirms a gift, and says what it cost.
 func (v Voice) Given(h *items.Handled) Screen {
 	receiver := plain(h.To.Name)
-	lines := []string{v.say("gift.given", with("thing", plain(h.Thing.Name())), with("details", v.describe(h.Thing)), with("hero", receiver))}
+	lines := []string{v.say("gift.given", with("thing", plain(v.thingName(h.Thing))), with("details", v.describe(h.Thing)), with("hero", receiver))}
 	if h.WasWorn {
 		loss := phrase.Key("gift.was_worn")
 		if h.Thing.Item.IsWeapon() {
@@ -21,7 +21,7 @@ func (v Voice) Given(h *items.Handled) Screen {
 		lines = append(lines, v.say(loss, with("slot", term(v, "word.slot.", h.Thing.Item.Type.Slot)), with("numbers", v.numbers(*h.Thing.Item))))
 	}
 	if h.UnfitFor != "" {
-		lines = append(lines, v.say("gift.unfit", with("class", plain(h.UnfitFor)), with("hero", receiver)))
+		lines = append(lines, v.say("gift.unfit", with("class", plain(v.className(h.UnfitFor))), with("hero", receiver)))
 	}
 	buttons, terms := []Button{v.packButton(), v.playButton()}, v.say("gift.is_a_trade")
 	if h.Gift != 0 {
@@ -40,5 +40,5 @@ func (v Voice) TakenBack(h *items.Handled) Screen {
 	case h.WasWorn:
 		where = "gift.back_but_replaced"
 	}
-	return v.withPack(v.say(where, with("thing", plain(h.Thing.Name())), with("hero", plain(h.To.Name))), when(h.Thing.Worn && h.Fighting, v.keptGear()))
+	return v.withPack(v.say(where, with("thing", plain(v.thingName(h.Thing))), with("hero", plain(h.To.Name))), when(h.Thing.Worn && h.Fighting, v.keptGear()))
 }

@@ -51,18 +51,18 @@ func (v Voice) spellFacts(s game.Spell) string {
 func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	hero, stats := s.Owner, s.Class.StatsAt(s.Owner.Level, s.Outfit)
 	lines := []string{
-		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name))), v.titles(hero)),
-		details(v.say("hero.health", with("health", s.Progress.MaxHealth())), v.say("hero.mana", with("mana", stats.INT)), v.say("hero.armour", with("ac", s.Outfit.AC))),
+		details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(v.className(s.Class.Name)))), v.titles(hero)),
+		details(v.say("hero.health", with("health", s.Progress.MaxHealth())), v.say("hero.mana", with("mana", stats.INT)), v.say("hero.armour", with("ac", s.Outfit.AC)), v.purse(s.Coins)),
 		v.statLine(stats),
 		details(v.attackLine(stats, s.Outfit), v.say("hero.heal", with("health", game.HealAmount(stats)), with("mana", game.HealMana))),
 	}
 	for _, spell := range s.Class.SpellsAt(hero.Level) {
-		lines = append(lines, v.say("hero.spell.line", with("spell", plain(spell.Name)), with("details", v.spellFacts(spell))))
+		lines = append(lines, v.say("hero.spell.line", with("spell", plain(v.skillName(spell.Name))), with("details", v.spellFacts(spell))))
 	}
 	lines = append(lines, v.abilityNames(s), v.nextLevel(s), v.say("hero.gear"))
 	for _, slot := range game.Slots() {
 		if worn, found := s.WornIn(slot); found {
-			lines = append(lines, "- "+v.say("hero.worn."+phrase.Key(slot), with("item", plain(worn.Name())), with("numbers", v.numbers(*worn.Item))))
+			lines = append(lines, "- "+v.say("hero.worn."+phrase.Key(slot), with("item", plain(v.thingName(worn))), with("numbers", v.numbers(*worn.Item))))
 		}
 	}
 	factions := v.say("hero.no_factions")
@@ -75,7 +75,7 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	if !own {
 		return v.screen(lines...).withButtons(v.cardButton(hero, false), v.deedsButton(hero, false))
 	}
-	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton(), v.chartButton()).withButtons(v.cardButton(hero, true), v.deedsButton(hero, true))
+	return v.screen(lines...).withButtons(v.playButton(), v.packButton(), v.talentsButton(), v.chartButton()).withButtons(v.cardButton(hero, true), v.deedsButton(hero, true), v.renameButton())
 }
 
 func (v Voice) nextLevel(s *heroes.Sheet) string {
@@ -101,7 +101,7 @@ func (v Voice) Created(s *heroes.Sheet) Screen {
 
 // Named is the notice that tells a player what their hero has been called.
 func (v Voice) Named(s *heroes.Sheet) string {
-	return v.say("hero.named", with("hero", plain(s.Owner.Name)), with("class", plain(s.Class.Name)))
+	return v.say("hero.named", with("hero", plain(s.Owner.Name)), with("class", plain(v.className(s.Class.Name))))
 }
 
 // Renamed confirms a hero's or a faction's new name.
@@ -112,6 +112,7 @@ func (v Voice) Renamed(name string) Screen {
 // AskRetire asks before a hero is retired.
 func (v Voice) AskRetire(s *heroes.Sheet) Screen {
 	return v.screen(v.say("hero.ask_retire", with("hero", plain(s.Owner.Name)), with("level", s.Owner.Level), with("count", len(s.Things))),
+		when(s.Coins > 0, v.say("hero.retiring_purse", with("coins", v.coins(s.Coins)))),
 		when(len(s.Led) > 0, v.say("hero.retiring_founder", with("factions", v.and(v.atMost(4, factionNames(s.Led))))))).
 		withButtons(Button{v.say("hero.retire"), Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, v.cancelButton())
 }

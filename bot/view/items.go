@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -67,25 +68,37 @@ func (v Voice) difference(item, worn game.Item) string {
 		when(ac != 0, v.say("item.armour_change", with("change", withSign(ac)))), v.bonuses(item.Bonus.Plus(worn.Bonus.Times(-1))))
 }
 
-// Pack is one page of what a hero owns.
+// Pack is the page of all that a hero owns with that number.
 func (v Voice) Pack(p *inventory.Pack, number int) Screen {
-	part, shown, pages := page(p.Things, number, packPage)
-	lines := []string{details(v.say("item.pack", with("held", len(p.Things)), with("room", inventory.PackSize)), v.pageLabel(shown, pages))}
+	return v.SiftedPack(p, inventory.Everything, number)
+}
+
+// SiftedPack is one page of what a hero owns, and the way to all that coins can do.
+func (v Voice) SiftedPack(p *inventory.Pack, sieve inventory.Sieve, number int) Screen {
+	part, shown, pages := page(sift.Keep(p.Things, func(b service.Belonging) bool { return p.Passes(sieve, b) }), number, packPage)
+	lines := []string{details(v.say("item.pack", with("held", len(p.Things)), with("room", inventory.PackSize)), v.purse(p.Coins), v.sieveLabel(sieve), v.pageLabel(shown, pages))}
+	var wearable, listed []Entry
 	for _, b := range part {
-		lines = append(lines, "- "+details("**"+plain(b.Name())+"**", v.describe(b), v.comparison(p, b)))
+		lines = append(lines, "- "+v.thingLine(p, b))
+		listed = append(listed, v.thingEntry(p, b, Control{Kind: Examine, Item: b.ID}))
 	}
-	var wearable []Entry
 	for _, b := range p.Things {
 		onPage := slices.Contains(part, b)
 		if b.Item != nil && !b.Worn && p.Class.CanWear(*b.Item) && (onPage || p.Merit(b) == service.Better) {
-			wearable = append(wearable, Entry{Label: b.Name(), Detail: v.comparison(p, b), Control: Control{Kind: Equip, Item: b.ID}})
+			wearable = append(wearable, v.thingEntry(p, b, Control{Kind: Equip, Item: b.ID}))
 		}
 	}
-	buttons := []Button{v.playButton()}
-	if len(p.Worse()) > 0 {
-		buttons = append(buttons, Button{v.say("item.button.discard_worse"), Quiet, Control{Kind: AskDiscard}})
+	under := func(sieve inventory.Sieve) Control { return Control{Kind: ListItems, Word: string(sieve)} }
+	var tools []Button
+	if sieve != inventory.Everything || slices.ContainsFunc(p.Things, func(b service.Belonging) bool { return !b.Worn }) {
+		tools = append(tools, v.sieveButton(sieve, under))
 	}
-	return v.screen(lines...).withMenu(v.say("item.menu"), wearable).withPager(Control{Kind: ListItems}, shown, shown+1 < pages).withButtons(buttons...)
+	if len(p.Worse()) > 0 {
+		tools = append(tools, Button{v.say("item.button.salvage_worse"), Quiet, Control{Kind: AskSalvage}})
+	}
+	return v.screen(append(lines, when(len(part) == 0 && sieve != inventory.Everything, v.say("item.none_pass")))...).
+		withMenu(v.say("item.menu"), wearable).withMenu(v.say("item.examine_menu"), listed).
+		withPager(under(sieve), shown, shown+1 < pages).withMoreButtons(tools...).withButtons(v.playButton(), v.shopButton())
 }
 
 func (v Voice) keptGear() string { return "-# " + v.say("item.kept_gear") }
@@ -97,11 +110,11 @@ func (v Voice) withPack(lines ...string) Screen {
 
 // Equipped confirms that an item is worn. If it was a battle's drop, from is that battle.
 func (v Voice) Equipped(h *items.Handled, from *answer.Table) Screen {
-	line := v.say("item.equipped", with("item", plain(h.Thing.Name())), with("numbers", v.numbers(*h.Thing.Item)))
+	line := v.say("item.equipped", with("item", plain(v.thingName(h.Thing))), with("numbers", v.numbers(*h.Thing.Item)))
 	if old := h.Replaced; old != nil {
-		replaced := v.say("item.replaced", with("item", plain(old.Name())))
+		replaced := v.say("item.replaced", with("item", plain(v.thingName(*old))))
 		if change := v.difference(*h.Thing.Item, *old.Item); change != "" {
-			replaced = v.say("item.replaced_with_change", with("item", plain(old.Name())), with("change", change))
+			replaced = v.say("item.replaced_with_change", with("item", plain(v.thingName(*old))), with("change", change))
 		}
 		line = sentences(line, replaced)
 	}
@@ -114,7 +127,7 @@ func (v Voice) Equipped(h *items.Handled, from *answer.Table) Screen {
 
 // Unequipped confirms that an item is no longer worn.
 func (v Voice) Unequipped(h *items.Handled) Screen {
-	return v.withPack(v.say("item.unequipped", with("item", plain(h.Thing.Name()))), when(h.Fighting, v.keptGear()))
+	return v.withPack(v.say("item.unequipped", with("item", plain(v.thingName(h.Thing)))), when(h.Fighting, v.keptGear()))
 }
 
 // thingNames tells each name once, with how many have it.
@@ -122,7 +135,7 @@ func (v Voice) thingNames(things []service.Belonging) string {
 	var names []string
 	copies := map[string]int{}
 	for _, b := range things {
-		name := plain(b.Name())
+		name := plain(v.thingName(b))
 		if b.Worn {
 			name = v.say("item.worn_name", with("item", name))
 		}
@@ -135,8 +148,12 @@ func (v Voice) thingNames(things []service.Belonging) string {
 
 // ConfirmDiscard asks before anything is destroyed.
 func (v Voice) ConfirmDiscard(things []service.Belonging, d items.Disposal) Screen {
-	return v.screen(v.say("item.ask_discard", with("things", v.thingNames(things)))).
-		withButtons(Button{v.say("item.button.discard"), Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}, v.cancelButton())
+	screen, buttons := v.screen(v.say("item.ask_discard", with("things", v.thingNames(things)))), []Button{{v.say("item.button.discard"), Grave, Control{Kind: Discard, Item: d.Only, Check: d.Fingerprint}}}
+	if coins := valueOfAll(things); coins > 0 {
+		screen.Text = joinLines(screen.Text, v.say("thing.salvage.instead", with("coins", v.coins(coins))))
+		buttons = append(buttons, Button{v.say("thing.button.salvage_instead"), Go, confirmSalvage(d)})
+	}
+	return screen.withButtons(append(buttons, v.cancelButton())...)
 }
 
 // Discarded confirms what was destroyed.

@@ -8,7 +8,6 @@ import (
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/stages"
-	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -27,7 +26,7 @@ func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) 
 				when(player.Entry.Reward.March, v.say("war.marches.earned"))))
 		}
 	}
-	return Screen{v: v, Text: joinLines(lines...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
+	return Screen{v: v, Text: joinLines(append(lines, v.trophyStory(t))...), Picture: v.replayPicture(story)}.withButtons(v.onwardButtons(t)...)
 }
 
 func damageDealt(story []*answer.Table) map[game.HeroID]int {
@@ -55,13 +54,7 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 	case t.State.Traits().Rated:
 		return term(v, wordings, "unrated"+when(len(outcome.Winners) > 0 && len(outcome.Winners) < len(t.State.Heroes), "_rematch"))
 	case len(r.Drops) > 0:
-		drops := v.and(each(r.Drops, func(b service.Belonging) string {
-			return "**" + plain(b.Name()) + "** (" + details(v.describe(b), when(b.Item != nil && r.Merit != "", term(v, "summary.merit.", r.Merit))) + ")"
-		}))
-		if len(r.Replaced) > 0 {
-			return v.say("summary.drops_replacing", with("drops", drops), with("replaced", v.and(each(r.Replaced, plain))))
-		}
-		return v.say("summary.drops", with("drops", drops))
+		return v.winnings(r)
 	case t.State.Setup.Stage.Depth == 0 || slices.Contains(outcome.Winners, seat):
 		return ""
 	case f.Ordered+f.Missed == 0:
@@ -73,7 +66,7 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 func (v Voice) ownReward(t *answer.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
 		return joinLines(v.starsWon(t), when(player.Entry.Reward.Ending, joinLines(v.closingPassage(), v.say("stars.ending.own", with("title", v.titleName(deeds.Finisher))))),
-			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."), v.newTitles(player, "deed.own_new"),
+			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."), v.story(player.Entry.Reward.Story), v.newTitles(player, "deed.own_new"),
 			when(player.Entry.Reward.March, v.say("war.marches.own_earned")))
 	}
 	return ""
@@ -89,21 +82,7 @@ func (v Voice) onwardButtons(t *answer.Table) (buttons []Button) {
 	case !won && t.State.Outcome.Result != game.Lost:
 		return []Button{v.playButton()}
 	}
-	return append(v.equipButton(t), v.continueButton(t))
-}
-
-// equipButton is green only if the drop is an upgrade for each who could be reading it.
-func (v Voice) equipButton(t *answer.Table) (buttons []Button) {
-	tone := Go
-	for _, player := range t.Players {
-		if r := player.Entry.Reward; len(r.Drops) > 0 && (t.Viewer == 0 || t.Viewer == player.ID) {
-			if r.Merit != service.Better {
-				tone = Quiet
-			}
-			buttons = []Button{{v.say("summary.button.equip"), tone, inBattle(EquipDrop, t)}}
-		}
-	}
-	return buttons
+	return append(v.dropButtons(t), v.continueButton(t))
 }
 
 func (v Voice) continueButton(t *answer.Table) Button {

@@ -21,12 +21,30 @@ CREATE TABLE purses (
     server_id BIGINT NOT NULL,
     hero_id   BIGINT NOT NULL,
     coins     BIGINT NOT NULL,
-    unpaid    TEXT   NOT NULL, -- JSON: stages cleared before there were coins, until the purse first changes
     PRIMARY KEY (server_id, hero_id),
     FOREIGN KEY (server_id, hero_id) REFERENCES heroes (server_id, id) ON DELETE CASCADE
 );
-INSERT INTO purses (server_id, hero_id, coins, unpaid)
-SELECT server_id, id, 0, cleared FROM heroes WHERE retired_at = 0 AND cleared <> 'null';
+
+-- A hero starts with 20 coins for each stage that they have cleared, up to 50 stages.
+INSERT INTO purses (server_id, hero_id, coins)
+SELECT server_id, id, 20 * CASE WHEN stages > 50 THEN 50 ELSE stages END FROM (
+    SELECT server_id, id, LENGTH(cleared) - LENGTH(REPLACE(cleared, ',', '')) + 1 AS stages
+    FROM heroes WHERE retired_at = 0 AND cleared NOT IN ('null', '[]')
+) AS veterans;
+INSERT INTO balances (server_id, account, holder_id, amount, checksum)
+SELECT server_id, 'purse', hero_id, coins, 0 FROM purses;
+INSERT INTO balances (server_id, account, holder_id, amount, checksum)
+SELECT server_id, 'mint', 0, -SUM(coins), 0 FROM purses GROUP BY server_id;
+
+-- What a hero bought on the last day that they bought from the shop.
+CREATE TABLE purchases (
+    server_id BIGINT NOT NULL,
+    hero_id   BIGINT NOT NULL,
+    day       BIGINT NOT NULL,
+    wares     TEXT   NOT NULL, -- JSON: places in that day's stock
+    PRIMARY KEY (server_id, hero_id),
+    FOREIGN KEY (server_id, hero_id) REFERENCES heroes (server_id, id) ON DELETE CASCADE
+);
 
 -- A hero's latest drop, for as long as it can be swapped.
 CREATE TABLE drop_choices (

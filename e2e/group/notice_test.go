@@ -100,7 +100,7 @@ func TestPlayOpensOnAnUnseenResultWithItsDrop(t *testing.T) {
 	s.raid("1", "ann", "bob")
 	s.Do("bob: /guard\nann: /attack 1")
 	reply := s.Do("bob: /play").Says("Victory", "🎁").Reply()
-	equal(t, "buttons", reply.Buttons, []string{"Equip", "Start stage 2", "Replay", "Log", "Menu"})
+	equal(t, "buttons", reply.Buttons, []string{"Equip", "Choose drop", "Start stage 2", "Replay", "Log", "Menu"})
 	lacks(t, s.Do("bob: /play"), "Victory")
 	lacks(t, s.Do("ann: /play"), "Victory")
 }

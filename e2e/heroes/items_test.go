@@ -162,27 +162,6 @@ func TestGivingAndDiscardingNeverGuessBetweenAWornItemAndAnother(t *testing.T) {
 	g.Do(`bob: /item discard item:"all worse"`).Says("Blunt ×2")
 }
 
-func TestAnObjectThatDropsToAFullPackIsKeptWithItsItem(t *testing.T) {
-	g := newGame(t, "ann")
-	g.Grant("ann", fill(g.Pack("ann"))...)
-	for battle := db.BattleID(1); battle <= 30; battle++ {
-		g.Do(`
-			ann: /battle raid stage:pushover
-			ann: /attack target:1`)
-		var reward db.Reward
-		g.InDB(func(tx *db.Tx) { reward = tx.Entries(battle)[0].Reward })
-		if len(reward.Drops) < 2 {
-			continue
-		}
-		pack := g.Pack("ann")
-		if len(pack) != service.PackSize || len(reward.Replaced) != 2 || pack[len(pack)-2].ID != reward.Drops[0].ID || pack[len(pack)-1].Object == nil {
-			t.Errorf("a pack of %d things after %+v", len(pack), reward)
-		}
-		return
-	}
-	t.Fatal("no object ever dropped")
-}
-
 func TestDiscardAsksFirstAndCanTakeAllThatIsWorse(t *testing.T) {
 	g := newGame(t, "ann")
 	kit := len(g.Pack("ann"))

@@ -47,7 +47,7 @@ func TestVerifyFindsABelongingChangedBehindTheLedgersBack(t *testing.T) {
 	const (
 		first, last = `(SELECT MIN(id) FROM belongings)`, `(SELECT MAX(id) FROM belongings)`
 		ann, bob    = `(SELECT MIN(id) FROM heroes)`, `(SELECT MAX(id) FROM heroes)`
-		doubled     = `INSERT INTO belongings SELECT server_id, 9999, hero_id, 0, item, object FROM belongings WHERE id = ` + first
+		doubled     = `INSERT INTO belongings SELECT server_id, 9999, hero_id, 0, item, object, provenance FROM belongings WHERE id = ` + first
 	)
 	g := newGame(t, local.Options{Database: dbtest.SQLite(t)}, "ann", "bob")
 	g.Grant("bob", bottest.Potion("Tonic", 9))

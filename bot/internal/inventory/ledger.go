@@ -9,20 +9,22 @@ import (
 
 // The causes of a change to a pack or a purse. They are stored.
 const (
-	Kit        db.Cause = "kit"
-	Dropped    db.Cause = "drop"
-	Given      db.Cause = "gift"
-	TakenBack  db.Cause = "taken_back"
-	Discarded  db.Cause = "discarded"
-	NoRoom     db.Cause = "no_room"
-	Retired    db.Cause = "retired"
-	Salvaged   db.Cause = "salvaged"
-	Bought     db.Cause = "shop"
-	Won        db.Cause = "win"
-	Solved     db.Cause = "puzzle"
-	pastStages db.Cause = "past_stages"
-	used       db.Cause = "used"
-	worn       db.Cause = "worn"
+	Kit       db.Cause = "kit"
+	Dropped   db.Cause = "drop"
+	Given     db.Cause = "gift"
+	TakenBack db.Cause = "taken_back"
+	Discarded db.Cause = "discarded"
+	NoRoom    db.Cause = "no_room"
+	Retired   db.Cause = "retired"
+	Salvaged  db.Cause = "salvaged"
+	Bought    db.Cause = "shop"
+	Won       db.Cause = "win"
+	Solved    db.Cause = "puzzle"
+	Swapped   db.Cause = "swapped"
+	tempered  db.Cause = "tempered"
+	marketFee db.Cause = "fee"
+	used      db.Cause = "used"
+	worn      db.Cause = "worn"
 )
 
 // lineLife is how long a change stays in the ledger as a line of its own.

@@ -66,6 +66,16 @@ func (p *Pack) WornIn(slot game.Slot) (db.Belonging, bool) {
 	return Find(p, func(b db.Belonging) bool { return b.Worn && b.Item.Type.Slot == slot })
 }
 
+// Worn lists the gear that the hero has on.
+func (p *Pack) Worn() (gear []game.Item) {
+	for _, b := range p.Things {
+		if b.Worn {
+			gear = append(gear, *b.Item)
+		}
+	}
+	return gear
+}
+
 // Find gives the first thing that is wanted.
 func Find(p *Pack, wanted func(db.Belonging) bool) (db.Belonging, bool) {
 	i := slices.IndexFunc(p.Things, wanted)
@@ -75,8 +85,11 @@ func Find(p *Pack, wanted func(db.Belonging) bool) (db.Belonging, bool) {
 	return p.Things[i], true
 }
 
-// Merit compares gear with what the hero wears in its slot.
+// Merit compares gear with what the hero wears in its slot. An object has no merit.
 func (p *Pack) Merit(b db.Belonging) db.Merit {
+	if b.Item == nil {
+		return ""
+	}
 	gain := p.worth(b)
 	if worn, found := p.WornIn(b.Item.Type.Slot); found {
 		gain -= p.worth(worn)
@@ -91,7 +104,7 @@ func (p *Pack) Merit(b db.Belonging) db.Merit {
 }
 
 // Worse lists the unworn gear that the hero could wear, and that is worse than what they do.
-// What only another class can wear is left, as it may be meant for a friend, and so is a trophy.
+// What only another class can wear is left, as it may be meant for a friend, and so is what is prized.
 func (p *Pack) Worse() []db.Belonging {
 	return sift.Keep(p.Things, func(b db.Belonging) bool {
 		return b.Item != nil && !b.Worn && !prized(b) && p.Class.CanWear(*b.Item) && p.Merit(b) == db.Worse
@@ -103,6 +116,9 @@ func IsWorn(_ *Pack, b db.Belonging) bool { return b.Worn }
 
 // IsUnworn fits what can be put on.
 func IsUnworn(_ *Pack, b db.Belonging) bool { return !b.Worn }
+
+// IsTemperable fits what can take another tempering.
+func IsTemperable(_ *Pack, b db.Belonging) bool { return b.Tempered < TemperCap(b) }
 
 // IsPartable is for what cannot be undone, where a worn item must not be passed over
 // for a different one that the same words fit. It gives way only to its own spare.

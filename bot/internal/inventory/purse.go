@@ -11,41 +11,32 @@ import (
 const TooFewCoins answer.Reason = "too_few_coins"
 
 // Coins is what a hero has to spend.
-func Coins(sc *work.Scope, hero game.HeroID) int {
-	purse := sc.Purse(hero)
-	return purse.Coins + backPay(purse)
-}
+func Coins(sc *work.Scope, hero game.HeroID) int { return sc.Purse(hero) }
 
-// settle mints a hero's back pay, which every change to their purse must do first.
-func settle(w *work.Work, hero game.HeroID) {
-	w.Tx.MoveCoins(db.Mint, hero, backPay(w.Purse(hero)), pastStages, w.Now)
-}
-
-// Earn makes coins for a hero.
-func Earn(w *work.Work, cause db.Cause, hero game.HeroID, coins int) {
-	if coins > 0 {
-		settle(w, hero)
-		w.Tx.MoveCoins(db.Mint, hero, coins, cause, w.Now)
-	}
-}
-
-// Spend takes coins out of the game, or refuses a hero who has too few.
-func Spend(w *work.Work, cause db.Cause, hero game.HeroID, price int) error {
-	if has := Coins(w.Scope, hero); has < price {
+// Afford refuses a hero who has too few coins for a price.
+func Afford(sc *work.Scope, hero game.HeroID, price int) error {
+	if has := Coins(sc, hero); has < price {
 		return &answer.Refusal{Reason: TooFewCoins, Number: price, Next: has}
-	}
-	if price > 0 {
-		settle(w, hero)
-		w.Tx.MoveCoins(hero, db.Mint, price, cause, w.Now)
 	}
 	return nil
 }
 
+// Earn makes coins for a hero.
+func Earn(w *work.Work, cause db.Cause, hero game.HeroID, coins int) {
+	w.Tx.MoveCoins(db.Mint, hero, coins, cause, w.Now)
+}
+
+// Spend takes coins out of the game, or refuses a hero who has too few.
+func Spend(w *work.Work, cause db.Cause, hero game.HeroID, price int) error {
+	return Pay(w, cause, hero, db.Mint, price, 0)
+}
+
 // Pay takes a price from one hero and gives it to another, less a fee that leaves the game.
 func Pay(w *work.Work, cause db.Cause, from, to game.HeroID, price, fee int) error {
-	if err := Spend(w, cause, from, price); err != nil {
+	if err := Afford(w.Scope, from, price); err != nil {
 		return err
 	}
-	Earn(w, cause, to, price-fee)
+	w.Tx.MoveCoins(from, to, price, cause, w.Now)
+	w.Tx.MoveCoins(to, db.Mint, fee, marketFee, w.Now)
 	return nil
 }

@@ -75,5 +75,8 @@ func bonuses(item *game.Item) int {
 	return b.ATT + b.DEF + b.STR + b.ACC + b.INT + item.Damage.Plus
 }
 
-// prized is a trophy, which no sweep of the pack should take.
-func prized(b db.Belonging) bool { return b.Origin == db.FromBoss }
+// prized is a trophy or tempered gear, which no sweep of the pack should take.
+func prized(b db.Belonging) bool { return b.Origin == db.FromBoss || b.Tempered > 0 }
+
+// WouldMiss reports whether a thing is worn, prized or an upgrade.
+func (p *Pack) WouldMiss(b db.Belonging) bool { return b.Worn || prized(b) || p.Passes(Upgrades, b) }

@@ -1,4 +1,4 @@
-// Package items is what a player does with their belongings: wear, give and discard them.
+// Package items is what a player does with their belongings and coins: choose, wear, give, temper, salvage and buy.
 package items
 
 import "troubadour/bot/internal/work"

@@ -67,6 +67,7 @@ func recordGift(w *work.Work, giver db.Hero, h *Handled) {
 		}
 	}
 	w.Tx.PutGift(&gift)
+	w.Tx.RecordTrade(db.Trade{Kind: db.GiftTrade, From: gift.From, To: gift.To, Thing: gift.Thing, At: w.Now})
 	w.SetTimer(db.Timer{Subject: db.Subject{Player: giver.ID}, Kind: giftTimer}, giftLife)
 	w.Tell(giftNotice(db.GiftNotice, gift))
 	if gift.Status == db.Untouched {
@@ -102,6 +103,7 @@ func (a Area) TakeBack(ctx context.Context, c work.Caller, id db.GiftID, from ga
 		}
 		gift.Status = db.TakenBack
 		w.Tx.PutGift(&gift)
+		w.Tx.RecordTrade(db.Trade{Kind: db.TakenBackTrade, From: gift.To, To: gift.From, Thing: gift.Thing, At: w.Now})
 		if unheard := w.Retract(giftNotice(db.GiftNotice, gift)); !unheard {
 			w.Tell(giftNotice(db.TakenBackNotice, gift))
 		}

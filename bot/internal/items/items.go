@@ -15,7 +15,7 @@ import (
 	"troubadour/db"
 )
 
-// AllWorse is what to type to discard all gear that is worse than what is worn.
+// AllWorse is what to type to salvage or discard all gear that is worse than what is worn.
 const AllWorse = "all worse"
 
 // Pack lists what the caller owns.
@@ -76,27 +76,6 @@ func equip(w *work.Work, pack *inventory.Pack, h *Handled) error {
 	return nil
 }
 
-// EquipDrop puts on what the caller got from a battle, if they still have it.
-func (a Area) EquipDrop(ctx context.Context, c work.Caller, battle db.BattleID) (*Handled, error) {
-	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*Handled, error) {
-		for _, entry := range w.Entries(battle) {
-			if entry.Hero != hero.ID || len(entry.Reward.Drops) == 0 {
-				continue
-			}
-			pack := inventory.PackOf(w.Scope, hero)
-			drop, kept := inventory.Find(pack, func(b db.Belonging) bool { return b.ID == entry.Reward.Drops[0].ID })
-			if !kept {
-				return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
-			}
-			if lb, err := battles.LoadByID(w.Scope, battle); drop.Worn && err == nil {
-				return nil, &answer.Refusal{Reason: answer.AlreadyWorn, Name: drop.Name(), Table: lb.SeenBy(hero.ID)}
-			}
-			return handleThing(w, pack, drop, equip)
-		}
-		return nil, &answer.Refusal{Reason: answer.NoDrop}
-	})
-}
-
 // Unequip takes an item off.
 func (a Area) Unequip(ctx context.Context, c work.Caller, typed string) (*Handled, error) {
 	return a.handle(ctx, c, typed, inventory.IsWorn, func(w *work.Work, _ *inventory.Pack, h *Handled) error {
@@ -108,7 +87,7 @@ func (a Area) Unequip(ctx context.Context, c work.Caller, typed string) (*Handle
 	})
 }
 
-// Disposal is what a player has been asked to confirm discarding.
+// Disposal is what a player has been asked to confirm salvaging or discarding.
 type Disposal struct {
 	Only        db.BelongingID // 0 for all that is worse than what is worn
 	Fingerprint uint32
@@ -120,18 +99,23 @@ func (a Area) Rubbish(ctx context.Context, c work.Caller, typed string) (things 
 	if err != nil {
 		return nil, d, err
 	}
-	_, namesake := inventory.Find(pack, func(b db.Belonging) bool { return spelling.Fold(b.Name()) == spelling.Head(typed) })
-	if typed != AllWorse && (namesake || !slices.Contains([]string{spelling.Fold(AllWorse), "worse"}, spelling.Head(typed))) {
-		thing, err := inventory.Pick(pack, typed, inventory.IsPartable)
-		if err != nil {
-			return nil, d, err
-		}
-		d.Only = thing.ID
+	if d.Only, err = pickRubbish(pack, typed); err != nil {
+		return nil, d, err
 	}
 	if things, d.Fingerprint = rubbishIn(pack, d.Only); len(things) == 0 {
 		err = &answer.Refusal{Reason: answer.NothingWorse}
 	}
 	return things, d, err
+}
+
+// pickRubbish gives 0 for all that is worse than what is worn.
+func pickRubbish(pack *inventory.Pack, typed string) (db.BelongingID, error) {
+	_, namesake := inventory.Find(pack, func(b db.Belonging) bool { return spelling.Fold(b.Name()) == spelling.Head(typed) })
+	if typed == AllWorse || !namesake && slices.Contains([]string{spelling.Fold(AllWorse), "worse"}, spelling.Head(typed)) {
+		return 0, nil
+	}
+	thing, err := inventory.Pick(pack, typed, inventory.IsPartable)
+	return thing.ID, err
 }
 
 func rubbishIn(p *inventory.Pack, only db.BelongingID) (things []db.Belonging, fingerprint uint32) {
