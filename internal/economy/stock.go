@@ -1,6 +1,8 @@
 package economy
 
 import (
+	"slices"
+
 	"troubadour/game"
 	"troubadour/game/loot"
 )
@@ -15,26 +17,28 @@ type Ware struct {
 // OpenTo reports whether a hero who has cleared so many stages may buy the ware.
 func (w Ware) OpenTo(cleared int) bool { return cleared+1 >= w.Depth }
 
+// Spare reports whether the ware is a magical weapon and the hero carries one already.
+// The shop does not sell it then, as a hoard of them would win any raid.
+func (w Ware) Spare(carried []game.Object) bool {
+	return w.Object.Kind == game.MagicalWeapon && slices.ContainsFunc(carried, func(o game.Object) bool { return o.Kind == game.MagicalWeapon })
+}
+
 // Stock is a server's wares for one day: a potion and a magical weapon at each of a few depths, shallowest first.
 func Stock(seed uint64, day int) []Ware {
 	dice := diceFor(seed, uint64(day))
 	var wares []Ware
 	for _, depth := range shelves {
-		for _, kind := range []game.ObjectKind{game.Potion, game.MagicalWeapon} {
-			object := loot.RollObject(&dice, kind, depth)
-			wares = append(wares, Ware{Object: object, Price: price(object), Depth: depth})
-		}
+		potion := loot.RollObject(&dice, game.Potion, depth)
+		damage := stoneDamage + stoneDamageByPoint*loot.Budget(depth, game.Common) + dice.Roll(game.Range{Min: -stoneSpread, Max: stoneSpread})
+		stone := game.Object{Kind: game.MagicalWeapon, Name: stoneName, Rarity: game.Common, Health: 1, MaxHealth: 1, Damage: damage}
+		wares = append(wares,
+			Ware{Object: potion, Price: (potion.Health - potionFloor) * potionPercent / 100, Depth: depth},
+			Ware{Object: stone, Price: (damage - stoneFloor) * stonePercent / 100, Depth: depth})
 	}
 	return wares
 }
 
-// price is for as much of the object as is left.
-func price(o game.Object) int {
-	if o.Kind == game.Potion {
-		return max(0, o.MaxHealth-potionFloor) * o.Health / max(1, o.MaxHealth) * potionPercent / 100
-	}
-	return max(0, o.Damage-weaponFloor) * o.Health * weaponPercent / 100
+// SalvageObject is what breaking a potion or a magical weapon pays, for what is left of it.
+func SalvageObject(o game.Object) int {
+	return o.Health * max(1, o.Damage) * objectSalvagePercent / 100
 }
-
-// SalvageObject is what breaking a potion or a magical weapon pays: a little of the price of what is left.
-func SalvageObject(o game.Object) int { return price(o) * objectSalvagePercent / 100 }

@@ -21,10 +21,10 @@ const (
 	StartingStages = 50
 )
 
-// Salvage, in percent of an item's budget and of an object's price.
+// Salvage, in percent of an item's budget, and of what an object has left to heal or deal.
 const (
 	gearSalvagePercent   = 20
-	objectSalvagePercent = 8
+	objectSalvagePercent = 1
 )
 
 // Tempering. Each step adds the same share of a budget, as AC costs five times a plus.
@@ -38,16 +38,23 @@ const (
 	temperRise    = 100
 )
 
-// An object's price is a percentage of what it heals, or deals with all its charges, past a floor.
+// The shop's weapon has one charge, which is weaker than a hero's own blow: it is bought for its reach, and
+// to pass armour. One as strong as a drop, in each hand of four, more than doubles the wins on Heroic.
 const (
-	potionFloor   = 270
-	potionPercent = 40
-	weaponFloor   = 190
-	weaponPercent = 25
+	stoneName          = "Runestone of Sparks"
+	stoneDamage        = 95
+	stoneDamageByPoint = 2  // of a common item's budget
+	stoneSpread        = 10 // from day to day, either way
+)
+
+// A ware's price is a percentage of what it heals or deals past a floor.
+const (
+	potionFloor, potionPercent = 270, 40
+	stoneFloor, stonePercent   = 90, 125
 )
 
 // potionOdds of every objectOdds objects among a win's choices are potions.
-const potionOdds, objectOdds = 2, 3
+const potionOdds, objectOdds = 4, 5
 
 // shelves are the depths of the day's stock.
 var shelves = []int{1, 6, 13, 30}
