@@ -18,10 +18,9 @@ func levelAt(depth int) int {
 }
 
 const (
-	companionSeed   = 1  // the luck of companions' gear
-	rememberedDrops = 40 // older ones would have been replaced
-	weeklyDepth     = 6
-	weeklyPool      = 40 // stages: two of each goal in each theme
+	companionSeed = 148 // gives companions gear near the mean, as Heroic measures a party by them
+	weeklyDepth   = 6
+	weeklyPool    = 40 // stages: two of each goal in each theme
 )
 
 // Pressure is what a generated stage puts against a party of four, whichever
@@ -37,15 +36,15 @@ var curve = []struct {
 	Pressure
 }{
 	{1, Pressure{2300, 400}},
-	{6, Pressure{2700, 690}},
-	{13, Pressure{3600, 700}},
-	{19, Pressure{4100, 760}},
-	{20, Pressure{4700, 960}}, // level 6, and half as much health again
-	{30, Pressure{5700, 1080}},
-	{60, Pressure{7200, 1280}},
-	{200, Pressure{8200, 1420}},
-	{1000, Pressure{9000, 1460}},
-	{MaxStage, Pressure{9000, 1590}},
+	{6, Pressure{2800, 690}},
+	{13, Pressure{3750, 700}},
+	{19, Pressure{4250, 760}},
+	{20, Pressure{4900, 960}}, // level 6, and half as much health again
+	{30, Pressure{5950, 1080}},
+	{60, Pressure{7500, 1280}},
+	{200, Pressure{8550, 1420}},
+	{1000, Pressure{9350, 1460}},
+	{MaxStage, Pressure{9350, 1590}},
 }
 
 // mission is how a goal shapes a generated stage.

@@ -1,8 +1,6 @@
 package economy
 
 import (
-	"sort"
-
 	"troubadour/game"
 	"troubadour/game/loot"
 )
@@ -22,7 +20,11 @@ func ImpliedDepth(content Content, item game.Item) int {
 		return 0
 	}
 	points = min(points, loot.Budget(flatDepth, item.Rarity))
-	return 1 + sort.Search(flatDepth, func(i int) bool { return loot.Budget(i+1, item.Rarity) >= points })
+	depth := 1
+	for loot.Budget(depth, item.Rarity) < points {
+		depth++
+	}
+	return depth
 }
 
 // Salvage is what breaking the gear pays. Tempering adds nothing, and starting gear is worth nothing.
