@@ -34,6 +34,7 @@ type simulateCommand struct {
 	Difficulty  game.Difficulty `help:"How hard the raids are: ${enum}." enum:"normal,heroic" default:"normal"`
 	Talents     []string        `help:"The talents that the players pick. By default, the first of each pair." placeholder:"ID"`
 	NoAbilities bool            `help:"Take away every ability and talent."`
+	Supplied    bool            `help:"Give each player all that coins buy at their depth: tempered gear, and a day's potions and magical weapon."`
 	Duel        []string        `help:"Play arenas between two classes instead, and give the first one's wins. --policy is how the first plays." placeholder:"CLASS"`
 	War         []string        `help:"Play seasons of a war instead, between banners with these numbers of players." placeholder:"SIZE"`
 	Skill       []string        `help:"In a war, the mean stars that each banner's players win. By default, 1.6." placeholder:"STARS"`
@@ -71,6 +72,24 @@ func (c *simulateCommand) Run(a *app) error {
 		return json.NewEncoder(a.Stdout).Encode(rows)
 	}
 	return sim.WriteTable(a.Stdout, rows)
+}
+
+// partyGiven reports whether --party differs from its default.
+func (c *simulateCommand) partyGiven() bool {
+	return !slices.Equal(c.Party, []string{"knight", "ranger", "mage", "cleric"})
+}
+
+// conclude prints a trial's report, as JSON or else by write, unless the trial failed or was interrupted.
+func conclude[Report any](a *app, asJSON bool, report Report, err error, write func() error) error {
+	switch {
+	case a.ctx.Err() != nil:
+		return errSimulationInterrupted
+	case err != nil:
+		return err
+	case asJSON:
+		return json.NewEncoder(a.Stdout).Encode(report)
+	}
+	return write()
 }
 
 func (a *app) simulate(trial sim.Trial, library *content.Library, stages []game.Stage) ([]sim.Row, error) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +14,8 @@ func (c *simulateCommand) duel(a *app, library *content.Library) error {
 	switch {
 	case len(c.Duel) != 2:
 		return misuse{errors.New("--duel: give two classes with a comma between them, such as knight,ranger")}
+	case c.partyGiven():
+		return misuse{errors.New("--party: a duel has only the two classes after --duel; leave out this flag or --duel")}
 	case c.Difficulty == game.Heroic:
 		return misuse{errors.New("--difficulty: only a raid can be heroic; leave out this flag or --duel")}
 	}
@@ -29,17 +30,11 @@ func (c *simulateCommand) duel(a *app, library *content.Library) error {
 		trial.Progress = bar.advance
 	}
 	report, err := trial.Duel(a.ctx, library, arenas)
-	switch {
-	case a.ctx.Err() != nil:
-		return errSimulationInterrupted
-	case err != nil:
+	return conclude(a, c.JSON, report, err, func() error {
+		_, err := fmt.Fprintf(a.Stdout, "%s against %s at depth %d\nWins: %.0f%%, a draw counting half. Draws: %.0f%%. Rounds in the median duel: %d.\n",
+			library.Class(trial.Party[0]).Name, library.Class(trial.Party[1]).Name, max(1, trial.Depth), 100*report.WinRate, 100*report.DrawRate, report.MedianRounds)
 		return err
-	case c.JSON:
-		return json.NewEncoder(a.Stdout).Encode(report)
-	}
-	_, err = fmt.Fprintf(a.Stdout, "%s against %s at depth %d\nWins: %.0f%%, a draw counting half. Draws: %.0f%%. Rounds in the median duel: %d.\n",
-		library.Class(trial.Party[0]).Name, library.Class(trial.Party[1]).Name, max(1, trial.Depth), 100*report.WinRate, 100*report.DrawRate, report.MedianRounds)
-	return err
+	})
 }
 
 func (c *simulateCommand) arenas(library *content.Library) ([]game.Stage, error) {

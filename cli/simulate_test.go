@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"troubadour/cli"
+	"troubadour/game"
 	"troubadour/game/sim"
 )
 
@@ -133,11 +134,29 @@ func TestSimulateRefusesAWrongCallAndSaysWhatWouldDo(t *testing.T) {
 		"--duel=knight,bard":                     `--duel: there is no class "bard"`,
 		"--duel=knight,mage --stage=1":           "there is no arena",
 		"--duel=knight,mage --difficulty=heroic": "only a raid can be heroic",
+		"--duel=knight,mage --party=cleric":      "--party: a duel has only",
+		"--war=3 --supplied":                     "--supplied: a simulated war",
 		"--seed=x":                               "--seed",
 	} {
 		if status, stdout, stderr := simulate(t.Context(), cli.Process{Args: strings.Fields(flag)}); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%s exits with %d: %s%s", flag, status, stdout, stderr)
 		}
+	}
+}
+
+func TestASuppliedPartyUsesWhatItBought(t *testing.T) {
+	uses := func(args ...string) (share float64) {
+		var report sim.Report
+		if err := json.Unmarshal([]byte(simulated(t, append(args, "--stage=9", "--json")...)), &report); err != nil {
+			t.Fatal(err)
+		}
+		for _, verbs := range report.ActionShare {
+			share += verbs[game.Use] / game.PartySize
+		}
+		return share
+	}
+	if without, with := uses(), uses("--supplied"); with < without+0.05 {
+		t.Errorf("objects take %.2f of the turns with supplies, and %.2f without", with, without)
 	}
 }
 

@@ -26,7 +26,7 @@ func (c *simulateCommand) trial(library *content.Library, stages []game.Stage) (
 
 // trialOf checks the flags that raids and duels share. The classes were typed after the named flag.
 func (c *simulateCommand) trialOf(library *content.Library, flag string, classes []string) (trial sim.Trial, err error) {
-	trial = sim.Trial{Policy: c.Policy, Targeting: c.Targeting, Battles: c.Battles, Seed: c.Seed, Difficulty: c.Difficulty, NoAbilities: c.NoAbilities}
+	trial = sim.Trial{Policy: c.Policy, Targeting: c.Targeting, Battles: c.Battles, Seed: c.Seed, Difficulty: c.Difficulty, NoAbilities: c.NoAbilities, Supplied: c.Supplied}
 	if err := c.checkBattles(); err != nil {
 		return trial, err
 	}

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -26,15 +24,7 @@ func (c *simulateCommand) war(a *app) error {
 	}
 	trial := warsim.Trial{Hosts: hosts, Seasons: c.Battles, Seed: c.Seed}
 	report, err := a.simulateWar(trial)
-	switch {
-	case a.ctx.Err() != nil:
-		return errSimulationInterrupted
-	case err != nil:
-		return err
-	case c.JSON:
-		return json.NewEncoder(a.Stdout).Encode(report)
-	}
-	return writeWar(a.Stdout, hosts, report)
+	return conclude(a, c.JSON, report, err, func() error { return writeWar(a.Stdout, hosts, report) })
 }
 
 func (a *app) simulateWar(trial warsim.Trial) (warsim.Report, error) {
@@ -79,13 +69,14 @@ func (c *simulateCommand) checkWarAlone() error {
 		given bool
 	}{
 		{"stage", c.Stage != nil},
-		{"party", !slices.Equal(c.Party, []string{"knight", "ranger", "mage", "cleric"})},
+		{"party", c.partyGiven()},
 		{"policy", c.Policy != sim.Tactical},
 		{"targeting", c.Targeting != game.Weighted},
 		{"depth", c.Depth != nil},
 		{"difficulty", c.Difficulty != game.Normal},
 		{"talents", c.Talents != nil},
 		{"no-abilities", c.NoAbilities},
+		{"supplied", c.Supplied},
 		{"duel", c.Duel != nil},
 	} {
 		if flag.given && c.War != nil {

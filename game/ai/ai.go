@@ -43,6 +43,17 @@ func Choose(s *game.State, seat game.Seat) game.Order {
 	}))
 }
 
+// Lavish is the best order for a hero who may spend potions and charges. Where there
+// is a forecast, they keep nothing for a later battle.
+func Lavish(s *game.State, seat game.Seat) game.Order {
+	if s = s.SeenBy(seat); !foreseeable(s) || len(s.Options(seat)) == 0 {
+		return bestOf(weigh(s, seat, false, func(game.Order) bool { return true }))
+	}
+	t := newTactician(s, newGauge(s, nil), nil, seat)
+	t.lavish = true
+	return bestOf(t.weigh(s.Options(seat), false))
+}
+
 func bestOf(choices []choice) game.Order {
 	if len(choices) == 0 {
 		return game.Order{Verb: game.Pass}
@@ -91,7 +102,7 @@ func weigh(s *game.State, seat game.Seat, all bool, wanted func(game.Order) bool
 		return nil
 	}
 	if foreseeable(s) {
-		return weighByForecast(s, seat, slices.DeleteFunc(options, func(o game.Option) bool { return !wanted(o.Order) }), all)
+		return newTactician(s, newGauge(s, nil), nil, seat).weigh(slices.DeleteFunc(options, func(o game.Option) bool { return !wanted(o.Order) }), all)
 	}
 	var judge func(game.Option) choice
 	if s.Traits().Sealed {

@@ -16,6 +16,7 @@ type tactician struct {
 	seat      game.Seat
 	hero      *game.Fighter
 	abilities []*game.Ability
+	lavish    bool // what the hero carries costs nothing to use
 
 	course  game.Course // of the round without the hero
 	menaces []menace
@@ -75,9 +76,8 @@ func newTactician(s *game.State, g *gauge, r *refuges, seat game.Seat) *tacticia
 
 func foreseeable(s *game.State) bool { return s.Setup.Tactical() && s.Traits().Mobs }
 
-// weighByForecast gives a choice for each option. Unless all are wanted, it leaves out those that are not worth a preview.
-func weighByForecast(s *game.State, seat game.Seat, options []game.Option, all bool) []choice {
-	t := newTactician(s, newGauge(s, nil), nil, seat)
+// weigh gives a choice for each option. Unless all are wanted, it leaves out those that are not worth a preview.
+func (t *tactician) weigh(options []game.Option, all bool) []choice {
 	candidates := t.candidates(options, all)
 	trials := t.try(candidates)
 	choices := make([]choice, 0, len(options))
@@ -138,7 +138,10 @@ func (t *tactician) abilityOf(o game.Order) *game.Ability {
 func (t *tactician) candidateOf(option *game.Option, a *game.Ability, cells grid.Set) candidate {
 	c := candidate{option: option, cells: cells, zone: t.cheapest(cells)}
 	preview := option.From(cells.Intersect(c.zone.cells).First())
-	if c.expense = expense(preview); a != nil {
+	if !t.lavish {
+		c.expense = expense(preview)
+	}
+	if a != nil {
 		c.expense += a.Rest * restCost * min(t.task.horizon, maxHorizon) / maxHorizon
 	}
 	if len(preview.Effects) == 0 {

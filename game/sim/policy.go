@@ -39,6 +39,8 @@ func (p Policy) choose(s *game.State, seat game.Seat, dice *game.Dice) game.Orde
 		option := options[dice.Below(len(options))]
 		option.Order.From = dice.Pick(option.Cells)
 		return option.Order
+	case len(s.Hero(seat).Objects) > 0:
+		return ai.Lavish(s, seat)
 	default:
 		return ai.Choose(s, seat)
 	}

@@ -8,10 +8,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"troubadour/game"
 	"troubadour/game/content"
+	"troubadour/internal/economy"
 )
 
 // Trial says who raids, how they play, and how often.
@@ -31,6 +33,9 @@ type Trial struct {
 	// Talents are the players' picks. Each takes those of their class.
 	Talents     []game.TalentID
 	NoAbilities bool // takes every ability and talent from the classes
+	// Supplied gives each player all that coins buy at the depth: gear tempered to its cap, and all that
+	// the shop sells them in a day, which they spend freely. Planner and AttackOnly use no wares.
+	Supplied bool
 
 	// Progress, if set, is called after each battle, by one goroutine at a time.
 	Progress func()
@@ -98,8 +103,24 @@ func (t Trial) check(library *content.Library) error {
 func (t Trial) newParty(library *content.Library, depth int, dice *game.Dice) []game.Hero {
 	heroes := make([]game.Hero, len(t.Party))
 	for i, class := range t.Party {
-		heroes[i] = library.Veteran(dice.Uint64(), class, depth)
+		luck := dice.Uint64()
+		heroes[i] = library.Veteran(luck, class, depth)
 		heroes[i].ID, heroes[i].Talents = game.HeroID(i+1), t.Talents
+		if t.Supplied {
+			supply(&heroes[i], library, luck, depth)
+		}
 	}
 	return heroes
+}
+
+// supply spends coins on a veteran who had this luck.
+func supply(hero *game.Hero, library *content.Library, luck uint64, depth int) {
+	hero.Outfit = game.OutfitOf(economy.Veteran(library, luck, library.Class(hero.Class), depth).Tempered(library).Items())
+	wares := economy.Stock(luck, 0)
+	for i, ware := range slices.Backward(wares) {
+		if ware.OpenTo(depth-1) && !ware.Spare(hero.Objects) {
+			ware.Object.ID, ware.Object.Owner = game.ObjectID(int(hero.ID)*len(wares)+i), hero.ID
+			hero.Objects = append(hero.Objects, ware.Object)
+		}
+	}
 }
