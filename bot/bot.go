@@ -45,7 +45,7 @@ type Config struct {
 	Glance time.Duration
 	// PostPatience is how long an answer waits to go beneath its turn's post. 0 is a second and a half.
 	PostPatience time.Duration
-	// Words are the languages that it speaks; by default the built-in ones. Public posts are in the first.
+	// Words are the languages that it speaks; by default the built-in ones. The first stands in for any other.
 	Words *phrase.Catalogue
 	// Observe is told of every interaction. It must not block.
 	Observe func(Handled)
@@ -69,6 +69,7 @@ type Bot struct {
 	glance       time.Duration
 	postPatience time.Duration
 	taps         memo.Map[tap, time.Time]
+	chosen       memo.Map[reader, service.Locale]      // for an answer that is given without the database
 	rooms        memo.Map[discord.ID, discord.Channel] // channels whose threads have been played in
 
 	// handling is held for reading by each handler, so that Idle can wait for them all.

@@ -58,7 +58,9 @@ func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *di
 // answer puts a result in place of the private screen that was pressed, and a
 // refusal beneath it, so that the screen can still be used.
 func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) {
-	if form, asked := r.form(); asked {
+	if _, asked := r.form(); asked {
+		r.listen()
+		form, _ := r.form()
 		return b.ask(r, responder, form)
 	}
 	if b.unread(r) {
@@ -67,6 +69,7 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 	responder.WillUpdate()
 	var message discord.Message
 	err := b.admit(r, func() error {
+		responder.SetLastResort(r.voice.LastResort())
 		screen, err := b.run(r)
 		if err == nil {
 			message = b.reply(r, screen.Under(r.notice).OrPlay())
@@ -78,6 +81,7 @@ func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) 
 			return Done, err
 		}
 		b.log.Report(r.ctx, "record what a player has been shown", b.service.Shown(r.ctx, r.caller, r.inbox))
+		r.noteLocale()
 		return Done, nil
 	}
 	outcome, screen := b.explain(r, err)
@@ -120,7 +124,10 @@ func (b *Bot) admit(r *request, work func() error) error {
 	case !completing && !r.route.outsidePlay && !b.servers.allow(r.in.Guild):
 		return stop{Limited, r.voice.SlowDown(true)}
 	}
-	return b.inTurn(r, work)
+	return b.inTurn(r, func() error {
+		r.listen()
+		return work()
+	})
 }
 
 func (b *Bot) run(r *request) (view.Screen, error) {
@@ -140,7 +147,7 @@ func (b *Bot) run(r *request) (view.Screen, error) {
 		}
 		r.notice = r.voice.Revived(revivals, r.lacking(r.toPost()))
 	}
-	screen, err := r.route.run(r)
+	screen, err := r.understanding(r.route.run)
 	if b.passesRole(r, err) {
 		return r.route.run(r)
 	}
@@ -196,8 +203,8 @@ func (b *Bot) suggest(r *request, responder *discord.Responder) (Outcome, error)
 		if suggest == nil {
 			return nil
 		}
-		suggestions, err := suggest(r)
-		for _, s := range view.Fitting(suggestions, r.text(r.in.Focused)) {
+		suggestions, err := r.suggestions(suggest)
+		for _, s := range suggestions {
 			choices = append(choices, discord.Choice{Name: draw.Label(s.Label), Value: s.Value})
 		}
 		return err

@@ -12,7 +12,6 @@ import (
 	"troubadour/bot/internal/work"
 	"troubadour/bot/service"
 	"troubadour/bot/view"
-	"troubadour/internal/phrase"
 )
 
 // request is one interaction, decoded. A handler may serve a command and a
@@ -33,17 +32,18 @@ type request struct {
 	// posted is set if the request has played a turn whose post will come beneath the screen that was pressed.
 	posted *service.Battle
 
-	takesThreads bool // the caller is in a kind of channel where a battle can have a thread
+	languages    service.Languages // as they are kept, once the request has listened
+	takesThreads bool              // the caller is in a kind of channel where a battle can have a thread
 }
 
 func newRequest(ctx context.Context, b *Bot, in *discord.Interaction) *request {
 	r := &request{ctx: ctx, bot: b, service: b.service, in: in, route: b.routes[in.Command]}
-	r.voice = view.In(b.words.For(phrase.Locale(in.Locale)))
 	r.caller = work.Caller{
 		Server: service.ServerID(in.Guild), User: service.UserID(in.User.ID), Interaction: service.InteractionID(in.ID),
 		Channel: service.ChannelID(in.Channel.ID), Parent: service.ChannelID(in.Channel.Parent),
 		CanPost: in.AppPermissions.Has(r.toPost()), OpensThread: true,
 	}
+	r.greet()
 	if r.pressed() {
 		id := in.CustomID
 		if len(in.Values) > 0 {

@@ -1,12 +1,10 @@
 package bot
 
 import (
-	"context"
 	"slices"
 
 	"troubadour/bot/discord"
 	"troubadour/bot/view"
-	"troubadour/internal/phrase"
 )
 
 type (
@@ -89,20 +87,6 @@ func (r route) suggester(name string) suggester {
 	return nil
 }
 
-// definition describes a route by the sentences under its path, such as "command.hero.create.class" for an option.
-func (r route) definition(language *phrase.Language, parent phrase.Key) discord.Command {
-	path := parent + phrase.Key(r.name) + "."
-	command := discord.Command{Name: r.name, Description: language.Say(path + "about"), MemberPermissions: r.needs}
-	for _, o := range r.options {
-		o.Description = language.Say(path + phrase.Key(o.Name))
-		command.Options = append(command.Options, o.Option)
-	}
-	for _, sub := range r.subcommands {
-		command.Subcommands = append(command.Subcommands, sub.definition(language, path))
-	}
-	return command
-}
-
 func routesByName() map[string]route {
 	routes := map[string]route{}
 	for _, command := range commands() {
@@ -113,19 +97,4 @@ func routesByName() map[string]route {
 		}
 	}
 	return routes
-}
-
-func definitions(language *phrase.Language) (all []discord.Command) {
-	for _, command := range commands() {
-		all = append(all, command.definition(language, "command."))
-	}
-	return all
-}
-
-// Commands are the slash commands as they are registered in English.
-func Commands() []discord.Command { return definitions(phrase.English()) }
-
-// Register offers the commands in one server or, for 0, in all. They are described in the bot's first language.
-func (b *Bot) Register(ctx context.Context, app, guild discord.ID) error {
-	return b.client.SetCommands(ctx, app, guild, definitions(b.words.For("")))
 }

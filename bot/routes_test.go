@@ -45,7 +45,7 @@ func germanDesk(t *testing.T) *desk {
 	t.Helper()
 	german, err := phrase.Load(language.German, fstest.MapFS{
 		"command.toml": {Data: []byte(`play.about = "Weiterspielen"`)},
-		"format.toml":  {Data: []byte(`hours.other = "{count} Stunden"`)},
+		"format.toml":  {Data: []byte(`hours = {one = "{count} Stunde", other = "{count} Stunden"}`)},
 		"help.toml":    {Data: []byte(`topic.spells = {title = "Zauber", about = "Wie man sie wirkt", text = "Manche Klassen zaubern."}`)},
 		"suggest.toml": {Data: []byte("tutorial = 'Einführung'\nall_worse = 'Alles Schlechtere'")},
 	})

@@ -17,7 +17,7 @@ func suggestTopics(r *request) ([]view.Suggestion, error) { return r.voice.Topic
 func suggestPaces(r *request) ([]view.Suggestion, error) { return r.voice.Paces(), nil }
 
 func suggestClasses(r *request) ([]view.Suggestion, error) {
-	return view.Classes(r.service.Classes()), nil
+	return r.voice.Classes(r.service.Classes()), nil
 }
 
 func suggestArenas(r *request) ([]view.Suggestion, error) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"text/tabwriter"
+
+	"troubadour/internal/phrase"
 )
 
 // usualContentDir is what the docs call a host's folder.
@@ -24,6 +26,9 @@ func (checkCommand) Run(a *app) error {
 	library, err := a.content()
 	if err != nil {
 		return err
+	}
+	if _, problems := phrase.Hosted(a.config.ContentDir); len(problems) > 0 {
+		return misuse{problems.Err()}
 	}
 	fmt.Fprintf(a.Stdout, "\nThe config and content are sound: %d classes, %d raids and %d arenas.\n",
 		len(library.Classes()), len(library.Raids()), len(library.Arenas()))

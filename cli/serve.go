@@ -75,7 +75,7 @@ func (c *serveCommand) serve(a *app) error {
 	limits := a.config.Limits
 	s.bot = bot.New(bot.Config{
 		Service: service.New(s.db, library, service.Options{Seed: c.Seed, OpenBattles: limits.OpenBattles}),
-		Client:  s.client, Logger: a.log, Retention: a.retention(), Observe: s.metrics.Handled, Glance: bot.Glance,
+		Client:  s.client, Logger: a.log, Retention: a.retention(), Observe: s.metrics.Handled, Glance: bot.Glance, Words: a.words(),
 		PlayerRate: limits.CommandsPerMinute, ServerRate: limits.CommandsPerMinutePerServer, RenderSlots: limits.RenderSlots,
 	})
 	return s.run(ctx)

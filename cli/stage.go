@@ -34,7 +34,7 @@ func (a *app) openStage(database string, seed *uint64, glance time.Duration) (*s
 		return nil, err
 	}
 	s := &stage{sandbox: discord, bot: local.New(discord, clock, local.Options{
-		Database: database, Content: library, Seed: seed, Glance: glance, OpenBattles: a.config.Limits.OpenBattles, Retention: a.retention(),
+		Database: database, Content: library, Words: a.words(), Seed: seed, Glance: glance, OpenBattles: a.config.Limits.OpenBattles, Retention: a.retention(),
 		Logger: newLogger(a.Stderr, a.config.Log.Format, max(a.config.Log.Level.Level(), slog.LevelError)),
 	})}
 	if db.IsPostgres(database) {

@@ -123,7 +123,7 @@ func (p *picture) altName(t *token, level detail) string {
 	case t.Ref.Kind == game.MobRef && level != cellsOnly:
 		return p.Language.Say("alt.mob", phrase.With("kind", typeface.Drawable(t.name)), phrase.With("number", t.label))
 	case t.Ref.Kind == game.HeroRef && level == inFull:
-		if class := strings.ToLower(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
+		if class := p.Language.InSentence(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
 			return p.Language.Say("alt.hero", phrase.With("hero", t.label), phrase.With("class", class))
 		}
 	}

@@ -147,7 +147,7 @@ func drawTag(island *paint.Canvas, at image.Point, sign paint.Sprite, text strin
 }
 
 func (c chart) drawRegionName(island *paint.Canvas, id war.RegionID, wedge art.Wedge) {
-	name, at := typeface.Drawable(c.Season.Regions[id].Name), shift(wedge.Heart(), 0, 32)
+	name, at := typeface.Drawable(c.RegionName(id)), shift(wedge.Heart(), 0, 32)
 	tag, style := art.Tag{Fill: art.Panel, Edge: art.Slate}, paint.Style{Size: 22, Colour: art.Cream, Align: paint.Centre}
 	if owner := c.Season.Holds[id].Owner; owner != war.Silence {
 		tag, style.Colour = art.Tag{Fill: art.Cream, Edge: c.colourOf(owner)}, art.Ink

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"troubadour/game"
 	"troubadour/internal/typeface"
@@ -175,16 +176,25 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 	}
 }
 
-// cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last word.
+// cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last capitalised word.
 func cardName(name string) (string, paint.Style) {
 	const room, smallestWhole, smallest = 118, 20, 16
 	name = typeface.Drawable(name)
 	style := paint.Style{Size: 22, Align: paint.Right}
 	if style.Shrunk(name, room, smallestWhole).Width(name) > room {
-		name = name[strings.LastIndex(name, " ")+1:]
+		name = mainWord(name)
 	}
 	style = style.Shrunk(name, room, smallest)
 	return style.Cut(name, room), style
+}
+
+func mainWord(name string) string {
+	for _, word := range slices.Backward(strings.Fields(name)) {
+		if unicode.IsUpper([]rune(word)[0]) {
+			return word
+		}
+	}
+	return name[strings.LastIndex(name, " ")+1:]
 }
 
 func (t *token) rosterStyle(align paint.Align) paint.Style {

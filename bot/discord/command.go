@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 )
 
@@ -17,6 +18,7 @@ type Command struct {
 	Subcommands []Command
 	// MemberPermissions hides a top-level command from members who lack them, unless the server overrides that.
 	MemberPermissions Permissions
+	Descriptions      Translations
 }
 
 // OptionType is the kind of value that an Option takes.
@@ -45,6 +47,10 @@ type Option struct {
 	Min, Max     *int64 // of an integer
 	MinLength    int    // of a string
 	MaxLength    int
+	FileTypes    []string // of an attachment, such as ".toml"
+
+	Descriptions Translations
+	ChoiceNames  []Translations // for each of Choices, if any has some
 }
 
 // Choice is a fixed or suggested value of an Option. For an integer option, Value holds its digits.
@@ -84,6 +90,7 @@ type wireCommand struct {
 	Type             int          `json:"type"`
 	Name             string       `json:"name"`
 	Description      string       `json:"description"`
+	Descriptions     Translations `json:"description_localizations,omitempty"`
 	Options          []wireOption `json:"options,omitempty"`
 	Permissions      json.Number  `json:"default_member_permissions,omitempty"` // sent as a number, as the OpenAPI description has it; returned as a string
 	Contexts         []int        `json:"contexts,omitempty"`
@@ -94,6 +101,7 @@ type wireOption struct {
 	Type         OptionType   `json:"type"`
 	Name         string       `json:"name"`
 	Description  string       `json:"description"`
+	Descriptions Translations `json:"description_localizations,omitempty"`
 	Required     bool         `json:"required,omitempty"`
 	Autocomplete bool         `json:"autocomplete,omitempty"`
 	Choices      []wireChoice `json:"choices,omitempty"`
@@ -101,17 +109,19 @@ type wireOption struct {
 	Max          *json.Number `json:"max_value,omitempty"`
 	MinLength    int          `json:"min_length,omitempty"`
 	MaxLength    int          `json:"max_length,omitempty"`
+	FileTypes    []string     `json:"file_types,omitempty"`
 	Options      []wireOption `json:"options,omitempty"`
 }
 
 type wireChoice struct {
-	Name  string `json:"name"`
-	Value any    `json:"value"` // a string or a number
+	Name  string       `json:"name"`
+	Value any          `json:"value"` // a string or a number
+	Names Translations `json:"name_localizations,omitempty"`
 }
 
 func (c Command) wire(global bool) wireCommand {
 	const slashCommand, inServers = 1, 0
-	wire := wireCommand{Type: slashCommand, Name: c.Name, Description: c.Description, Options: c.wireOptions()}
+	wire := wireCommand{Type: slashCommand, Name: c.Name, Description: c.Description, Descriptions: c.Descriptions, Options: c.wireOptions()}
 	if c.MemberPermissions != 0 {
 		wire.Permissions = json.Number(strconv.FormatUint(uint64(c.MemberPermissions), 10))
 	}
@@ -129,25 +139,29 @@ func (c Command) wireOptions() []wireOption {
 		if len(sub.Subcommands) > 0 {
 			kind = groupOption
 		}
-		options = append(options, wireOption{Type: kind, Name: sub.Name, Description: sub.Description, Options: sub.wireOptions()})
+		options = append(options, wireOption{Type: kind, Name: sub.Name, Description: sub.Description, Descriptions: sub.Descriptions, Options: sub.wireOptions()})
 	}
 	return options
 }
 
 func (o Option) wire() wireOption {
+	choices := wireChoices(o.Type, o.Choices)
+	for i := range min(len(choices), len(o.ChoiceNames)) {
+		choices[i].Names = o.ChoiceNames[i]
+	}
 	return wireOption{
 		Type: o.Type, Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Autocomplete,
-		Choices: wireChoices(o.Type, o.Choices),
-		Min:     wireBound(o.Min), Max: wireBound(o.Max), MinLength: o.MinLength, MaxLength: o.MaxLength,
+		Choices: choices, Descriptions: o.Descriptions, FileTypes: o.FileTypes,
+		Min: wireBound(o.Min), Max: wireBound(o.Max), MinLength: o.MinLength, MaxLength: o.MaxLength,
 	}
 }
 
 func wireChoices(kind OptionType, choices []Choice) []wireChoice {
 	return convert(choices, func(c Choice) wireChoice {
 		if kind == IntegerOption {
-			return wireChoice{c.Name, json.Number(c.Value)}
+			return wireChoice{Name: c.Name, Value: json.Number(c.Value)}
 		}
-		return wireChoice{c.Name, c.Value}
+		return wireChoice{Name: c.Name, Value: c.Value}
 	})
 }
 
@@ -159,7 +173,7 @@ func wireBound(bound *int64) *json.Number {
 }
 
 func (w wireCommand) command() Command {
-	command := wireOption{Name: w.Name, Description: w.Description, Options: w.Options}.command()
+	command := wireOption{Name: w.Name, Description: w.Description, Descriptions: w.Descriptions, Options: w.Options}.command()
 	if bits, err := strconv.ParseUint(w.Permissions.String(), 10, 64); err == nil {
 		command.MemberPermissions = cmp.Or(Permissions(bits), Administrator) // to Discord, "0" means administrators only
 	}
@@ -167,7 +181,7 @@ func (w wireCommand) command() Command {
 }
 
 func (w wireOption) command() Command {
-	command := Command{Name: w.Name, Description: w.Description}
+	command := Command{Name: w.Name, Description: w.Description, Descriptions: w.Descriptions}
 	for _, child := range w.Options {
 		if child.Type == subcommandOption || child.Type == groupOption {
 			command.Subcommands = append(command.Subcommands, child.command())
@@ -182,8 +196,13 @@ func (w wireOption) option() Option {
 	option := Option{
 		Type: w.Type, Name: w.Name, Description: w.Description, Required: w.Required, Autocomplete: w.Autocomplete,
 		Min: integerBound(w.Min), Max: integerBound(w.Max), MinLength: w.MinLength, MaxLength: w.MaxLength,
+		Descriptions: w.Descriptions, FileTypes: w.FileTypes,
 	}
+	translated := slices.ContainsFunc(w.Choices, func(c wireChoice) bool { return len(c.Names) > 0 })
 	for _, choice := range w.Choices {
+		if translated {
+			option.ChoiceNames = append(option.ChoiceNames, choice.Names)
+		}
 		option.Choices = append(option.Choices, Choice{choice.Name, valueText(choice.Value)})
 	}
 	return option

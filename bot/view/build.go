@@ -26,18 +26,18 @@ func (v Voice) abilityCost(a *game.Ability) string {
 }
 
 func (v Voice) abilityNames(s *heroes.Sheet) string {
-	names := each(s.Class.AbilitiesAt(s.Owner.Level, s.Owner.Talents), func(a *game.Ability) string { return plain(a.Name) })
+	names := each(s.Class.AbilitiesAt(s.Owner.Level, s.Owner.Talents), func(a *game.Ability) string { return plain(v.skillName(a.Name)) })
 	return when(len(names) > 0, v.say("build.abilities", with("abilities", v.list(names))))
 }
 
 // aboutInFull adds what an ability does to what a talent has changed of it.
-func aboutInFull(class *game.Class, a *game.Ability) string {
+func (v Voice) aboutInFull(class *game.Class, a *game.Ability) string {
 	for _, first := range class.Abilities {
 		if first.ID == a.ID && first.About != a.About {
-			return sentences(first.About, a.About)
+			return sentences(v.prose(first.About), v.prose(a.About))
 		}
 	}
-	return a.About
+	return v.prose(a.About)
 }
 
 // newTalents names the choice that a level brings, if it brings one.
@@ -45,7 +45,7 @@ func (v Voice) newTalents(class *game.Class, level int) string {
 	var names []string
 	for _, t := range class.Talents {
 		if t.Level == level {
-			names = append(names, plain(t.Name))
+			names = append(names, plain(v.skillName(t.Name)))
 		}
 	}
 	return when(len(names) > 0, v.say("build.unlocked", with("talents", v.or(names))))
@@ -54,9 +54,9 @@ func (v Voice) newTalents(class *game.Class, level int) string {
 // Talents lists a hero's abilities as they stand, with a menu for each pair of talents that they have reached.
 func (v Voice) Talents(s *heroes.Sheet) Screen {
 	hero := s.Owner
-	lines := []string{details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(s.Class.Name))))}
+	lines := []string{details("**"+plain(hero.Name)+"**", v.say("hero.level_and_class", with("level", hero.Level), with("class", plain(v.className(s.Class.Name)))))}
 	for _, a := range s.Class.AbilitiesAt(hero.Level, hero.Talents) {
-		lines = append(lines, "- "+details("**"+plain(a.Name)+"**", v.abilityCost(a), plain(aboutInFull(s.Class, a))))
+		lines = append(lines, "- "+details("**"+plain(v.skillName(a.Name))+"**", v.abilityCost(a), plain(v.aboutInFull(s.Class, a))))
 	}
 	screen, inForce := Screen{v: v}, s.Class.TalentsAt(hero.Level, hero.Talents)
 	for _, level := range game.TalentLevels() {
@@ -64,7 +64,7 @@ func (v Voice) Talents(s *heroes.Sheet) Screen {
 		for i, t := range s.Class.Talents {
 			if t.Level == level {
 				chosen := slices.Contains(inForce, &s.Class.Talents[i])
-				entries = append(entries, Entry{Label: t.Name, Detail: t.Ability.About, Chosen: chosen, Control: Control{Kind: PickTalent, Word: string(t.ID)}})
+				entries = append(entries, Entry{Label: v.skillName(t.Name), Detail: v.prose(t.Ability.About), Chosen: chosen, Control: Control{Kind: PickTalent, Word: string(t.ID)}})
 			}
 		}
 		switch {
@@ -85,12 +85,12 @@ func (v Voice) keptByBattles(s *heroes.Sheet) string {
 
 // OtherClasses offers a hero each class but their own.
 func (v Voice) OtherClasses(s *heroes.Sheet, classes []game.Class) Screen {
-	lines := []string{v.say("build.change", with("class", plain(s.Class.Name)))}
+	lines := []string{v.say("build.change", with("class", plain(v.className(s.Class.Name))))}
 	var buttons []Button
 	for _, class := range classes {
 		if class.ID != s.Class.ID {
-			lines = append(lines, "- "+details("**"+plain(class.Name)+"**", plain(class.About)))
-			buttons = append(buttons, Button{class.Name, Main, Control{Kind: ChangeClass, Word: string(class.ID)}})
+			lines = append(lines, "- "+details("**"+plain(v.className(class.Name))+"**", plain(v.prose(class.About))))
+			buttons = append(buttons, Button{v.className(class.Name), Main, Control{Kind: ChangeClass, Word: string(class.ID)}})
 		}
 	}
 	return v.screen(append(lines, v.keptByBattles(s))...).withButtons(buttons...).withButtons(v.cancelButton())
@@ -99,9 +99,9 @@ func (v Voice) OtherClasses(s *heroes.Sheet, classes []game.Class) Screen {
 // Retrained tells what a change of class has done to a hero's gear.
 func (v Voice) Retrained(r *heroes.Retraining) Screen {
 	listed := func(key phrase.Key, things []service.Belonging) string {
-		return when(len(things) > 0, v.say(key, with("things", v.and(each(things, func(b service.Belonging) string { return plain(b.Name()) })))))
+		return when(len(things) > 0, v.say(key, with("things", v.and(each(things, func(b service.Belonging) string { return plain(v.thingName(b)) })))))
 	}
-	return v.screen(v.say("build.changed", with("hero", plain(r.Owner.Name)), with("level", r.Owner.Level), with("class", plain(r.Class.Name))),
+	return v.screen(v.say("build.changed", with("hero", plain(r.Owner.Name)), with("level", r.Owner.Level), with("class", plain(v.className(r.Class.Name)))),
 		listed("build.kit", r.Kit), listed("build.taken_off", r.TakenOff), listed("build.put_on", r.PutOn), v.abilityNames(r.Sheet), v.keptByBattles(r.Sheet)).
 		withButtons(v.playButton(), v.talentsButton(), v.packButton())
 }

@@ -35,10 +35,18 @@ func (v Voice) cardButton(hero service.Hero, own bool) Button {
 }
 
 func (v Voice) cardPicture(c deeds.Card) *Picture {
+	card := v.forPictures().poster(c)
+	return &Picture{Figure: &Figure{
+		Name: "card.png", Alt: card.Alt(), Words: joinLines(v.poster(c).Words(plain)...),
+		Draw: func(r *render.Renderer) ([]byte, error) { return r.Poster(card) },
+	}}
+}
+
+func (v Voice) poster(c deeds.Card) *poster.Card {
 	hero := c.Hero
 	card := &poster.Card{
-		Language: v.language, Name: hero.Name, Class: c.Class.Name, Title: v.titleName(deeds.Worn(hero)), Level: hero.Level, Figure: c.Class.Figure, Theme: c.Land,
-		Gear: c.Gear, Stars: hero.StarTotal(), Cleared: hero.Depth, Deeds: len(c.Done), AllDeeds: len(deeds.Roll),
+		Language: v.language, Name: hero.Name, Class: v.className(c.Class.Name), Title: v.titleName(deeds.Worn(hero)), Level: hero.Level, Figure: c.Class.Figure, Theme: c.Land,
+		Gear: each(c.Gear, v.renamed), Stars: hero.StarTotal(), Cleared: hero.Depth, Deeds: len(c.Done), AllDeeds: len(deeds.Roll),
 	}
 	for _, best := range hero.Stars {
 		if best.Heroic {
@@ -47,21 +55,18 @@ func (v Voice) cardPicture(c deeds.Card) *Picture {
 	}
 	if c.Banner.ID != 0 {
 		b := badge(c.Banner)
-		card.Banner = &poster.Banner{Name: c.Banner.Name, Colour: string(b.Colour), Emblem: string(b.Emblem)}
+		card.Banner = &poster.Banner{Name: v.factionName(c.Banner.Name), Colour: string(b.Colour), Emblem: string(b.Emblem)}
 	}
 	for _, level := range game.TalentLevels() {
 		talent := poster.Talent{Level: level}
 		for _, t := range c.Class.TalentsAt(hero.Level, hero.Talents) {
 			if t.Level == level {
-				talent.Name, talent.Element = t.Name, t.Ability.Element
+				talent.Name, talent.Element = v.skillName(t.Name), t.Ability.Element
 			}
 		}
 		card.Talents = append(card.Talents, talent)
 	}
-	return &Picture{Figure: &Figure{
-		Name: "card.png", Alt: card.Alt(), Words: joinLines(card.Words(plain)...),
-		Draw: func(r *render.Renderer) ([]byte, error) { return r.Poster(card) },
-	}}
+	return card
 }
 
 // cardScreen has the name in words too, as the picture's font lacks many scripts.
@@ -96,4 +101,9 @@ func (v Voice) CardNotOwn(c deeds.Card) Screen {
 func (v Voice) cardPost(letter *outbox.Letter) Screen {
 	c, _ := letter.Facts.(deeds.Card)
 	return v.cardScreen(c).withButtons(Button{v.say("deed.button.own_card"), Quiet, Control{Kind: ShowCard}}, v.playButton())
+}
+
+func (v Voice) renamed(item game.Item) game.Item {
+	item.Name = v.itemName(item)
+	return item
 }

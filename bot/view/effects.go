@@ -274,5 +274,5 @@ func (n *narrator) healing(e game.Event) {
 // sides tells of a faction that was joined or left.
 func (n *narrator) sides(kind phrase.Key, e game.Event) {
 	faction, exists := n.Factions[e.Faction]
-	n.add(n.v.say(kind+either(exists, "named", "gone"), with("actor", n.name(e.Actor)), with("faction", plain(faction.Name))))
+	n.add(n.v.say(kind+either(exists, "named", "gone"), with("actor", n.name(e.Actor)), with("faction", plain(n.v.factionName(faction.Name)))))
 }

@@ -48,7 +48,7 @@ func (v Voice) bulletin(b *herald.Bulletin, pinged bool) Screen {
 	}
 	if b.Week != nil {
 		lines = append(lines, v.tell(either(len(b.Week.Winners) > 1, "herald.week.shared.", "herald.week.won."), b.Week.Variant,
-			with("factions", v.and(v.atMost(4, factionNames(b.Week.Winners)))), with("rounds", v.counted("count.rounds", b.Week.Score.Rounds)), with("health", b.Week.Score.Health)))
+			with("factions", v.and(v.atMost(4, v.factionNames(b.Week.Winners)))), with("rounds", v.counted("count.rounds", b.Week.Score.Rounds)), with("health", b.Week.Score.Health)))
 		buttons = append(buttons, Button{v.say("herald.button.weekly"), Quiet, Control{Kind: Rank, Word: string(hub.OfWeekly)}})
 	}
 	if len(b.Deeds) > 0 {
@@ -82,7 +82,7 @@ func (v Voice) greatDeeds(deeds []herald.DeedItem) []string {
 			heroes, favourite = d.Heroes[:1], plain(d.Heroes[1].Name)
 		}
 		return v.tell("herald.deed."+phrase.Key(d.Kind+"."), d.Variant,
-			with("heroes", v.famed(4, heroes)), with("favourite", favourite), with("thing", plain(d.Thing)), with("stage", plain(d.Battle.Title)))
+			with("heroes", v.famed(4, heroes)), with("favourite", favourite), with("thing", plain(firstKnown(d.Thing, v.gearName, v.mobName))), with("stage", plain(v.stageName(d.Battle.Title))))
 	})
 	if more := len(deeds) - len(lines); more > 0 {
 		lines = append(lines, small(v.counted("herald.more_deeds", more)))
@@ -98,7 +98,7 @@ func (v Voice) famed(most int, heroes []service.Hero) string {
 func (v Voice) callPost(c *herald.CallItem, pinged bool) Screen {
 	b := c.Table.Battle
 	screen := v.screen(
-		v.tell(either(b.Phase == game.Lobby, "herald.call.arena.", "herald.call.raid."), c.Variant, with("host", plain(c.Host.Name)), with("stage", plain(b.Title))),
+		v.tell(either(b.Phase == game.Lobby, "herald.call.arena.", "herald.call.raid."), c.Variant, with("host", plain(c.Host.Name)), with("stage", plain(v.stageName(b.Title)))),
 		small(details(plain(v.battleName(b)), v.say("post.pace", with("pace", v.duration(b.Pace))))))
 	if pinged {
 		return screen.withButtons(v.joinButton(b.ID), v.callsButton(true), v.callsButton(false))

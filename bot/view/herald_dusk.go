@@ -56,12 +56,12 @@ func (v Voice) feats(d *herald.DuskItem, most int) (lines []string) {
 	for _, f := range d.Feats[:min(len(d.Feats), most)] {
 		heroes := cmp.Or(v.famed(max(2, most-1), d.Marchers(f.Army)), v.say("herald.nameless"))
 		lines = append(lines, "- "+v.tell("herald.feat."+phrase.Key(f.Kind+"."), f.Variant, with("heroes", heroes),
-			with("region", regionOf(d, f.Region)), with("banner", v.sideName(d.Banners, f.Army.Banner)), with("owner", v.sideName(d.Banners, f.Before.Owner))))
+			with("region", v.regionOf(d, f.Region)), with("banner", v.sideName(d.Banners, f.Army.Banner)), with("owner", v.sideName(d.Banners, f.Before.Owner))))
 	}
 	var lost []string
 	for _, c := range d.Report.Clashes {
 		if c.After.Owner == war.Silence && c.Before.Owner != war.Silence {
-			lost = append(lost, regionOf(d, c.Region))
+			lost = append(lost, v.regionOf(d, c.Region))
 		}
 	}
 	if len(lost) > 0 {
@@ -73,7 +73,9 @@ func (v Voice) feats(d *herald.DuskItem, most int) (lines []string) {
 	return lines
 }
 
-func regionOf(d *herald.DuskItem, id war.RegionID) string { return plain(d.Map.Regions[id].Name) }
+func (v Voice) regionOf(d *herald.DuskItem, id war.RegionID) string {
+	return plain(v.regionName(d.Map.Regions[id].Name))
+}
 
 func (v Voice) sides(d *herald.DuskItem, sides []war.Banner) string {
 	return v.and(each(sides, func(side war.Banner) string { return v.sideName(d.Banners, side) }))
@@ -98,7 +100,7 @@ func (v Voice) lead(d *herald.DuskItem) string {
 }
 
 func (v Voice) threat(d *herald.DuskItem) string {
-	struck := each(d.Map.Strikes, func(s war.Strike) string { return regionOf(d, s.Region) })
+	struck := each(d.Map.Strikes, func(s war.Strike) string { return v.regionOf(d, s.Region) })
 	return when(len(struck) > 0, v.tell("herald.threat.", d.Variant, with("regions", v.and(struck))))
 }
 

@@ -27,7 +27,7 @@ func (v Voice) PreferencesWith(hero service.Hero, calls herald.Calls) Screen {
 	screen.Text = joinLines(screen.Text, sentences(v.say(either(calls.Wanted, "herald.calls.on", "herald.calls.off")),
 		when(calls.Wanted && hero.Pings == service.PingNever, v.say("herald.calls.muted")), when(calls.Wanted && !calls.Heard, v.say("herald.calls.unheard"))))
 	last := &screen.Rows[len(screen.Rows)-1]
-	last.Buttons = append(last.Buttons, v.callsButton(!calls.Wanted))
+	last.Buttons = append(last.Buttons, v.callsButton(!calls.Wanted), v.languageButton())
 	return screen
 }
 

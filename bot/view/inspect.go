@@ -91,7 +91,7 @@ func (v Voice) inspectHero(i *orders.Inspection, f *game.Fighter) []string {
 		v.list(each(s.Abilities(seat), func(a *game.Ability) string {
 			return v.say("inspect.hero.ability", with("ability", plain(a.Name)), with("readiness", v.readiness(s, seat, a)))
 		})),
-		when(len(factions) > 0, v.say("inspect.hero.factions", with("factions", v.list(v.atMost(8, factionNames(factions)))))),
+		when(len(factions) > 0, v.say("inspect.hero.factions", with("factions", v.list(v.atMost(8, v.factionNames(factions)))))),
 		when(s.Traits().Hills, v.counted("textboard.fact.hill_rounds", f.HillRounds)),
 	}
 }

@@ -83,8 +83,8 @@ func (v Voice) heroPlace(of hub.Ranking, h service.Hero) string {
 
 func (v Voice) factionPlace(of hub.Ranking, f hub.FactionPlace) string {
 	if of == hub.OfWeekly {
-		return details(plain(f.Name), v.counted("count.rounds", f.Score.Rounds), v.say("leaderboard.health_left", with("percent", f.Score.Health)))
+		return details(plain(v.factionName(f.Name)), v.counted("count.rounds", f.Score.Rounds), v.say("leaderboard.health_left", with("percent", f.Score.Health)))
 	}
-	return details(plain(f.Name), v.counted("count.members", f.Tally.Members),
+	return details(plain(v.factionName(f.Name)), v.counted("count.members", f.Tally.Members),
 		v.say("leaderboard.tally", with("stages", v.counted("count.stages", f.Tally.Depth)), with("levels", v.counted("count.levels", f.Tally.Levels))))
 }

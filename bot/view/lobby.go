@@ -14,7 +14,7 @@ func (v Voice) lobby(t *answer.Table, story []string) Screen {
 	for seat, f := range t.State.Seats() {
 		lowest, highest = min(lowest, f.Level), max(highest, f.Level)
 		lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.say("lobby.hero", with("level", f.Level), with("class", plain(t.State.ClassOf(f).Name))),
-			v.list(v.atMost(2, factionNames(t.FactionsOf(seat))))))
+			v.list(v.atMost(2, v.factionNames(t.FactionsOf(seat))))))
 	}
 	footer := joinLines(
 		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), v.say("lobby.all_allies")),

@@ -31,7 +31,7 @@ func (v Voice) typedName(t *answer.Table, ref game.Ref) string {
 // title of its own, such as the Pale King, needs no number.
 func (v Voice) called(t *answer.Table, ref game.Ref) string {
 	s := t.State
-	if mob := s.Mob(ref); mob != nil && strings.Contains(s.KindOf(mob).Name, " ") && isOneOfAKind(&s.Setup.Stage, mob.Kind) {
+	if mob := s.Mob(ref); mob != nil && strings.Contains(t.AsStored().State.KindOf(mob).Name, " ") && isOneOfAKind(&s.Setup.Stage, mob.Kind) {
 		return s.KindOf(mob).Name
 	}
 	if ref.Kind == game.FixtureRef {

@@ -64,7 +64,7 @@ func (v Voice) orderLabel(t *answer.Table, seat game.Seat, o game.Order) string 
 		object := objectOf(t.State, seat, o.Object)
 		what, aim = with("object", capital(object.Name)), either(object == game.Object{}, "gone", aim)
 	case game.JoinFaction, game.LeaveFactions:
-		what = with("factions", v.and(v.atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(t.Factions[id].Name) }))))
+		what = with("factions", v.and(v.atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(v.factionName(t.Factions[id].Name)) }))))
 	case game.Attack, game.Heal, game.Defend, game.Pass:
 	}
 	verb := "order.label." + phrase.Key(o.Verb) + "."

@@ -219,7 +219,7 @@ func (d *drafting) advice() string {
 	case d.lesson != "":
 		return "🎓 " + plain(d.lesson)
 	case d.Upgrade != nil:
-		return d.v.say("panel.advice.upgrade", with("item", plain(d.Upgrade.Name())))
+		return d.v.say("panel.advice.upgrade", with("item", plain(d.v.gearName(d.Upgrade.Name()))))
 	case d.hero.Away:
 		return d.v.say("panel.advice.away")
 	}
@@ -245,7 +245,7 @@ func (d *drafting) hint() string {
 func small(text string) string { return when(text != "", "-# "+text) }
 
 func (v Voice) spentGear(p *answer.Player) string {
-	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(p.SpentGear, plain))), with("count", len(p.SpentGear))))
+	return when(len(p.SpentGear) > 0, v.say("panel.advice.spent_gear", with("items", v.and(each(each(p.SpentGear, v.gearName), plain))), with("count", len(p.SpentGear))))
 }
 
 func (d *drafting) smallPrint(withGoal bool) string {

@@ -23,7 +23,7 @@ func (v Voice) post(letter *outbox.Letter) Screen {
 	t := letter.Table
 	switch letter.Kind {
 	case service.InvitationPost:
-		return v.screen(v.say("post.invitation", with("sender", plain(letter.From.Name)), with("guest", plain(letter.Guest.Name)), with("faction", plain(letter.About.Name)))).
+		return v.screen(v.say("post.invitation", with("sender", plain(letter.From.Name)), with("guest", plain(letter.Guest.Name)), with("faction", plain(v.factionName(letter.About.Name))))).
 			withButtons(Button{v.say("post.button.accept"), Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})
 	case service.ConsentPost:
 		return v.consentPost(letter)
@@ -57,7 +57,7 @@ func (s Screen) pinging(users []service.UserID) Screen {
 }
 
 func (v Voice) consentPost(letter *outbox.Letter) Screen {
-	guest, faction := plain(letter.Guest.Name), plain(letter.About.Name)
+	guest, faction := plain(letter.Guest.Name), plain(v.factionName(letter.About.Name))
 	if letter.Agreed() {
 		return v.screen(v.say("post.agreed", with("guest", guest), with("faction", faction))).
 			withButtons(Button{v.say("post.button.join_faction"), Go, Control{Kind: JoinFaction, Faction: letter.About.ID, Hero: letter.Guest.ID}})

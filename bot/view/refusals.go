@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"troubadour/bot/internal/answer"
@@ -105,7 +106,7 @@ func (r refused) tellAs(variant string, facts ...phrase.Fact) Screen {
 	if !phrase.Has(key) {
 		key = "refusal.not_now"
 	}
-	return r.v.screen(r.v.say(key, append(facts, with("name", plain(r.Name)), with("text", plain(r.Text)), with("typed", r.v.quoted(r.Text)),
+	return r.v.screen(r.v.say(key, append(facts, with("name", plain(r.name())), with("text", plain(r.text())), with("typed", r.v.quoted(r.Text)),
 		with("user", mention(r.User)), with("count", r.Number), with("until", relative(r.Until)))...))
 }
 
@@ -126,7 +127,27 @@ func (r refused) names() []string {
 	if len(r.Battles) > 0 {
 		return each(each(r.Battles, r.v.battleName), plain)
 	}
-	return each(r.Names, plain)
+	return each(r.Names, func(name string) string { return plain(r.v.nameOf(r.Thing, name)) })
+}
+
+// ofHeroes are the reasons whose Name is a hero's, which stays as it is even if an item is called so too.
+var ofHeroes = []answer.Reason{
+	answer.HasHero, answer.PackFull, answer.AlliesOnly, answer.NotHost, answer.NotPartyHost, answer.GiftToBanned, answer.GiftTouched, answer.GiftTraded,
+}
+
+func (r refused) name() string {
+	if slices.Contains(ofHeroes, r.Reason) {
+		return r.Name
+	}
+	return r.v.nameOf("", r.Name)
+}
+
+// text is a class's name, a thing's, or a player's own words.
+func (r refused) text() string {
+	if r.Reason == answer.NotFounder || r.Reason == answer.NotInvited {
+		return r.Text
+	}
+	return firstKnown(r.Text, r.v.className, r.v.gearName)
 }
 
 func (r refused) unknown() Screen {

@@ -13,7 +13,7 @@ import (
 )
 
 func (v Voice) battleName(b service.Battle) string {
-	return v.say("status.battle", with("number", int(b.ID))) + dot + b.Title + when(b.Difficulty == game.Heroic, dot+v.say("stars.heroic"))
+	return v.say("status.battle", with("number", int(b.ID))) + dot + v.stageName(b.Title) + when(b.Difficulty == game.Heroic, dot+v.say("stars.heroic"))
 }
 
 // ThreadName is the name of a battle's thread. It holds nothing that a player typed.
@@ -155,6 +155,9 @@ func badge(f service.Faction) render.Badge {
 }
 
 func (v Voice) scene(t *answer.Table) render.Scene {
+	if drawn := v.forPictures(); drawn != v {
+		v, t = drawn, t.AsStored()
+	}
 	heroes := map[game.Seat]render.Nameplate{}
 	for seat := range t.State.Seats() {
 		heroes[seat] = render.Nameplate{Name: v.typedName(t, seat.Ref()), Factions: each(t.FactionsOf(seat), badge)}

@@ -56,9 +56,14 @@ func ValueOf(suggestions []Suggestion, typed string) string {
 	return typed
 }
 
+// Classes suggests the classes in English.
+func Classes(classes []game.Class) []Suggestion { return Voice{}.Classes(classes) }
+
 // Classes suggests the classes.
-func Classes(classes []game.Class) []Suggestion {
-	return each(classes, func(c game.Class) Suggestion { return Suggestion{details(c.Name, c.About), string(c.ID)} })
+func (v Voice) Classes(classes []game.Class) []Suggestion {
+	return each(classes, func(c game.Class) Suggestion {
+		return Suggestion{details(v.className(c.Name), v.prose(c.About)), string(c.ID)}
+	})
 }
 
 // StageWords names the stages that a word stands for.
@@ -78,7 +83,7 @@ func (v Voice) Stages(offers []stages.Offer) []Suggestion {
 		if stage.Goal != "" { // an arena has none
 			goal = term(v, "word.goal.", stage.Goal)
 		}
-		return Suggestion{Value: o.Key, Label: details(words[o.Key], stage.Name, when(stage.Number > 0, v.say("suggest.stage", with("stage", stage.Number))),
+		return Suggestion{Value: o.Key, Label: details(words[o.Key], v.stageName(stage.Name), when(stage.Number > 0, v.say("suggest.stage", with("stage", stage.Number))),
 			goal, when(o.Cleared, v.say("suggest.cleared")))}
 	})
 }
@@ -108,7 +113,7 @@ func (v Voice) Battles(battles []service.Battle) []Suggestion {
 func (v Voice) Factions(listings []factions.Listing, wanted func(factions.Listing) bool) (suggestions []Suggestion) {
 	for _, l := range listings {
 		if wanted(l) {
-			suggestions = append(suggestions, Suggestion{details(l.Name, v.factionFacts(l)), l.Name})
+			suggestions = append(suggestions, Suggestion{details(v.factionName(l.Name), v.factionFacts(l)), l.Name})
 		}
 	}
 	return suggestions
@@ -118,7 +123,7 @@ func (v Voice) Factions(listings []factions.Listing, wanted func(factions.Listin
 func (v Voice) Things(p *inventory.Pack, wanted func(service.Belonging) bool) (suggestions []Suggestion) {
 	for _, b := range p.Things {
 		if key := answer.BelongingKey(b.ID); wanted(b) {
-			suggestions = append(suggestions, Suggestion{details(b.Name()+" "+key, v.comparison(p, b), v.describe(b)), key})
+			suggestions = append(suggestions, Suggestion{details(v.thingName(b)+" "+key, v.comparison(p, b), v.describe(b)), key})
 		}
 	}
 	return suggestions

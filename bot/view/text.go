@@ -64,8 +64,8 @@ func (v Voice) quoted(typed string) string {
 	return isolated("`" + defuser.Replace(shown) + "`")
 }
 
-func factionNames(factions []service.Faction) []string {
-	return each(factions, func(f service.Faction) string { return plain(f.Name) })
+func (v Voice) factionNames(factions []service.Faction) []string {
+	return each(factions, func(f service.Faction) string { return plain(v.factionName(f.Name)) })
 }
 
 func each[T, U any](list []T, convert func(T) U) []U {
@@ -111,3 +111,5 @@ func bar(value, most int) string {
 	filled := min(width, width*value/max(1, most))
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", width-filled)
 }
+
+func factionNames(factions []service.Faction) []string { return Voice{}.factionNames(factions) }

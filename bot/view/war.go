@@ -52,7 +52,7 @@ func (v Voice) bannerName(b realm.Banner) string {
 	if b.Gone {
 		return v.say("war.disbanded")
 	}
-	return b.Name
+	return v.factionName(b.Name)
 }
 
 func (v Voice) sideName(banners []realm.Banner, side war.Banner) string {
@@ -64,16 +64,21 @@ func (v Voice) sideName(banners []realm.Banner, side war.Banner) string {
 
 // warPicture is a season's map as a dusk left it or, with none, its muster.
 func (v Voice) warPicture(m *poster.Map, banners []realm.Banner) *Picture {
+	drawn := v.forPictures().chart(*m, banners)
+	return &Picture{Figure: &Figure{
+		Name: "map.png", Alt: drawn.Alt(), Words: joinLines(v.chart(*m, banners).Words(plain)...),
+		Draw: func(r *render.Renderer) ([]byte, error) { return r.Poster(drawn) },
+	}}
+}
+
+func (v Voice) chart(m poster.Map, banners []realm.Banner) *poster.Map {
 	m.Language = v.language
 	for _, b := range banners {
 		mark := badge(b.Faction)
 		m.Banners = append(m.Banners, poster.Banner{Name: v.bannerName(b), Colour: string(mark.Colour), Emblem: string(mark.Emblem)})
 		m.Pledged = append(m.Pledged, b.Players)
 	}
-	return &Picture{Figure: &Figure{
-		Name: "map.png", Alt: m.Alt(), Words: joinLines(m.Words(plain)...),
-		Draw: func(r *render.Renderer) ([]byte, error) { return r.Poster(m) },
-	}}
+	return &m
 }
 
 func (v Voice) frontPicture(f *realm.Front) *Picture {
@@ -94,7 +99,7 @@ func (v Voice) War(f *realm.Front) Screen {
 	var ways []Button
 	for _, faction := range f.Choices {
 		if faction.ID != f.Pledge.Faction {
-			ways = append(ways, Button{v.say("war.button.pledge", with("faction", faction.Name)), Main, Control{Kind: Pledge, Faction: faction.ID}})
+			ways = append(ways, Button{v.say("war.button.pledge", with("faction", v.factionName(faction.Name))), Main, Control{Kind: Pledge, Faction: faction.ID}})
 		}
 	}
 	if len(f.Choices) == 0 {
@@ -111,7 +116,7 @@ func (v Voice) War(f *realm.Front) Screen {
 }
 
 func (v Voice) joinFirstButton(f service.Faction) Button {
-	return Button{v.say("war.button.join", with("faction", f.Name)), Quiet, Control{Kind: JoinToPledge, Faction: f.ID}}
+	return Button{v.say("war.button.join", with("faction", v.factionName(f.Name))), Quiet, Control{Kind: JoinToPledge, Faction: f.ID}}
 }
 
 func (v Voice) warHeading(s *realm.Standing) string {
@@ -191,6 +196,6 @@ func (v Voice) Banners(f *realm.Front) []Suggestion {
 		if i := slices.IndexFunc(f.Banners, func(b realm.Banner) bool { return b.ID == faction.ID }); i >= 0 {
 			players = f.Banners[i].Players
 		}
-		return Suggestion{details(faction.Name, v.counted("war.players", players)), faction.Name}
+		return Suggestion{details(v.factionName(faction.Name), v.counted("war.players", players)), faction.Name}
 	})
 }

@@ -44,7 +44,7 @@ func (v Voice) WarHistory(h realm.History, from string) Screen {
 		lines = append(lines, v.fame(h.Chronicle))
 	}
 	for _, side := range h.Furled {
-		lines = append(lines, "- "+v.say("war.clash.furled", with("region", h.Map.Regions[h.Map.Camp(side)].Name)))
+		lines = append(lines, "- "+v.say("war.clash.furled", with("region", plain(v.regionName(h.Map.Regions[h.Map.Camp(side)].Name)))))
 	}
 	lines = append(lines, when(h.Day > 0 && len(h.Furled)+len(h.Report.Clashes) == 0, v.say("war.history.quiet")), v.starRates(h.Chronicle))
 	screen := Screen{v: v, Text: joinLines(lines...), Picture: v.duskPicture(h.Chronicle)}
@@ -84,7 +84,7 @@ func clashesFrom(c *realm.Chronicle, region string) []war.Clash {
 }
 
 func (v Voice) clash(c *realm.Chronicle, clash war.Clash) string {
-	region, owner := with("region", c.Map.Regions[clash.Region].Name), with("owner", v.sideName(c.Banners, clash.Before.Owner))
+	region, owner := with("region", plain(v.regionName(c.Map.Regions[clash.Region].Name))), with("owner", v.sideName(c.Banners, clash.Before.Owner))
 	force := (&poster.Map{Language: v.language}).Force
 	var armies []string
 	for _, army := range append(slices.Clone(clash.Attackers), clash.Defenders) {

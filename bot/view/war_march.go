@@ -75,8 +75,8 @@ func (v Voice) MarchPicker(f *realm.Front) Screen {
 	lines := []string{sentences(v.say("war.pick.heading"), v.counted("war.marches.saved", len(f.Saved)), v.say("war.dusk_falls", with("when", v.moment(f.Next))))}
 	var buttons []Button
 	for _, id := range targets(f) {
-		name := f.Last.Map.Regions[id].Name
-		button := Button{v.say("war.button.defend", with("region", name)), Quiet, Control{Kind: March, Word: name}}
+		name := v.regionName(f.Last.Map.Regions[id].Name)
+		button := Button{v.say("war.button.defend", with("region", name)), Quiet, Control{Kind: March, Word: f.Last.Map.Regions[id].Name}}
 		switch urgeOf(f, id) {
 		case foreign:
 			button.Label, button.Tone = v.say("war.button.attack", with("region", name)), Main
@@ -84,7 +84,7 @@ func (v Voice) MarchPicker(f *realm.Front) Screen {
 			button.Tone = Main
 		case exposed, safe:
 		}
-		lines, buttons = append(lines, "- "+details("**"+name+"**", v.regionFacts(f, id, plain))), append(buttons, button)
+		lines, buttons = append(lines, "- "+details("**"+plain(name)+"**", v.regionFacts(f, id, plain))), append(buttons, button)
 	}
 	screen := Screen{v: v, Text: joinLines(lines...), Caption: small(v.say("war.pick.advice")), Picture: v.frontPicture(f)}
 	return screen.withButtons(buttons...).withButtons(v.wordsButton(Control{Kind: March}), v.warButton())
@@ -93,8 +93,8 @@ func (v Voice) MarchPicker(f *realm.Front) Screen {
 // Regions suggests those within reach.
 func (v Voice) Regions(f *realm.Front) []Suggestion {
 	return each(targets(f), func(id war.RegionID) Suggestion {
-		name := f.Last.Map.Regions[id].Name
-		return Suggestion{details(name, v.regionFacts(f, id, anchored)), name}
+		name := v.regionName(f.Last.Map.Regions[id].Name)
+		return Suggestion{details(name, v.regionFacts(f, id, anchored)), f.Last.Map.Regions[id].Name}
 	})
 }
 
@@ -117,7 +117,7 @@ func (v Voice) MarchEnding(t *answer.Table, story []*answer.Table, r realm.Retur
 }
 
 func (v Voice) marchWorth(b service.Battle, r realm.Return) string {
-	m, region := r.March, with("region", plain(b.Title))
+	m, region := r.March, with("region", plain(v.stageName(b.Title)))
 	switch {
 	case m.Day < m.SetOut:
 		return v.say("war.result.lapsed")
@@ -129,5 +129,5 @@ func (v Voice) marchWorth(b service.Battle, r realm.Return) string {
 		return v.say("war.result.disbanded")
 	}
 	return joinLines(v.say("war.result.counts", with("count", m.Stars), region, with("when", relative(r.Next))),
-		small(details(plain(b.Title), v.regionFacts(r.Front, m.Region, plain))))
+		small(details(plain(v.stageName(b.Title)), v.regionFacts(r.Front, m.Region, plain))))
 }

@@ -11,7 +11,7 @@ func (v Voice) weeklyScore(t *answer.Table) string {
 		return ""
 	}
 	factions, deleted, recorded := t.ScoredFor()
-	names := v.atMost(4, factionNames(factions))
+	names := v.atMost(4, v.factionNames(factions))
 	if deleted > 0 {
 		names = append(names, v.say("weekly.deleted_factions", with("count", deleted)))
 	}

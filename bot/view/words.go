@@ -118,7 +118,7 @@ func (v Voice) pieceInWords(t *answer.Table, p game.Piece, name string) string {
 			facts = append(facts, v.counted("textboard.fact.hill_rounds", f.HillRounds))
 		}
 		if factions := t.FactionsOf(p.Ref.Seat()); s.Traits().Sides && len(factions) > 0 {
-			facts = append(facts, v.say("textboard.fact.factions", with("factions", v.and(v.atMost(3, factionNames(factions))))))
+			facts = append(facts, v.say("textboard.fact.factions", with("factions", v.and(v.atMost(3, v.factionNames(factions))))))
 		}
 	}
 	listed := v.list(slices.DeleteFunc(append(facts, v.conditions(t, p.Ref)...), func(fact string) bool { return fact == "" }))

@@ -1,9 +1,9 @@
-// Package phrase holds every sentence that a player sees, and the formats for
-// numbers, lists and lengths of time.
+// Package phrase holds every sentence that a player sees, the game's own names, and the formats
+// for numbers, lists and lengths of time. docs/languages.md gives the format.
 //
-// A language is a folder of TOML files. A sentence's key is its file's name and then
-// its own, as in "panel.sealed". It is whole, names its facts in braces, and has a
-// form for each plural class if one of them is {count}:
+// A language is a folder of TOML files, each read when it is first needed. A sentence's key is its
+// file's name and then its own, as in "panel.sealed". It is whole, names its facts in braces, and
+// has a form for each plural class if one of them is {count}:
 //
 //	sealed = "Sealed for now: {order}."
 //	wave.one = "{count} more mob comes in round {round}."
@@ -12,100 +12,144 @@ package phrase
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
+	"maps"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
 //go:embed */*.toml
 var files embed.FS
 
+const sourceFolder = "en"
+
 // Locale is a language as Discord names it, such as "pt-BR".
 type Locale string
 
 // Catalogue is a set of languages. The first stands in for any that it lacks.
-type Catalogue struct {
-	languages []*Language
-	matcher   language.Matcher
-}
-
-// Builtin is the catalogue that the program comes with.
-var Builtin = sync.OnceValue(func() *Catalogue { return New(English()) })
-
-// English is the language in which every sentence is first written.
-var English = sync.OnceValue(func() *Language {
-	folder, _ := fs.Sub(files, "en") // fails only on a malformed name
-	english, err := Load(language.English, folder)
-	if err != nil {
-		panic(err) // The files are part of the program, and a test loads them.
-	}
-	return english
-})
+type Catalogue struct{ languages []*Language }
 
 // New makes a catalogue.
-func New(languages ...*Language) *Catalogue {
-	var tags []language.Tag
-	for _, l := range languages {
-		tags = append(tags, l.tag)
+func New(languages ...*Language) *Catalogue { return &Catalogue{languages} }
+
+// Builtin is the catalogue that the program comes with.
+var Builtin = sync.OnceValue(func() *Catalogue {
+	c := New(English())
+	folders, _ := files.ReadDir(".") // they are part of the program
+	for _, folder := range folders {
+		if name := folder.Name(); name != sourceFolder {
+			c.languages = append(c.languages, embedded(name, func(file string, text []byte) page {
+				sentences, _ := readFile(language.Make(name), file, areaOf(file), text) // a test sees to the problems
+				return sentences
+			}))
+		}
 	}
-	return &Catalogue{languages, language.NewMatcher(tags)}
+	return c
+})
+
+var (
+	english     *Language
+	englishOnce sync.Once
+)
+
+// English is the language in which every sentence is first written, and in which the game's names are stored.
+func English() *Language {
+	englishOnce.Do(func() {
+		english = embedded(sourceFolder, func(file string, text []byte) page {
+			var table tree
+			if err := toml.Unmarshal(text, &table); err != nil {
+				panic(file + ": " + err.Error()) // The files are part of the program, and a test loads them.
+			}
+			sentences := page{}
+			sentences.addSource(areaOf(file), table)
+			return sentences
+		})
+	})
+	return english
 }
 
-// For is the language nearest to a locale. With no locale, or none near, it is the first.
-func (c *Catalogue) For(locale Locale) *Language {
-	_, nearest := language.MatchStrings(c.matcher, string(locale))
-	return c.languages[nearest]
-}
-
-// Load reads a language from a folder.
-func Load(tag language.Tag, folder fs.FS) (*Language, error) {
-	l := &Language{tag: tag, sentences: map[Key]forms{}}
-	names, err := fs.Glob(folder, "*.toml")
+func embedded(folder string, read func(file string, text []byte) page) *Language {
+	l := newLanguage(language.Make(folder))
+	names, _ := fs.Glob(files, folder+"/*.toml")
 	for _, name := range names {
-		var table map[string]any // TOML's own tree, as a key holds a text or more keys
-		text, fault := fs.ReadFile(folder, name)
-		if fault == nil {
-			fault = toml.Unmarshal(text, &table)
-		}
-		if fault == nil {
-			fault = l.add(strings.TrimSuffix(name, ".toml"), table)
-		}
-		if fault != nil {
-			return nil, fmt.Errorf("%s: %w", name, fault)
-		}
+		l.pages[areaOf(name)] = sync.OnceValue(func() page {
+			text, _ := files.ReadFile(name)
+			return read(name, text)
+		})
 	}
-	return l, err
+	return l
 }
 
-var pluralForms = map[string]plural.Form{
-	"zero": plural.Zero, "one": plural.One, "two": plural.Two, "few": plural.Few, "many": plural.Many, "other": plural.Other,
-}
+func areaOf(file string) string { return strings.TrimSuffix(path.Base(file), ".toml") }
 
-func (l *Language) add(prefix string, table map[string]any) error {
-	for name, value := range table {
-		key := prefix + "." + name
-		switch value := value.(type) {
-		case map[string]any:
-			if err := l.add(key, value); err != nil {
-				return err
-			}
-		case string:
-			form, isForm := pluralForms[name]
-			if isForm {
-				key = prefix
-			}
-			if l.sentences[Key(key)] == nil {
-				l.sentences[Key(key)] = forms{}
-			}
-			l.sentences[Key(key)][form] = value
-		default:
-			return fmt.Errorf("%s is not a text", key)
+// Languages lists the catalogue's.
+func (c *Catalogue) Languages() []*Language { return slices.Clone(c.languages) }
+
+// Find gives a locale's own language, or else the same language as another country has it.
+func (c *Catalogue) Find(locale Locale) (found *Language, exists bool) {
+	tag, err := language.Parse(string(locale))
+	if err != nil {
+		return nil, false
+	}
+	wanted, _, _ := tag.Raw()
+	for _, l := range c.languages {
+		if l.tag == tag {
+			return l, true
+		}
+		if base, _, _ := l.tag.Raw(); base == wanted && found == nil {
+			found = l
 		}
 	}
-	return nil
+	return found, found != nil
+}
+
+// For is the language of the first of the locales that has one, or else the catalogue's first.
+func (c *Catalogue) For(locales ...Locale) *Language {
+	for _, locale := range locales {
+		if l, found := c.Find(locale); found {
+			return l
+		}
+	}
+	return c.languages[0]
+}
+
+// with is the catalogue with some sentences replaced, or added in a language that it lacks.
+func (c *Catalogue) with(tag language.Tag, sentences page) *Catalogue {
+	made := New(c.Languages()...)
+	i := slices.IndexFunc(made.languages, func(l *Language) bool { return l.tag == tag })
+	if i >= 0 {
+		made.languages[i] = made.languages[i].with(tag, sentences)
+		return made
+	}
+	base, found := c.Find(Locale(tag.String()))
+	if !found {
+		base = newLanguage(tag)
+	}
+	made.languages = append(made.languages, base.with(tag, sentences))
+	return made
+}
+
+func (l *Language) with(tag language.Tag, sentences page) *Language {
+	made, areas := newLanguage(tag), map[string]page{}
+	maps.Copy(made.pages, l.pages)
+	for key, wordings := range sentences {
+		if areas[key.area()] == nil {
+			areas[key.area()] = page{}
+		}
+		areas[key.area()][key] = wordings
+	}
+	for area, changes := range areas {
+		made.pages[area] = sync.OnceValue(func() page {
+			merged := page{}
+			maps.Copy(merged, l.page(area))
+			maps.Copy(merged, changes)
+			return merged
+		})
+	}
+	return made
 }

@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"slices"
-	"strconv"
 	"time"
 )
 
@@ -40,7 +39,7 @@ func (l *Language) AtMost(n int, items []string) []string {
 // Span is a range of numbers, or the one number that it holds.
 func (l *Language) Span(least, most int) string {
 	if least == most {
-		return strconv.Itoa(least)
+		return l.orEnglish().word(blank{}, With("least", least))
 	}
 	return l.Say("format.span", With("least", least), With("most", most))
 }

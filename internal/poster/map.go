@@ -139,7 +139,7 @@ func (m *Map) Words(escape func(string) string) []string {
 		return func(id war.RegionID) bool { return m.ChangeIn(id) == c }
 	}
 	words = append(words, m.listed("chart.words.strikes", func(id war.RegionID) bool { return m.Season.StrikeOn(id) > 0 }, m.struck),
-		m.listed("chart.words.taken", changed(NewOwner), m.named))
+		m.listed("chart.words.taken", changed(NewOwner), m.RegionName))
 	sides := m.Sides()
 	if !slices.Contains(sides, war.Silence) {
 		sides = append(sides, war.Silence)
@@ -147,8 +147,8 @@ func (m *Map) Words(escape func(string) string) []string {
 	for _, b := range sides {
 		words = append(words, m.side(b, escape))
 	}
-	return present(append(words, m.listed("chart.words.reach", m.Frontier, m.named),
-		m.listed("chart.words.withstood", changed(Withstood), m.named), m.listed("chart.words.raised", changed(WallsRaised), m.named)))
+	return present(append(words, m.listed("chart.words.reach", m.Frontier, m.RegionName),
+		m.listed("chart.words.withstood", changed(Withstood), m.RegionName), m.listed("chart.words.raised", changed(WallsRaised), m.RegionName)))
 }
 
 func (m *Map) side(b war.Banner, escape func(string) string) string {
@@ -164,7 +164,7 @@ func (m *Map) side(b war.Banner, escape func(string) string) string {
 	case s.Sides[b].Furled:
 		return l.Say("chart.words.furled", phrase.With("banner", escape(banner.Name)))
 	default:
-		return joined(l.Say("chart.words.banner", phrase.With("banner", escape(banner.Name)), phrase.With("camp", m.named(s.Camp(b))), score), land)
+		return joined(l.Say("chart.words.banner", phrase.With("banner", escape(banner.Name)), phrase.With("camp", m.RegionName(s.Camp(b))), score), land)
 	}
 }
 
@@ -182,16 +182,19 @@ func (m *Map) listed(key phrase.Key, passes func(war.RegionID) bool, word func(w
 	return m.Language.Say(key, phrase.With("regions", m.Language.List(regions)))
 }
 
-func (m *Map) named(id war.RegionID) string { return m.Season.Regions[id].Name }
+// RegionName is a region's, in the map's language.
+func (m *Map) RegionName(id war.RegionID) string {
+	return m.Language.Name(phrase.Region, m.Season.Regions[id].Name)
+}
 
 func (m *Map) struck(id war.RegionID) string {
-	return m.Language.Say("chart.words.struck", phrase.With("region", m.named(id)), phrase.With("force", m.Force(m.Season.StrikeOn(id))))
+	return m.Language.Say("chart.words.struck", phrase.With("region", m.RegionName(id)), phrase.With("force", m.Force(m.Season.StrikeOn(id))))
 }
 
 func (m *Map) walled(id war.RegionID) string {
 	l, walls := m.Language, m.Season.Holds[id].Walls
 	if worth := m.Season.Regions[id].Worth; worth > 1 {
-		return l.Say("chart.words.prize", phrase.With("region", m.named(id)), phrase.With("walls", walls), phrase.With("worth", worth))
+		return l.Say("chart.words.prize", phrase.With("region", m.RegionName(id)), phrase.With("walls", walls), phrase.With("worth", worth))
 	}
-	return l.Say("chart.words.walled", phrase.With("region", m.named(id)), phrase.With("walls", walls))
+	return l.Say("chart.words.walled", phrase.With("region", m.RegionName(id)), phrase.With("walls", walls))
 }

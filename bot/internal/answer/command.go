@@ -10,6 +10,7 @@ import (
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 )
 
 // Command is an order as a player typed it.
@@ -116,9 +117,9 @@ func (t *Table) Label(piece game.Piece) string {
 func (t *Table) readSpell(typed string) (game.SpellID, error) {
 	f := t.State.Hero(t.Actor())
 	var candidates []spelling.Candidate[game.SpellID]
-	for _, spell := range t.State.ClassOf(f).Spells {
+	for _, spell := range t.english().State.ClassOf(f).Spells {
 		candidates = append(candidates, spelling.Candidate[game.SpellID]{
-			Value: spell.ID, Name: spell.Name, Keys: []string{string(spell.ID)}, Faint: spell.Level > f.Level,
+			Value: spell.ID, Name: t.language.Name(phrase.Skill, spell.Name), English: spell.Name, Keys: []string{string(spell.ID)}, Faint: spell.Level > f.Level,
 		})
 	}
 	return Pick(ASpell, typed, candidates)
@@ -126,17 +127,19 @@ func (t *Table) readSpell(typed string) (game.SpellID, error) {
 
 // readAbility knows the talents that the hero lacks too, so that naming one gets the real reason.
 func (t *Table) readAbility(typed string) (game.AbilityID, error) {
-	seat := t.Actor()
+	seat, stored := t.Actor(), t.english().State
 	var candidates []spelling.Candidate[game.AbilityID]
 	add := func(id game.AbilityID, name string, faint bool) {
-		if !slices.ContainsFunc(candidates, func(c spelling.Candidate[game.AbilityID]) bool { return c.Name == name }) {
-			candidates = append(candidates, spelling.Candidate[game.AbilityID]{Value: id, Name: name, Keys: []string{string(id)}, Faint: faint})
+		if !slices.ContainsFunc(candidates, func(c spelling.Candidate[game.AbilityID]) bool { return c.English == name }) {
+			candidates = append(candidates, spelling.Candidate[game.AbilityID]{
+				Value: id, Name: t.language.Name(phrase.Skill, name), English: name, Keys: []string{string(id)}, Faint: faint,
+			})
 		}
 	}
-	for _, a := range t.State.Abilities(seat) {
+	for _, a := range stored.Abilities(seat) {
 		add(a.ID, a.Name, false)
 	}
-	class := t.State.ClassOf(t.State.Hero(seat))
+	class := stored.ClassOf(stored.Hero(seat))
 	for _, a := range class.Abilities {
 		add(a.ID, a.Name, true)
 	}
@@ -153,18 +156,20 @@ func (t *Table) readAbility(typed string) (game.AbilityID, error) {
 func (t *Table) readObject(c Command, o game.Order) (game.Ref, error) {
 	var candidates []spelling.Candidate[game.Ref]
 	var seen []game.Object
-	for _, object := range t.State.Hero(t.Actor()).Objects {
-		ref := object.ID.Ref()
+	for i, object := range t.State.Hero(t.Actor()).Objects {
+		ref, english := object.ID.Ref(), t.english().State.Hero(t.Actor()).Objects[i].Name
 		object.ID = 0
 		candidates = append(candidates, spelling.Candidate[game.Ref]{
-			Value: ref, Name: object.Name, Label: object.Name + " " + Key(ref), Keys: []string{Key(ref)}, Faint: slices.Contains(seen, object),
+			Value: ref, Name: object.Name, English: english, Label: object.Name + " " + Key(ref),
+			Keys: []string{Key(ref), english + " " + Key(ref)}, Faint: slices.Contains(seen, object),
 		})
 		seen = append(seen, object)
 	}
 	for piece := range t.State.Pieces() {
 		if piece.Ref.Kind == game.FixtureRef {
 			candidates = append(candidates, spelling.Candidate[game.Ref]{
-				Value: piece.Ref, Name: t.Name(piece.Ref), Label: t.Label(piece), Keys: []string{Key(piece.Ref), piece.Cell.String()},
+				Value: piece.Ref, Name: t.Name(piece.Ref), English: t.english().Name(piece.Ref), Label: t.Label(piece),
+				Keys: []string{Key(piece.Ref), piece.Cell.String(), t.english().Label(piece)},
 			})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"troubadour/game"
 	"troubadour/game/grid"
+	"troubadour/internal/phrase"
 )
 
 // Teaches reports whether the stage has lessons.
@@ -30,14 +31,14 @@ func LessonOf(t *Table) (string, game.Order) {
 	pupil := pupil{s, s.Players()[0]}
 	if s.Round >= 1 && s.Round <= len(stage.Lessons) {
 		text := stage.Lessons[s.Round-1]
-		return text, pupil.namedIn(text)
+		return t.language.Prose(text), pupil.namedIn(text)
 	}
 	for _, lesson := range stage.Teaching {
 		if lesson.Round != 0 && lesson.Round != s.Round {
 			continue
 		}
 		if order, mob, possible := pupil.follow(lesson); possible {
-			return pupil.fillIn(lesson.Text, order, mob), order
+			return t.language.Prose(lesson.Text, pupil.facts(order, mob)...), order
 		}
 	}
 	return "", game.Order{}
@@ -157,21 +158,22 @@ func isOfKind(mob *game.Mob, kind game.MobKindID) bool {
 	return mob.Kind == kind || strings.HasPrefix(string(mob.Kind), string(kind)+".")
 }
 
-func (p pupil) fillIn(text string, order game.Order, about game.Ref) string {
+func (p pupil) facts(order game.Order, about game.Ref) []phrase.Fact {
+	facts := []phrase.Fact{phrase.With("cell", order.From.String())}
 	if mob := p.Mob(about); mob != nil {
-		text = strings.ReplaceAll(text, "{mob}", p.KindOf(mob).Name)
+		facts = append(facts, phrase.With("mob", p.KindOf(mob).Name))
 	}
 	for _, spell := range p.ClassOf(p.Hero(p.seat)).Spells {
 		if spell.ID == order.Spell {
-			text = strings.ReplaceAll(text, "{spell}", spell.Name)
+			facts = append(facts, phrase.With("spell", spell.Name))
 		}
 	}
 	for _, ability := range p.Abilities(p.seat) {
 		if ability.ID == order.Ability {
-			text = strings.ReplaceAll(text, "{ability}", ability.Name)
+			facts = append(facts, phrase.With("ability", ability.Name))
 		}
 	}
-	return strings.ReplaceAll(text, "{cell}", order.From.String())
+	return facts
 }
 
 // namedIn reads a lesson that is only text, which names its action with a capital letter.

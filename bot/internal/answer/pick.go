@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"errors"
+
 	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/spelling"
 )
@@ -34,3 +36,6 @@ func labels[T any](candidates []spelling.Candidate[T]) (names []string) {
 	}
 	return names
 }
+
+// RefusalIn finds the refusal that an error is.
+func RefusalIn(err error) (*Refusal, bool) { return errors.AsType[*Refusal](err) }

@@ -13,6 +13,7 @@ import (
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/content"
+	"troubadour/internal/phrase"
 )
 
 // Table is a battle at one turn, as one viewer may see it, with names joined in.
@@ -34,6 +35,9 @@ type Table struct {
 	Guest string
 
 	addressed game.Seat // see Address
+	// See In. Both are nil in English.
+	language *phrase.Language
+	stored   *Table
 }
 
 // Player is someone who has entered a battle.
@@ -73,7 +77,7 @@ func (t *Table) HeroName(id game.HeroID) string {
 	if player := t.Players[id]; player != nil {
 		return player.Name
 	}
-	return "Someone"
+	return t.language.Say("word.someone")
 }
 
 // Name is what a unit or fixture is called: "Ann", "Cleric", "Wolf 2". It may
@@ -89,7 +93,7 @@ func (t *Table) Name(ref game.Ref) string {
 	fighter := s.Hero(ref.Seat())
 	switch {
 	case fighter == nil:
-		return "Someone"
+		return t.language.Say("word.someone")
 	case !fighter.IsCompanion():
 		return t.HeroName(fighter.ID)
 	}

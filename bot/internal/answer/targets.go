@@ -126,9 +126,9 @@ func (t *Table) targets(tags map[game.Seat]string) (candidates []spelling.Candid
 			if !exists {
 				break
 			}
-			c := spelling.Candidate[target]{Value: target{ref: ref}, Name: t.Name(ref), Faint: piece.Health == 0}
-			if c.Keys = []string{Key(ref), keyedLabel(c.Name, ref)}; !piece.Cell.IsZero() {
-				c.Label = t.Label(piece)
+			c := spelling.Candidate[target]{Value: target{ref: ref}, Name: t.Name(ref), English: t.english().Name(ref), Faint: piece.Health == 0}
+			if c.Keys = []string{Key(ref), keyedLabel(c.Name, ref), keyedLabel(c.English, ref)}; !piece.Cell.IsZero() {
+				c.Label, c.Keys = t.Label(piece), append(c.Keys, t.english().Label(piece))
 			}
 			if kind == game.HeroRef {
 				t.addHeroWords(&c, tags[ref.Seat()])
@@ -147,15 +147,15 @@ func (t *Table) addHeroWords(c *spelling.Candidate[target], tag string) {
 		c.Keys = append(c.Keys, fmt.Sprintf("<@%d>", player.User), fmt.Sprintf("@%d", player.User), "@"+c.Name)
 	}
 	if c.Aliases = []string{tag}; seat == t.Actor() {
-		c.Aliases = append(c.Aliases, selfWords...)
+		c.Aliases = slices.Concat(c.Aliases, selfWords, strings.Fields(t.language.Say("typed.self")))
 	}
 }
 
 // addThingWords gives a mob or fixture as good a claim to its kind, or a word of that, as a hero who is called so.
 func (t *Table) addThingWords(c *spelling.Candidate[target], heroNames []string) {
-	kind := c.Name
+	kind, english := c.Name, c.English
 	if mob := t.State.Mob(c.Value.ref); mob != nil {
-		kind, c.Keys = t.State.KindOf(mob).Name, append(c.Keys, "#"+Key(c.Value.ref))
+		kind, english, c.Keys = t.State.KindOf(mob).Name, t.english().State.KindOf(mob).Name, append(c.Keys, "#"+Key(c.Value.ref))
 	}
-	c.Aliases = sift.Keep(append(strings.Fields(kind), kind, "the "+kind), func(word string) bool { return slices.Contains(heroNames, spelling.Gist(word)) })
+	c.Aliases = sift.Keep(append(strings.Fields(kind+" "+english), kind, english, "the "+english), func(word string) bool { return slices.Contains(heroNames, spelling.Gist(word)) })
 }

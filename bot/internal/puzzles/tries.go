@@ -147,7 +147,7 @@ func (a Area) YesterdaysSolution(ctx context.Context, c work.Caller) ([]*answer.
 		turns, err := puzzle.Play(p.Setup, p.Solution)
 		b := db.Battle{Mode: battles.Puzzle{}.Name(), Title: p.Setup.Stage.Name, Who: db.Me, Phase: game.Over, Result: game.Won, CreatedAt: p.Day.Start()}
 		for _, turn := range turns {
-			story = append(story, &answer.Table{Battle: b, State: turn.State, Events: turn.Events})
+			story = append(story, (&answer.Table{Battle: b, State: turn.State, Events: turn.Events}).In(c.Language))
 		}
 		return story, err
 	})

@@ -14,6 +14,8 @@ import (
 type Candidate[T any] struct {
 	Value T
 	Name  string
+	// English is its name in English, if Name is in another language. It fits in each way that Name does, just after it.
+	English string
 	// Label is how to name it beyond doubt, if its name may not be enough.
 	Label string
 	// Keys name it only when typed whole, and then before any name does.
@@ -58,6 +60,12 @@ func Matches[T any](typed string, candidates []Candidate[T]) iter.Seq2[closeness
 		}
 		for _, way := range ways {
 			if found := sift.Keep(candidates, way.fits); len(found) > 0 && !yield(way.closeness, found) {
+				return
+			}
+			inEnglish := func(c Candidate[T]) bool {
+				return c.English != "" && c.English != c.Name && way.fits(Candidate[T]{Name: c.English})
+			}
+			if found := sift.Keep(candidates, inEnglish); len(found) > 0 && !yield(way.closeness, found) {
 				return
 			}
 		}

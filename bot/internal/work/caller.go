@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"troubadour/db"
+	"troubadour/internal/phrase"
 )
 
 // Caller is who is asking, and from where. The clock's has only a Server.
@@ -23,6 +24,11 @@ type Caller struct {
 	CanPost, CanOpenThread bool
 	// OpensThread holds a new battle's first post back for a moment, for the caller to call Housed.
 	OpensThread bool
+
+	// Language is that of the tables that the caller is given. Nil is English.
+	Language *phrase.Language
+	// ServerLanguage is what the server's public posts are to be in, should this be its first request.
+	ServerLanguage db.Locale
 }
 
 // room is the channel that the caller is in, or whose thread they are in.

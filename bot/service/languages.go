@@ -1,0 +1,9 @@
+package service
+
+import "troubadour/db"
+
+// What is kept of languages.
+type (
+	Locale    = db.Locale
+	Languages = db.Languages
+)
