@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -150,4 +151,24 @@ func TestEachActionIsSavedForTheNextRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	contains(t, next.ask("/api/state", "").Body.String(), "Wolf Den", "Round 1")
+}
+
+func TestThePageUploadsOnlyWhatItSendsAndFillsOnlyTheOpenForm(t *testing.T) {
+	d := newDemo(t, web.Options{})
+	onDisk := filepath.Join(t.TempDir(), "a.toml")
+	if err := os.WriteFile(onDisk, []byte("private"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	contains(t, d.ask("/api/upload", typing("ann", "/import file:"+onDisk)).Body.String(), "Attach button")
+	contains(t, d.ask("/api/locale", `{"player":"ann","locale":"xx"}`).Body.String(), "is not a locale")
+
+	d.ask("/api/command", typing("ann", "/sell"))
+	old, _ := d.Player("ann").Modal()
+	d.ask("/api/command", typing("ann", "/sell"))
+	stale := fmt.Sprintf(`{"player":"ann","modal":"%v","fields":{"price":"12"}}`, old.ID)
+	contains(t, d.ask("/api/submit", stale).Body.String(), "has been closed")
+	d.ask("/api/dismiss", stale)
+	if _, open := d.Player("ann").Modal(); !open || len(d.Messages()) > 0 {
+		t.Errorf("the newer form is open: %t; the bot sent %v", open, d.Messages())
+	}
 }
