@@ -254,8 +254,8 @@ func (a *Ability) movesAfterItsBlow() bool {
 	return slices.ContainsFunc(a.Effects[blow+1:], func(e AbilityEffect) bool { return e.Kind == PushEffect || e.Kind == PullEffect })
 }
 
-// abilityOrders lists the ways to aim each ability that is ready.
-func (s *State) abilityOrders(seat Seat, enemies, allies []Ref) (orders []Order) {
+// abilityOrders appends the ways to aim each ability that is ready.
+func (s *State) abilityOrders(orders []Order, seat Seat, enemies, allies []Ref) []Order {
 	for _, a := range s.Abilities(seat) {
 		if s.ReadyIn(seat, a.ID) > s.Round || a.Mana > s.Hero(seat).Mana {
 			continue

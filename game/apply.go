@@ -4,15 +4,22 @@ package game
 // turns, the next round, the end. It never changes s. Its error is a *Refusal,
 // and then nothing has happened.
 func Apply(s *State, a Action) (*State, []Event, error) {
-	if err := s.Setup.CheckRules(); err != nil {
-		return nil, nil, err
-	}
-	if s.Phase == Over {
-		return nil, nil, refuse(BattleOver)
-	}
 	t := &turn{State: s.clone()}
-	if err := t.dispatch(a); err != nil {
+	if err := t.apply(a); err != nil {
 		return nil, nil, err
+	}
+	return t.State, t.events, nil
+}
+
+func (t *turn) apply(a Action) error {
+	if err := t.Setup.CheckRules(); err != nil {
+		return err
+	}
+	if t.Phase == Over {
+		return refuse(BattleOver)
+	}
+	if err := t.dispatch(a); err != nil {
+		return err
 	}
 	if a.Kind == DoJoin || a.Kind == DoRefresh {
 		t.matchParty(t.Growth)
@@ -20,7 +27,7 @@ func Apply(s *State, a Action) (*State, []Event, error) {
 	if !a.Held {
 		t.proceed()
 	}
-	return t.State, t.events, nil
+	return nil
 }
 
 // turn is a private copy of a state while it is being changed.
@@ -28,11 +35,12 @@ type turn struct {
 	*State
 	events []Event
 	auto   bool
+	mute   bool       // nobody will read the events
 	sight  *foresight // set while the turn is only forecast
 }
 
 func (t *turn) emit(e Event) {
-	if t.sight != nil {
+	if t.mute || t.sight != nil {
 		return
 	}
 	e.Auto = t.auto

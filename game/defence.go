@@ -41,6 +41,19 @@ func (d Defence) against(reach Reach, hidden bool) int {
 	return d.Armour
 }
 
+// weakest keeps those of some cells from which a blow meets the least armour, given all that have a clear line to the target.
+func (d Defence) weakest(reach Reach, cells, inSight grid.Set) (_ grid.Set, armour int) {
+	open, hidden := cells.Intersect(inSight), cells.Minus(inSight)
+	switch bare, covered := d.against(reach, false), d.against(reach, true); {
+	case bare == covered:
+		return cells, bare
+	case hidden.Empty() || bare < covered && !open.Empty():
+		return open, bare
+	default:
+		return hidden, covered
+	}
+}
+
 func (s *State) hiddenFrom(attacker, target grid.Cell) bool {
 	return !s.Board().Sight(attacker).Has(target)
 }

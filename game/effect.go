@@ -39,13 +39,13 @@ type effect interface {
 	apply(t *turn, actor, target Ref)
 }
 
-// forecast lists what the plan would do if carried out from a cell.
-func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
+// forecast lists what the plan would do if carried out from a cell. The room may be nil.
+func (s *State) forecast(p *plan, from grid.Cell, r *Room) (effects []Effect) {
 	if p.ability != nil && s.IsGuess(p.ability.ID) {
 		return s.forecastGuess(p)
 	}
 	if p.ability != nil {
-		return s.rehearse(p, from)
+		return s.rehearse(p, from, r)
 	}
 	actor := s.piece(p.seat.Ref())
 	actor.Cell = from
@@ -55,7 +55,7 @@ func (s *State) forecast(p *plan, from grid.Cell) (effects []Effect) {
 		}
 	})
 	if slices.ContainsFunc(effects, func(e Effect) bool { return s.isKeg(e.Target) }) {
-		return s.rehearse(p, from)
+		return s.rehearse(p, from, r)
 	}
 	return effects
 }

@@ -25,12 +25,16 @@ type slack struct {
 }
 
 // foresee plays the rest of the round on a copy. The draft has been checked.
-func (s *State) foresee(draft *Action, script []Doubt) Course {
-	t := &turn{State: s.SeenBy(0), sight: &foresight{script: script}}
+func (r *Room) foresee(s *State, draft *Action, script []Doubt) Course {
+	t := r.forecastOn(s)
+	t.hideFrom(0)
+	t.sight.script = script
 	if draft != nil {
 		_ = t.order(*draft)
 	}
-	t.sight.Steps = make([]Step, 0, len(s.Marks)+s.MobsLeft())
+	if steps := len(s.Marks) + s.MobsLeft(); t.sight.Steps == nil || cap(t.sight.Steps) < steps {
+		t.sight.Steps = make([]Step, 0, steps)
+	}
 	t.enemyTurn()
 	c := t.sight.Course
 	c.Chance, c.Result, c.After = 100, t.outcome().Result, t.State
@@ -44,18 +48,25 @@ func (s *State) foresee(draft *Action, script []Doubt) Course {
 }
 
 // rehearse forecasts a plan whose effects depend on each other, by playing it on a copy.
-func (s *State) rehearse(p *plan, from grid.Cell) []Effect {
-	t := &turn{State: s.clone(), sight: &foresight{rehearsal: true}}
-	t.Hero(p.seat).Cell = from
+func (s *State) rehearse(p *plan, from grid.Cell, r *Room) []Effect {
+	if r == nil {
+		r = new(Room)
+	}
+	t := r.forecastOn(s)
+	t.sight.rehearsal, t.Hero(p.seat).Cell = true, from
 	t.perform(p)
 	return t.sight.effects
 }
 
 // begin and note do nothing in a turn that is really played, which has no foresight.
 func (f *foresight) begin(step Step) {
-	if f != nil {
-		f.Steps = append(f.Steps, step)
+	if f == nil {
+		return
 	}
+	if spare := f.Steps[len(f.Steps):cap(f.Steps)]; len(spare) > 0 { // left by the room's last forecast
+		step.Hits = spare[0].Hits[:0]
+	}
+	f.Steps = append(f.Steps, step)
 }
 
 func (f *foresight) note(e Effect) {

@@ -8,7 +8,7 @@ const grudgeWeight = 2
 // quarry is something that a mob can reach and hurt this round.
 type quarry struct {
 	target Ref
-	from   grid.Cell
+	cells  grid.Set // in the mob's walk, from which it hurts most
 	weight int
 }
 
@@ -54,7 +54,8 @@ func (s *State) decide(self Ref, dice Dice) (decision, Dice) {
 	m := s.Mob(self)
 	strike := s.KindOf(m).Strike()
 	walk := s.Board().Walk(grid.SetOf(m.Cell), s.Steps(m), s.occupied())
-	quarries, spurned := s.quarries(m, strike, &walk)
+	var room [MaxRaiders + 1]quarry
+	quarries, spurned := s.quarries(m, strike, walk.Reached, room[:0])
 	if len(quarries) == 0 {
 		return decision{to: s.approach(m, strike, &walk)}, dice
 	}
@@ -64,7 +65,8 @@ func (s *State) decide(self Ref, dice Dice) (decision, Dice) {
 	} else {
 		chosen = s.choose(quarries, &dice)
 	}
-	return decision{to: chosen.from, target: chosen.target, blow: damage{strike: strike, spurned: spurned}}, dice
+	to := chosen.cells.Least(walk.Steps).Nearest(s.piece(chosen.target).Cell).First()
+	return decision{to: to, target: chosen.target, blow: damage{strike: strike, spurned: spurned}}, dice
 }
 
 func (t *turn) act(self Ref, d decision) {
@@ -88,26 +90,21 @@ func (t *turn) act(self Ref, d decision) {
 	d.blow.apply(t, self, d.target)
 }
 
-// quarries lists what the mob can reach and hurt, each with the nearest cell
-// from which it hurts most. It also names a hero in reach who is immune, if any.
-func (s *State) quarries(m *Mob, strike Strike, walk *grid.Walk) (quarries []quarry, spurned Seat) {
-	quarries = make([]quarry, 0, len(s.Heroes)+1)
+// quarries appends what the mob can hurt from the cells of its walk. It also names a hero in reach who is immune, if any.
+func (s *State) quarries(m *Mob, strike Strike, walk grid.Set, quarries []quarry) (_ []quarry, spurned Seat) {
+	board := s.Board()
 	for piece := range s.Pieces() {
 		hero := s.Hero(piece.Ref.Seat())
 		if hero == nil && !s.isWard(piece.Ref) {
 			continue
 		}
-		cells := strike.Reach.from(s.Board(), piece.Cell).Intersect(walk.Reached)
+		cells := strike.Reach.from(board, piece.Cell).Intersect(walk)
 		if cells.Empty() {
 			continue
 		}
-		defence := s.DefenceOf(piece.Ref)
-		armour := func(c grid.Cell) int { return defence.against(strike.Reach, s.hiddenFrom(c, piece.Cell)) }
-		if strike.Reach == Ranged {
-			cells = cells.Least(armour)
-		}
-		q := quarry{target: piece.Ref, from: cells.Least(walk.Steps).Nearest(piece.Cell).First()}
-		switch expected := strike.Mean(armour(q.from)); {
+		cells, armour := s.DefenceOf(piece.Ref).weakest(strike.Reach, cells, board.Sight(piece.Cell))
+		q := quarry{target: piece.Ref, cells: cells}
+		switch expected := strike.Mean(armour); {
 		case expected == 0:
 			spurned = piece.Ref.Seat()
 			continue

@@ -22,11 +22,13 @@ func (s *State) Options(seat Seat) (options []Option) {
 	if s.mayAct(seat) != nil {
 		return nil
 	}
-	moves, candidates := s.Moves(seat), s.candidates(seat)
+	const usual = 32
+	moves, candidates := s.Moves(seat), s.candidates(make([]Order, 0, usual), seat)
 	options = make([]Option, 0, len(candidates))
+	plans := make([]plan, len(candidates))
 	for _, o := range candidates {
-		p, err := s.plan(seat, o, false)
-		if err != nil {
+		p := &plans[len(options)]
+		if s.planIn(p, seat, o, false) != nil {
 			continue
 		}
 		if cells := p.reach.Intersect(moves); !cells.Empty() {
@@ -39,7 +41,8 @@ func (s *State) Options(seat Seat) (options []Option) {
 	return options
 }
 
-func (s *State) candidates(seat Seat) (orders []Order) {
+// candidates appends the orders that may be legal.
+func (s *State) candidates(orders []Order, seat Seat) []Order {
 	var enemies, allies []Ref
 	var fountains []Order
 	for piece := range s.Pieces() {
@@ -60,7 +63,6 @@ func (s *State) candidates(seat Seat) (orders []Order) {
 
 	f := s.Hero(seat)
 	spells := s.ClassOf(f).SpellsAt(f.Level)
-	orders = make([]Order, 0, (1+len(spells))*len(enemies)+2*len(allies)+len(fountains)+1)
 	each(Order{Verb: Attack}, enemies)
 	for _, spell := range spells {
 		if spell.Mana > f.Mana {
@@ -71,7 +73,7 @@ func (s *State) candidates(seat Seat) (orders []Order) {
 			orders = append(orders, Order{Verb: Cast, Spell: spell.ID, At: centre})
 		}
 	}
-	orders = append(orders, s.abilityOrders(seat, enemies, allies)...)
+	orders = s.abilityOrders(orders, seat, enemies, allies)
 	each(Order{Verb: Heal}, allies)
 	each(Order{Verb: Defend}, allies)
 	for _, object := range f.Objects {

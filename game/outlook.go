@@ -95,12 +95,7 @@ func (s *State) ForecastAfter(seat Seat, o Order) (Outlook, error) {
 }
 
 // Likeliest is the Course of the Forecast, at the cost of that one alone.
-func (s *State) Likeliest() Course {
-	if !s.foreseeable() {
-		return Course{}
-	}
-	return s.foresee(nil, nil)
-}
+func (s *State) Likeliest() Course { return new(Room).Likeliest(s) }
 
 func (s *State) foreseeable() bool {
 	return s.Phase == Playing && s.Setup.Tactical() && s.Traits().Mobs
@@ -111,7 +106,7 @@ func (s *State) outlook(draft *Action, limit int) (o Outlook) {
 	var courses []Course
 	scripts := [][]Doubt{nil}
 	for ; len(scripts) > 0 && len(courses) < limit; scripts = scripts[1:] {
-		c := s.foresee(draft, scripts[0])
+		c := new(Room).foresee(s, draft, scripts[0])
 		for i := len(scripts[0]); i < len(c.Doubts); i++ {
 			other := slices.Clone(c.Doubts[:i+1])
 			other[i].Falls = !other[i].Falls

@@ -57,13 +57,18 @@ func (s *State) planOrder(seat Seat, o Order) (*plan, error) {
 }
 
 func (s *State) plan(seat Seat, o Order, sealing bool) (*plan, error) {
-	p := &plan{seat: seat, hero: s.Hero(seat), order: o.trimmed(), reach: s.Board().Cells(), sealing: sealing}
+	p := new(plan)
+	return p, s.planIn(p, seat, o, sealing)
+}
+
+func (s *State) planIn(p *plan, seat Seat, o Order, sealing bool) error {
+	*p = plan{seat: seat, hero: s.Hero(seat), order: o.trimmed(), reach: s.Board().Cells(), sealing: sealing}
 	p.effects = p.room[:0]
 	err := s.planVerb(p)
 	if p.hero.Mended && p.heals() {
-		return p, refuse(HealedOnce)
+		return refuse(HealedOnce)
 	}
-	return p, err
+	return err
 }
 
 func (p *plan) add(e effect) { p.effects = append(p.effects, e) }

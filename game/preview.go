@@ -24,7 +24,7 @@ func (s *State) Preview(seat Seat, o Order) (Preview, error) {
 }
 
 func (s *State) preview(p *plan, from grid.Cell) Preview {
-	preview := Preview{Order: p.order, Mana: p.mana, Effects: s.forecast(p, from)}
+	preview := Preview{Order: p.order, Mana: p.mana, Effects: s.forecast(p, from, nil)}
 	preview.Order.From = from
 	return preview.withReleasedFields()
 }

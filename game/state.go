@@ -50,27 +50,51 @@ type State struct {
 
 // clone copies all that a turn writes into.
 func (s *State) clone() *State {
-	c := *s
-	c.Heroes, c.Mobs, c.Fixtures = slices.Clone(s.Heroes), slices.Clone(s.Mobs), slices.Clone(s.Fixtures)
-	c.Leavers, c.Requests, c.Consents = slices.Clip(s.Leavers), slices.Clip(s.Requests), slices.Clip(s.Consents)
-	for i := range c.Heroes {
-		c.Heroes[i].Objects = slices.Clone(c.Heroes[i].Objects)
+	c := new(State)
+	c.copyFrom(s, nil)
+	return c
+}
+
+// copyFrom makes s a clone of another state, in the memory that it has. It appends the heroes' objects to a list, which it returns.
+func (s *State) copyFrom(other *State, objects []Object) []Object {
+	heroes, mobs, fixtures := refilled(s.Heroes, other.Heroes), refilled(s.Mobs, other.Mobs), refilled(s.Fixtures, other.Fixtures)
+	*s = *other
+	s.Heroes, s.Mobs, s.Fixtures = heroes, mobs, fixtures
+	s.Leavers, s.Requests, s.Consents = slices.Clip(s.Leavers), slices.Clip(s.Requests), slices.Clip(s.Consents)
+	for i := range s.Heroes {
+		f, start := &s.Heroes[i], len(objects)
+		if f.Objects = slices.Clip(f.Objects); len(f.Objects) > 0 {
+			objects = append(objects, f.Objects...)
+			f.Objects = slices.Clip(objects[start:])
+		}
 	}
-	c.survey()
-	return &c
+	s.survey()
+	return objects
+}
+
+// refilled is a copy of a list, in another's memory if that is enough. Nil stays nil, as JSON tells it from empty.
+func refilled[T Fighter | Mob | Fixture](room, list []T) []T {
+	if len(list) == 0 {
+		return slices.Clip(list)
+	}
+	return append(room[:0], list...)
 }
 
 // SeenBy is the state less what the seat may not know: the dice, and the sealed
 // orders of others. Seat 0 is an onlooker.
 func (s *State) SeenBy(viewer Seat) *State {
 	seen := s.clone()
-	seen.Dice = Dice{}
-	for seat, f := range seen.Seats() {
+	seen.hideFrom(viewer)
+	return seen
+}
+
+func (s *State) hideFrom(viewer Seat) {
+	s.Dice = Dice{}
+	for seat, f := range s.Seats() {
 		if seat != viewer {
 			f.unseal()
 		}
 	}
-	return seen
 }
 
 // Seats yields every seat and its fighter, dead or alive.
@@ -135,16 +159,20 @@ type Piece struct {
 	body              entity
 }
 
+func (f *Fighter) piece(r Ref) Piece { return Piece{r, f.Cell, f.Health, f.MaxHealth(), &f.Character} }
+func (m *Mob) piece(r Ref) Piece     { return Piece{r, m.Cell, m.Health, m.MaxHealth, m} }
+func (x *Fixture) piece(r Ref) Piece { return Piece{r, x.Cell, x.Health, x.MaxHealth, &x.Object} }
+
 // Piece describes the unit or fixture referred to, dead or alive.
 func (s *State) Piece(r Ref) (Piece, bool) {
 	if f := s.Hero(r.Seat()); f != nil {
-		return Piece{r, f.Cell, f.Health, f.MaxHealth(), &f.Character}, true
+		return f.piece(r), true
 	}
 	if m := s.Mob(r); m != nil {
-		return Piece{r, m.Cell, m.Health, m.MaxHealth, m}, true
+		return m.piece(r), true
 	}
 	if x := s.Fixture(r); x != nil {
-		return Piece{r, x.Cell, x.Health, x.MaxHealth, &x.Object}, true
+		return x.piece(r), true
 	}
 	return Piece{}, false
 }
@@ -158,15 +186,19 @@ func (s *State) piece(r Ref) Piece {
 // Pieces yields all that still stands: heroes, then mobs, then fixtures.
 func (s *State) Pieces() iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
-		for _, kind := range [...]RefKind{HeroRef, MobRef, FixtureRef} {
-			for n := int64(1); ; n++ {
-				p, exists := s.Piece(Ref{Kind: kind, N: n})
-				if !exists {
-					break
-				}
-				if p.Health > 0 && !yield(p) {
-					return
-				}
+		for i := 0; i < len(s.Heroes); i++ {
+			if f := &s.Heroes[i]; f.Health > 0 && !yield(f.piece(Seat(i+1).Ref())) {
+				return
+			}
+		}
+		for i := 0; i < len(s.Mobs); i++ {
+			if m := &s.Mobs[i]; m.Health > 0 && !yield(m.piece(MobAt(i))) {
+				return
+			}
+		}
+		for i := 0; i < len(s.Fixtures); i++ {
+			if x := &s.Fixtures[i]; x.Health > 0 && !yield(x.piece(FixtureAt(i))) {
+				return
 			}
 		}
 	}

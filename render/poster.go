@@ -44,7 +44,7 @@ func (*Renderer) Poster(p Poster) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	frame := frames.Get().(*paint.Frame)
+	frame := frames.Get()
 	defer frames.Put(frame)
 	height, palette := s.paper()
 	frame.CopyFrom(paint.NewFrame(image.Pt(pageWidth, 0), palette, art.Night))

@@ -19,7 +19,6 @@ package render
 
 import (
 	"errors"
-	"sync"
 
 	"troubadour/game"
 	"troubadour/game/grid"
@@ -65,7 +64,7 @@ const (
 var (
 	// stamps serves every Renderer: a sprite is the same for all, and is the costly thing to draw.
 	stamps = paint.NewStamps(stampBudget)
-	frames = sync.Pool{New: func() any { return new(paint.Frame) }}
+	frames = paint.NewSpares[paint.Frame]()
 
 	errNoBattle = errors.New("render: the scene has no battle")
 )
@@ -85,7 +84,7 @@ func (r *Renderer) Board(scene Scene) ([]byte, error) {
 	if !scene.hasBattle() {
 		return nil, errNoBattle
 	}
-	frame := frames.Get().(*paint.Frame)
+	frame := frames.Get()
 	defer frames.Put(frame)
 	r.compose(frame, newPicture(scene), 0)
 	return frame.PNG()

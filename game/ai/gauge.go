@@ -1,6 +1,10 @@
 package ai
 
-import "troubadour/game"
+import (
+	"slices"
+
+	"troubadour/game"
+)
 
 // gauge values the positions that can follow from one, in a raid that has a forecast.
 type gauge struct {
@@ -12,16 +16,20 @@ type gauge struct {
 
 	// The battle's setup, by which a forecast gives ranges, and the one that rolls middles.
 	rolled, middling *game.Setup
+
+	room  game.Room
+	hasty bool // a state that is played is needed only until the next is
 }
 
 func newGauge(s *game.State, aim *ambition) *gauge {
-	g := &gauge{aim: aim, rolled: s.Setup, middling: s.WithoutDice().Setup}
+	g := &gauge{aim: aim, rolled: s.Setup, middling: new(*s.Setup)}
+	g.middling.NoDice = true
 	var usual game.Defence
 	living := s.Living()
 	for _, seat := range living {
 		usual.Armour += s.DefenceOf(seat.Ref()).Armour / len(living)
 	}
-	mobs, mobDamage := append([]game.Mob(nil), s.Mobs...), 0
+	mobs, mobDamage := slices.Clip(s.Mobs), 0
 	for i := range mobs {
 		if mobs[i].Alive() {
 			mobDamage += usualDamage(s.KindOf(&mobs[i]).Strike(), usual)
@@ -191,10 +199,14 @@ func healthOf(s *game.State, r game.Ref) *int {
 }
 
 // play takes an action with every roll at its middle.
-func (g *gauge) play(s *game.State, a game.Action) (*game.State, error) {
+func (g *gauge) play(s *game.State, a game.Action) (next *game.State, err error) {
 	blind := *s
 	blind.Setup = g.middling
-	next, _, err := game.Apply(&blind, a)
+	if g.hasty {
+		next, err = g.room.Next(&blind, a)
+	} else {
+		next, _, err = game.Apply(&blind, a)
+	}
 	if err != nil {
 		return nil, err
 	}

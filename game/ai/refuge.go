@@ -62,7 +62,7 @@ func refugesOf(s *game.State, threats []game.Threat, except game.Seat) *refuges 
 
 // foresee is the likeliest course once those who are yet to act have moved, but for any whom a guard stands by.
 // The absent hero, if one is named, is where only a shot can reach. The state is left as it was.
-func (r *refuges) foresee(s *game.State, absent game.Seat) game.Course {
+func (r *refuges) foresee(s *game.State, absent game.Seat, room *game.Room) game.Course {
 	var was [game.MaxRaiders + 1]grid.Cell
 	var guarded [game.MaxRaiders + 1]bool
 	for seat, f := range s.Seats() {
@@ -82,7 +82,7 @@ func (r *refuges) foresee(s *game.State, absent game.Seat) game.Course {
 			}
 		}
 	}
-	course := s.Likeliest()
+	course := room.Likeliest(s)
 	for seat, f := range s.Seats() {
 		f.Cell = was[seat]
 	}

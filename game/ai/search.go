@@ -112,7 +112,7 @@ func (g *gauge) expand(children []*node, n *node) []*node {
 	pending, begins, idle := n.state.Pending(), n.round == nil, 0
 	if begins {
 		n.round = &roundView{refuges: refugesOf(n.state, n.state.Threats(pending[0]), 0), promise: g.promise(n.state)}
-		course := n.round.refuges.foresee(n.state, 0)
+		course := n.round.refuges.foresee(n.state, 0, &g.room)
 		idle = g.courseWorth(&course) + dodged(n.state, &course)
 	}
 	first := len(children)

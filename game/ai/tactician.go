@@ -47,7 +47,7 @@ type gamble struct {
 type trial struct {
 	*candidate
 	order game.Order
-	next  *game.State // with the round held
+	next  *game.State // with the round held; see gauge.hasty
 	// worth is that of the position after the mobs' turn, and extra what the order adds to it or takes away.
 	worth, extra int
 }
@@ -76,12 +76,16 @@ func newTactician(s *game.State, g *gauge, r *refuges, seat game.Seat) *tacticia
 
 func foreseeable(s *game.State) bool { return s.Setup.Tactical() && s.Traits().Mobs }
 
-// weigh gives a choice for each option. Unless all are wanted, it leaves out those that are not worth a preview.
+// weigh gives a choice for each option. Unless all are wanted, it gives only the best.
 func (t *tactician) weigh(options []game.Option, all bool) []choice {
+	t.hasty = true
 	candidates := t.candidates(options, all)
 	trials := t.try(candidates)
-	choices := make([]choice, 0, len(options))
-	seen := make(map[*game.Option]bool, len(options))
+	if !all {
+		trials, candidates = trials[:min(1, len(trials))], nil
+	}
+	most := min(len(options), len(trials)+len(candidates))
+	choices, seen := make([]choice, 0, most), make(map[*game.Option]bool, most)
 	worth := 0
 	add := func(option *game.Option, cell grid.Cell) {
 		if !seen[option] {
@@ -91,7 +95,7 @@ func (t *tactician) weigh(options []game.Option, all bool) []choice {
 	for i := range trials {
 		add(trials[i].option, trials[i].order.From)
 	}
-	for i := 0; all && i < len(candidates); i++ {
+	for i := range candidates {
 		add(candidates[i].option, t.standIn(candidates[i].zone, candidates[i].cells))
 	}
 	return choices
@@ -137,7 +141,7 @@ func (t *tactician) abilityOf(o game.Order) *game.Ability {
 
 func (t *tactician) candidateOf(option *game.Option, a *game.Ability, cells grid.Set) candidate {
 	c := candidate{option: option, cells: cells, zone: t.cheapest(cells)}
-	preview := option.From(cells.Intersect(c.zone.cells).First())
+	preview := t.room.Preview(option, cells.Intersect(c.zone.cells).First())
 	if !t.lavish {
 		c.expense = expense(preview)
 	}
@@ -231,7 +235,7 @@ func (t *tactician) played(trials []trial, c *candidate, from grid.Cell) []trial
 	if err != nil {
 		return trials
 	}
-	course := t.refuges.foresee(next, 0)
+	course := t.refuges.foresee(next, 0, &t.room)
 	x.next, x.worth = next, t.courseWorth(&course)+dodged(next, &course)
 	// In a plan, a later order can make up for a roll.
 	followed := t.aim != nil && len(c.gambles) > 0 && len(next.Pending()) > 0

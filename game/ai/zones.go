@@ -36,7 +36,7 @@ type zone struct {
 
 // readMenaces takes each mob's target from the course that the round would take without the hero.
 func (t *tactician) readMenaces(threats []game.Threat) {
-	course := t.refuges.foresee(t.State, t.seat)
+	course := t.refuges.foresee(t.State, t.seat, new(game.Room))
 	t.course, t.menaces = course, make([]menace, len(threats))
 	for i, threat := range threats {
 		m, mob := &t.menaces[i], t.Mob(threat.Source)

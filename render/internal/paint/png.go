@@ -5,25 +5,24 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"sync"
 
 	"github.com/klauspost/compress/zlib"
 )
 
 const pngLevel = 1
 
-// pngWriter is pooled because a compressor's tables cost more to make than to use.
+// pngWriter is reused because a compressor's tables cost more to make than to use.
 type pngWriter struct {
 	out        bytes.Buffer
 	compressor *zlib.Writer
 }
 
-var pngWriters = sync.Pool{New: func() any { return new(pngWriter) }}
+var pngWriters = NewSpares[pngWriter]()
 
 // PNG encodes the frame. It writes the four chunks itself because image/png cannot be given a
 // faster compressor, and compressing is most of what a picture costs.
 func (f *Frame) PNG() ([]byte, error) {
-	w := pngWriters.Get().(*pngWriter)
+	w := pngWriters.Get()
 	defer pngWriters.Put(w)
 	w.out.Reset()
 	w.out.WriteString("\x89PNG\r\n\x1a\n")
