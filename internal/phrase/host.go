@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,7 +24,9 @@ func Hosted(contentDir string) (*Catalogue, tomlfile.Problems) {
 	folder := os.DirFS(contentDir)
 	entries, problems := list(folder, hostFolder)
 	for _, e := range entries {
-		file, isFolder := hostFolder+"/"+e.Name(), e.IsDir()
+		file := hostFolder + "/" + e.Name()
+		info, err := fs.Stat(folder, file) // which follows a link
+		isFolder := err == nil && info.IsDir()
 		if !isFolder && !strings.Contains(strings.ToLower(e.Name()), ".toml") {
 			continue
 		}
