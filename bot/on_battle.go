@@ -111,8 +111,7 @@ func away(r *request) (view.Screen, error) {
 }
 
 func listBattles(r *request) (view.Screen, error) {
-	battles, err := r.service.Battles(r.ctx, r.caller)
-	return r.voice.BattleList(battles, r.control.Page), err
+	return show(r.voice.BattlePage)(r.service.BattlePage(r.ctx, r.caller, r.control.Page))
 }
 
 func replay(r *request) (view.Screen, error) {

@@ -37,8 +37,7 @@ func consent(r *request) (view.Screen, error) {
 }
 
 func listFactions(r *request) (view.Screen, error) {
-	listings, err := r.service.Factions(r.ctx, r.caller)
-	return r.voice.FactionList(listings, r.control.Page), err
+	return show(r.voice.FactionPage)(r.service.FactionPage(r.ctx, r.caller, r.control.Page))
 }
 
 func (r *request) roll(roll *factions.Roll) view.Screen {
@@ -46,15 +45,15 @@ func (r *request) roll(roll *factions.Roll) view.Screen {
 }
 
 func showFaction(r *request) (view.Screen, error) {
-	return show(r.roll)(r.service.Faction(r.ctx, r.caller, r.faction()))
+	return show(r.roll)(r.service.FactionRoll(r.ctx, r.caller, r.faction(), r.control.Page))
 }
 
 func invite(r *request) (view.Screen, error) {
-	return show(func(roll *factions.Roll) view.Screen { return r.voice.Invited(roll, r.player()) })(r.service.Invite(r.ctx, r.caller, r.faction(), r.player()))
+	return show(func(roll *factions.Roll) view.Screen { return r.voice.Invited(roll, r.player()) })(r.service.SendInvitation(r.ctx, r.caller, r.faction(), r.player()))
 }
 
 func manage(r *request) (view.Screen, error) {
-	return show(r.roll)(r.service.Manage(r.ctx, r.caller, factions.Charter{
+	return show(r.roll)(r.service.AmendCharter(r.ctx, r.caller, factions.Charter{
 		Faction: r.faction(), Name: r.text("name"), Open: r.boolean("open"), Founder: service.UserID(r.id("founder")),
 		Badge: factions.Badge{Colour: service.Colour(r.text("colour")), Emblem: service.Emblem(r.text("emblem"))},
 	}, view.Palette()))

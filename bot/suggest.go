@@ -35,23 +35,23 @@ func suggestRaids(r *request) ([]view.Suggestion, error) {
 
 func suggestFactions(wanted func(factions.Listing) bool) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
-		listings, err := r.service.Factions(r.ctx, r.caller)
+		listings, err := r.service.FactionChoices(r.ctx, r.caller, r.text(r.in.Focused), wanted)
 		return r.voice.Factions(listings, wanted), err
 	}
 }
 
-func suggestBattles(choose func(hub.Battles) []service.Battle) suggester {
+func suggestBattles(lists hub.Lists, choose func(hub.Battles) []service.Battle) suggester {
 	return func(r *request) ([]view.Suggestion, error) {
-		battles, err := r.service.BattlesFor(r.ctx, r.caller, r.text("battle"))
+		battles, err := r.service.BattleChoices(r.ctx, r.caller, r.text("battle"), lists)
 		return r.voice.Battles(choose(battles)), err
 	}
 }
 
 var (
-	suggestOwnBattles      = suggestBattles(func(b hub.Battles) []service.Battle { return b.Own })
-	suggestOpenBattles     = suggestBattles(func(b hub.Battles) []service.Battle { return b.Open })
-	suggestFinishedBattles = suggestBattles(func(b hub.Battles) []service.Battle { return b.Finished })
-	suggestVisibleBattles  = suggestBattles(hub.Battles.Unfinished)
+	suggestOwnBattles      = suggestBattles(hub.OwnBattles, func(b hub.Battles) []service.Battle { return b.Own })
+	suggestOpenBattles     = suggestBattles(hub.OpenBattles, func(b hub.Battles) []service.Battle { return b.Open })
+	suggestFinishedBattles = suggestBattles(hub.FinishedBattles, func(b hub.Battles) []service.Battle { return b.Finished })
+	suggestVisibleBattles  = suggestBattles(hub.OwnBattles|hub.OpenBattles, hub.Battles.Unfinished)
 	suggestRubbish         = fromPack(view.Voice.Rubbish)
 	suggestSpells          = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Spells(t) })
 	suggestAbilities       = fromBattle(func(v view.Voice, t *answer.Table, _ answer.Command) []view.Suggestion { return v.Abilities(t) })

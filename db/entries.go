@@ -82,6 +82,11 @@ func (r *Reader) Entries(battle BattleID) []Entry {
 	return entries.list(r, `AND battle_id = $2 ORDER BY seniority, hero_id`, battle)
 }
 
+// Entrants lists the heroes who have entered a battle, in order.
+func (r *Reader) Entrants(battle BattleID) []game.HeroID {
+	return column[game.HeroID](r, entrants+` ORDER BY hero_id`, r.server, battle)
+}
+
 // EntriesOf lists every battle that a hero has entered, oldest first.
 func (r *Reader) EntriesOf(hero game.HeroID) []Entry {
 	return entries.list(r, `AND hero_id = $2 ORDER BY +battle_id`, hero)

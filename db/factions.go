@@ -47,6 +47,14 @@ func (r *Reader) FactionsLedBy(hero game.HeroID) []Faction {
 	return factions.list(r, `AND founder_id = $2 AND founder_id > 0 ORDER BY id`, hero)
 }
 
+// FactionsOf lists the factions that a hero is a member of, oldest first.
+func (r *Reader) FactionsOf(hero game.HeroID) []Faction {
+	return factions.list(r, `AND id IN (`+factionsOfHero+`) ORDER BY id`, hero)
+}
+
+// factionsOfHero is a subquery for those of the hero in $2. Its status is no bare column, or the planner would read every faction's members.
+const factionsOfHero = `SELECT faction_id FROM memberships WHERE server_id = $1 AND hero_id = $2 AND status || '' = 'member'`
+
 // FactionsIn lists the factions that anyone in a battle is, or has been, a member of.
 func (r *Reader) FactionsIn(battle BattleID) []Faction {
 	return factions.list(r, `AND id IN (SELECT faction_id FROM memberships WHERE server_id = $1 AND hero_id IN (`+entrants+`))`, battle)
@@ -118,6 +126,12 @@ func (r *Reader) MembershipsIn(battle BattleID) []Membership {
 	return memberships.list(r, `AND hero_id IN (`+entrants+`) ORDER BY hero_id, seniority`, battle)
 }
 
+// Allied reports whether two heroes are members of one faction.
+func (r *Reader) Allied(a, b game.HeroID) bool {
+	return r.number(`SELECT 1 FROM memberships m WHERE server_id = $1 AND hero_id = $2 AND status || '' = 'member'
+		AND (SELECT status FROM memberships WHERE server_id = $1 AND hero_id = $3 AND faction_id = m.faction_id) = 'member' LIMIT 1`, a, b) > 0
+}
+
 // PutMembership stores a tie.
 func (tx *Tx) PutMembership(m Membership) {
 	tx.countMembership(m)
@@ -133,17 +147,18 @@ func (r *Reader) Members(faction game.FactionID) []Hero {
 
 // MembersFrom lists a page of them.
 func (r *Reader) MembersFrom(faction game.FactionID, offset, limit int) []Hero {
-	return r.heroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`ORDER BY seniority, hero_id LIMIT $3 + 0 OFFSET $4 + 0`, r.server, faction, limit, offset))
+	return r.HeroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`ORDER BY seniority, hero_id LIMIT $3 + 0 OFFSET $4 + 0`, r.server, faction, limit, offset))
 }
 
 // MembersSeen lists a page of those who have played since a time, or are the given player's.
 // It passes over each idle member who joined before them.
 func (r *Reader) MembersSeen(faction game.FactionID, since time.Time, or UserID, offset, limit int) []Hero {
-	return r.heroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`AND (SELECT seen_at > $3 OR user_id = $4 FROM heroes WHERE server_id = $1 AND id = hero_id)
+	return r.HeroesAmong(column[game.HeroID](r, `SELECT hero_id `+membersOf+`AND (SELECT seen_at > $3 OR user_id = $4 FROM heroes WHERE server_id = $1 AND id = hero_id)
 		ORDER BY seniority, hero_id LIMIT $5 + 0 OFFSET $6 + 0`, r.server, faction, millis(since), or, limit, offset))
 }
 
-func (r *Reader) heroesAmong(ids []game.HeroID) (found []Hero) {
+// HeroesAmong finds heroes, in the order given.
+func (r *Reader) HeroesAmong(ids []game.HeroID) (found []Hero) {
 	for _, id := range ids {
 		found = append(found, heroes.list(r, `AND id = $2`, id)...)
 	}

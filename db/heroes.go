@@ -1,6 +1,7 @@
 package db
 
 import (
+	"slices"
 	"time"
 
 	"troubadour/game"
@@ -102,7 +103,10 @@ func (r *Reader) HeroesByRating(offset, limit int) []Hero {
 }
 
 // PutHero stores a hero.
-func (tx *Tx) PutHero(h *Hero) { heroes.put(tx, h) }
+func (tx *Tx) PutHero(h *Hero) {
+	heroes.put(tx, h)
+	tx.rankHero(h)
+}
 
 // NoteSeen records that a player is active. Within an hour of the last time it writes nothing.
 func (tx *Tx) NoteSeen(user UserID, now time.Time) {
@@ -115,10 +119,12 @@ func (tx *Tx) NoteSeen(user UserID, now time.Time) {
 // What they did to others still counts against pestering, under no name.
 func (tx *Tx) DeleteHero(id game.HeroID) {
 	tx.DropPostsFor(id)
+	tx.uncountHero(id)
 	tx.closeAccounts(id)
 	tx.change(`DELETE FROM timers WHERE server_id = $1 AND player_id = $2 AND player_id > 0`, id)
 	tx.change(`UPDATE notices SET from_id = $3 WHERE server_id = $1 AND from_id = $2`, id, UnknownHero)
-	tx.change(`DELETE FROM duels WHERE server_id = $1 AND (low_id = $2 OR high_id = $2)`, id)
+	tx.change(`DELETE FROM duels WHERE server_id = $1 AND low_id = $2`, id)
+	tx.change(`DELETE FROM duels WHERE server_id = $1 AND high_id = $2`, id)
 	tx.change(`DELETE FROM heroes WHERE server_id = $1 AND id = $2`, id)
 }
 
@@ -141,7 +147,7 @@ func (r *Reader) duels(condition string, args ...any) []Duel {
 		`SELECT low.user_id, high.user_id, d.at FROM duels d
 		JOIN heroes low ON low.server_id = d.server_id AND low.id = d.low_id
 		JOIN heroes high ON high.server_id = d.server_id AND high.id = d.high_id
-		WHERE d.server_id = $1 AND `+condition+` ORDER BY d.at`, r.scoped(args)...)
+		WHERE d.server_id = $1 AND `+condition+` ORDER BY +d.at`, r.scoped(args)...)
 }
 
 // DuelsBetween lists those after one time and up to another, oldest first.
@@ -150,8 +156,12 @@ func (r *Reader) DuelsBetween(after, until time.Time) []Duel {
 }
 
 // DuelsOf lists a player's, oldest first.
-func (r *Reader) DuelsOf(user UserID) []Duel {
-	return r.duels(`(low.user_id = $2 OR high.user_id = $2)`, user)
+func (r *Reader) DuelsOf(user UserID) (duels []Duel) {
+	for _, hero := range r.AllHeroesOf(user) {
+		duels = slices.Concat(duels, r.duels(`d.low_id = $2`, hero.ID), r.duels(`d.high_id = $2`, hero.ID))
+	}
+	slices.SortStableFunc(duels, func(a, b Duel) int { return a.At.Compare(b.At) })
+	return duels
 }
 
 // PutDuel records that an arena has counted for the ratings of two heroes.

@@ -2,7 +2,6 @@ package db
 
 import (
 	"fmt"
-	"strings"
 )
 
 // straightened is a hero's name key with plain quotes and dashes, spelt as the index heroes_by_look spells it.
@@ -21,10 +20,4 @@ var looksLike = `AND retired_at = 0 AND name_key <> ` + straightened + ` AND ` +
 // HeroesLookingLike lists the current heroes whose name's key is the one given, once its quotes and dashes are made plain.
 func (r *Reader) HeroesLookingLike(plainKey string) []Hero {
 	return append(heroes.list(r, `AND retired_at = 0 AND name_key = $2`, plainKey), heroes.list(r, looksLike, plainKey)...)
-}
-
-// HeroesNamedWith lists the current heroes whose name's key holds the pieces, in
-// that order. It may list others too, as a % or _ in a piece matches more than itself.
-func (r *Reader) HeroesNamedWith(pieces []string) []Hero {
-	return heroes.list(r, `AND retired_at = 0 AND name_key LIKE $2 ORDER BY id`, "%"+strings.Join(pieces, "%")+"%")
 }

@@ -23,7 +23,7 @@ var (
 	anonymousTables = []string{
 		versionTable, "meta", "uptime", "logins", "request_pace", "receipts", "interactions",
 		"belongings", "memberships", "openings", "turns", "entries", "duels", "weekly_scores", "notices", "gifts",
-		"ledger", "balances", "held", "purses", "drop_choices", "timers", "puzzles", "seasons", "dusks", "marches", "honours",
+		"ledger", "balances", "held", "purses", "drop_choices", "timers", "puzzles", "seasons", "dusks", "marches", "honours", "ranks", "tallies", "totals",
 	}
 	// channelTables hold channels' ids and nothing of a player's, so they are rebuilt only when a server goes.
 	channelTables = []string{"servers", "battles", "outbox"}

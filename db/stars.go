@@ -48,11 +48,6 @@ func (s starTotal) Value() (driver.Value, error) { return int64(s.hero.StarTotal
 
 func (starTotal) Scan(any) error { return nil }
 
-// HeroesByStars lists a page of the current heroes who have a star, those with most first.
-func (r *Reader) HeroesByStars(offset, limit int) []Hero {
-	return heroes.list(r, `AND retired_at = 0 AND star_total > 0 ORDER BY star_total DESC, id LIMIT $2 OFFSET $3`, limit, offset)
-}
-
 // HeroesAfter lists heroes in order, retired ones too, from the one after the given id.
 func (r *Reader) HeroesAfter(id game.HeroID, limit int) []Hero {
 	return heroes.list(r, `AND id > $2 ORDER BY id LIMIT $3`, id, limit)

@@ -19,7 +19,8 @@ func TestAnUpgradeRanksHeroesByTheCampaignStagesThatTheyCleared(t *testing.T) {
 
 	in(t, openAs(t, location, Sandbox), 1, func(tx *Tx) {
 		var totals []int
-		for _, hero := range tx.HeroesByStars(0, 10) {
+		for _, id := range tx.StarriestHeroes(0, 10).Places {
+			hero, _ := tx.Hero(id)
 			totals = append(totals, hero.StarTotal())
 		}
 		if stored := column[int](tx.Reader, `SELECT star_total FROM heroes ORDER BY id`); !slices.Equal(totals, []int{3, 2, 1}) || !slices.Equal(stored, []int{0, 1, 0, 3, 2}) {

@@ -97,6 +97,5 @@ func (r *Reader) OldestFactions(onlyOpen bool, limit int) []Counted {
 
 // FactionsWithout lists a page of the factions that a hero is no member of, oldest first.
 func (r *Reader) FactionsWithout(hero game.HeroID, offset, limit int) []Counted {
-	return counted.list(r, `AND id NOT IN (SELECT faction_id FROM memberships WHERE server_id = $1 AND hero_id = $2 AND status || '' = 'member')
-		ORDER BY id LIMIT $3 + 0 OFFSET $4 + 0`, hero, limit, offset)
+	return counted.list(r, `AND id NOT IN (`+factionsOfHero+`) ORDER BY id LIMIT $3 + 0 OFFSET $4 + 0`, hero, limit, offset)
 }

@@ -68,7 +68,7 @@ func (tx *Tx) DeleteSeason(number int) {
 type Dusk struct {
 	Season, Day int
 	Furled      []war.Banner
-	Report      war.Report // its armies index MarchesOn
+	Report      war.Report // its armies list no marches
 	Map         war.Season // as it left it
 	At          time.Time
 }

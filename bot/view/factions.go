@@ -12,12 +12,6 @@ import (
 	"troubadour/render"
 )
 
-// How many factions, and how many of one's members, a page lists.
-const (
-	factionPage = 15
-	memberPage  = 20
-)
-
 // Palette lists the badges that the picture can show.
 func Palette() (palette factions.Palette) {
 	for n := range uint64(len(render.Colours()) * len(render.Emblems())) {
@@ -53,7 +47,13 @@ func (v Voice) factionFacts(l factions.Listing) string {
 
 // FactionList is one page of the server's factions.
 func (v Voice) FactionList(listings []factions.Listing, number int) Screen {
-	part, shown, pages := page(listings, number, factionPage)
+	part, shown, pages := page(listings, number, factions.PageSize)
+	return v.FactionPage(factions.Page{Listings: part, Number: shown, Pages: pages})
+}
+
+// FactionPage is FactionList for a page that has been cut already.
+func (v Voice) FactionPage(p factions.Page) Screen {
+	part, shown, pages := p.Listings, p.Number, p.Pages
 	lines := []string{details(v.say("faction.heading"), v.pageLabel(shown, pages))}
 	var joinable []Entry
 	for _, l := range part {
@@ -68,12 +68,15 @@ func (v Voice) FactionList(listings []factions.Listing, number int) Screen {
 
 // FactionRoll describes a faction, with one page of its members.
 func (v Voice) FactionRoll(r *factions.Roll, number int) Screen {
-	part, shown, pages := page(r.Heroes, number, memberPage)
+	part, shown, pages := r.Heroes, r.Page, r.Pages
+	if pages == 0 {
+		part, shown, pages = page(r.Heroes, number, factions.MemberPageSize)
+	}
 	lines := []string{details("**"+plain(r.Name)+"**", v.factionFacts(r.Listing), v.pageLabel(shown, pages))}
 	for _, hero := range part {
 		lines = append(lines, "- "+details(plain(hero.Name), v.say("hero.level", with("level", hero.Level)), when(hero.ID == r.Founder, v.say("faction.founder"))))
 	}
-	if r.Leader.ID != 0 && !slices.ContainsFunc(r.Heroes, func(h service.Hero) bool { return h.ID == r.Leader.ID }) {
+	if r.Leader.ID != 0 && !r.LeaderIsMember && !slices.ContainsFunc(r.Heroes, func(h service.Hero) bool { return h.ID == r.Leader.ID }) {
 		lines = append(lines, v.say("faction.founder_outside", with("hero", plain(r.Leader.Name))))
 	}
 	screen := Screen{v: v, Text: joinLines(lines...), Footer: v.founderHint(r)}

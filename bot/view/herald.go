@@ -9,6 +9,7 @@ import (
 	"troubadour/bot/internal/calendar"
 	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/hub"
+	"troubadour/bot/internal/realm"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -82,7 +83,7 @@ func (v Voice) greatDeeds(deeds []herald.DeedItem) []string {
 			heroes, favourite = d.Heroes[:1], plain(d.Heroes[1].Name)
 		}
 		return v.tell("herald.deed."+phrase.Key(d.Kind+"."), d.Variant,
-			with("heroes", v.famed(4, heroes)), with("favourite", favourite), with("thing", plain(firstKnown(d.Thing, v.gearName, v.mobName))), with("stage", plain(v.stageName(d.Battle.Title))))
+			with("heroes", v.famed(4, realm.Roster{Heroes: heroes})), with("favourite", favourite), with("thing", plain(firstKnown(d.Thing, v.gearName, v.mobName))), with("stage", plain(v.stageName(d.Battle.Title))))
 	})
 	if more := len(deeds) - len(lines); more > 0 {
 		lines = append(lines, small(v.counted("herald.more_deeds", more)))
@@ -91,8 +92,11 @@ func (v Voice) greatDeeds(deeds []herald.DeedItem) []string {
 }
 
 // famed lists heroes in bold.
-func (v Voice) famed(most int, heroes []service.Hero) string {
-	return v.and(v.atMost(most, each(heroes, func(h service.Hero) string { return fmt.Sprintf("**%s**", plain(h.Name)) })))
+func (v Voice) famed(most int, roster realm.Roster) string {
+	if len(roster.Heroes) == 0 {
+		return ""
+	}
+	return v.and(v.someOf(most, each(roster.Heroes, func(h service.Hero) string { return fmt.Sprintf("**%s**", plain(h.Name)) }), roster.Others))
 }
 
 func (v Voice) callPost(c *herald.CallItem, pinged bool) Screen {

@@ -39,8 +39,8 @@ func (v Voice) duskLines(d *herald.DuskItem, most int) []string {
 	case realm.Ended(d.Map):
 		lines := slices.Concat([]string{v.say("herald.heading.end", season), v.victors(d)}, v.feats(d, most-1))
 		for _, title := range realm.Titles() {
-			if heroes := d.Titled(title); len(heroes) > 0 {
-				lines = append(lines, small(v.say("war.fame.title."+phrase.Key(title), with("heroes", v.heroList(most+2, heroes)), with("count", len(heroes)))))
+			if heroes := d.Titled(title); len(heroes.Heroes) > 0 {
+				lines = append(lines, small(v.say("war.fame.title."+phrase.Key(title), with("heroes", v.heroList(most+2, heroes)), with("count", heroes.Count()))))
 			}
 		}
 		return append(lines, v.say(either(d.Next.IsZero(), "herald.rest", "herald.new_muster")))
@@ -54,7 +54,7 @@ func (v Voice) duskLines(d *herald.DuskItem, most int) []string {
 // feats tells the greatest few, and all that the Silence took.
 func (v Voice) feats(d *herald.DuskItem, most int) (lines []string) {
 	for _, f := range d.Feats[:min(len(d.Feats), most)] {
-		heroes := cmp.Or(v.famed(max(2, most-1), d.Marchers(f.Army)), v.say("herald.nameless"))
+		heroes := cmp.Or(v.famed(max(2, most-1), d.Marchers(f.Region, f.Army)), v.say("herald.nameless"))
 		lines = append(lines, "- "+v.tell("herald.feat."+phrase.Key(f.Kind+"."), f.Variant, with("heroes", heroes),
 			with("region", v.regionOf(d, f.Region)), with("banner", v.sideName(d.Banners, f.Army.Banner)), with("owner", v.sideName(d.Banners, f.Before.Owner))))
 	}

@@ -220,12 +220,16 @@ func (v Voice) Revived(revivals []outbox.Revival, missing []string) string {
 
 // BattleList is one page of the server's open battles, the viewer's own first.
 func (v Voice) BattleList(b hub.Battles, number int) Screen {
-	all := b.Unfinished()
-	if len(all) == 0 {
+	return v.BattlePage(hub.PageOf(b, number))
+}
+
+// BattlePage is BattleList for a page that has been cut already.
+func (v Voice) BattlePage(p hub.BattlePage) Screen {
+	if len(p.Battles) == 0 {
 		return v.screen(v.say("hub.list.empty")).withButtons(v.hubButton(), v.replaysButton())
 	}
-	part, shown, pages := page(all, number, 10)
-	lines := []string{details(v.say("hub.list.heading"), v.pageLabel(shown, pages))}
+	b, part, shown, pages := hub.Battles{Own: p.Own}, p.Battles, p.Number, p.Pages
+	lines := []string{details(v.say("hub.list.heading"), when(!p.Countless, v.pageLabel(shown, pages)))}
 	var entries []Entry
 	for _, battle := range part {
 		lines = append(lines, "- "+details("**"+plain(v.battleName(battle))+"**", v.battleFacts(battle), v.where(battle), when(b.Has(battle), v.say("hub.standing.yours"))))

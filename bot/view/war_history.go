@@ -18,8 +18,17 @@ func (v Voice) duskPicture(c *realm.Chronicle) *Picture {
 	return v.warPicture(&poster.Map{Number: c.Season, Season: &c.Map, Last: &c.Report}, c.Banners)
 }
 
-func (v Voice) heroList(most int, heroes []service.Hero) string {
-	return v.and(v.atMost(most, each(heroes, func(h service.Hero) string { return plain(h.Name) })))
+// someOf is atMost for a list whose other items are only counted.
+func (v Voice) someOf(most int, items []string, others int) []string {
+	if others == 0 {
+		return v.atMost(most, items)
+	}
+	shown := min(len(items), most-1)
+	return append(slices.Clone(items[:shown]), v.say("format.more", with("count", len(items)-shown+others)))
+}
+
+func (v Voice) heroList(most int, roster realm.Roster) string {
+	return v.and(v.someOf(most, each(roster.Heroes, func(h service.Hero) string { return plain(h.Name) }), roster.Others))
 }
 
 func duskControl(date realm.Date) Control {
@@ -88,8 +97,8 @@ func (v Voice) clash(c *realm.Chronicle, clash war.Clash) string {
 	force := (&poster.Map{Language: v.language}).Force
 	var armies []string
 	for _, army := range append(slices.Clone(clash.Attackers), clash.Defenders) {
-		switch heroes := c.Marchers(army); {
-		case len(heroes) > 0:
+		switch heroes := c.Marchers(clash.Region, army); {
+		case len(heroes.Heroes) > 0:
 			armies = append(armies, v.say("war.clash.army_of", with("banner", v.sideName(c.Banners, army.Banner)), with("force", force(army.Force)), with("heroes", v.heroList(3, heroes))))
 		case army.Force > 0:
 			armies = append(armies, v.say("war.clash.army", with("banner", v.sideName(c.Banners, army.Banner)), with("force", force(army.Force))))
@@ -137,8 +146,8 @@ func (v Voice) fame(c *realm.Chronicle) string {
 		lines[0] = v.say("war.fame.won", with("season", c.Season), with("banners", v.and(names)), with("count", c.Map.Sides[winners[0]].Score))
 	}
 	for _, title := range realm.Titles() {
-		if heroes := c.Titled(title); len(heroes) > 0 {
-			lines = append(lines, small(v.say("war.fame.title."+phrase.Key(title), with("heroes", v.heroList(6, heroes)), with("count", len(heroes)))))
+		if heroes := c.Titled(title); len(heroes.Heroes) > 0 {
+			lines = append(lines, small(v.say("war.fame.title."+phrase.Key(title), with("heroes", v.heroList(6, heroes)), with("count", heroes.Count()))))
 		}
 	}
 	return joinLines(lines...)

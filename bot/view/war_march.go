@@ -43,20 +43,9 @@ func targets(f *realm.Front) []war.RegionID {
 	})
 }
 
-// sentTo is the stars of the viewer's banner in a region today, the best first.
-func sentTo(f *realm.Front, id war.RegionID) (stars []int) {
-	for _, m := range f.Sent {
-		if m.Region == id && m.Stars > 0 {
-			stars = append(stars, m.Stars)
-		}
-	}
-	slices.SortFunc(stars, func(a, b int) int { return b - a })
-	return stars
-}
-
 // regionFacts are what a player chooses a region by. Each banner's name passes through escape.
 func (v Voice) regionFacts(f *realm.Front, id war.RegionID, escape func(string) string) string {
-	m, stars := f.Last.Map, sentTo(f, id)
+	m, stars := f.Last.Map, f.Sent[id]
 	hold, strike := m.Holds[id], m.StrikeOn(id)
 	owner := v.say("war.region.silence")
 	if hold.Owner == f.Side {
@@ -67,7 +56,7 @@ func (v Voice) regionFacts(f *realm.Front, id war.RegionID, escape func(string) 
 	return details(owner, v.counted("war.region.walls", hold.Walls),
 		when(m.Regions[id].Worth > 1, v.say("war.region.worth", with("worth", m.Regions[id].Worth))),
 		when(strike > 0, v.say("war.region.struck", with("force", (&poster.Map{Language: v.language}).Force(strike)))),
-		when(len(stars) > 0, v.say("war.region.sent", with("stars", v.list(v.atMost(4, each(stars, func(n int) string { return strings.Repeat("★", n) })))))))
+		when(len(stars.Best) > 0, v.say("war.region.sent", with("stars", v.list(v.someOf(4, each(stars.Best, func(n int) string { return strings.Repeat("★", n) }), stars.Others))))))
 }
 
 // MarchPicker has a line and a button for each region within reach.

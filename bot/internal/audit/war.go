@@ -51,7 +51,7 @@ func checkSeason(r *db.Reader, number int) error {
 			return war.ErrRules
 		case err != nil:
 			return fmt.Errorf("dusk %d: %w", day, err)
-		case !alike(m, dusk.Map) || !alike(report, dusk.Report):
+		case !alike(m, dusk.Map) || !alike(realm.Abridged(report), realm.Abridged(dusk.Report)):
 			return fmt.Errorf("dusk %d is not what its marches lead to", day)
 		}
 	}

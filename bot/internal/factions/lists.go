@@ -84,30 +84,22 @@ func pageOf(sc *work.Scope, number, size int) (page Page) {
 	return page
 }
 
-// Among is which factions a player may be typing the name of, besides those that they have a tie with.
-type Among int
-
-// The choices.
-const (
-	NoOthers Among = iota
-	OpenOnes
-	AllOthers
-)
-
-// FactionChoices lists the caller's own factions and then others, with enough of those that may fit what has been typed to fill the suggestions.
-func (a Area) FactionChoices(ctx context.Context, c work.Caller, typed string, among Among) ([]Listing, error) {
+// FactionChoices lists the wanted factions, the caller's own first, with enough of those that may fit what has been typed to fill the suggestions.
+func (a Area) FactionChoices(ctx context.Context, c work.Caller, typed string, wanted func(Listing) bool) ([]Listing, error) {
+	// These are how an open and a closed faction look to one who has no tie with them.
+	anyOpen, anyClosed := wanted(Listing{Faction: db.Faction{Open: true}, Joinable: true}), wanted(Listing{})
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) ([]Listing, error) {
 		hero, _ := sc.HeroOf(c.User)
 		found := tiedTo(sc, hero, func(db.Membership) bool { return true })
 		switch {
-		case among == NoOthers:
+		case !anyOpen && !anyClosed:
 		case spelling.Head(typed) == "":
-			found = append(found, sc.OldestFactions(among == OpenOnes, db.MostFound+len(found))...)
+			found = append(found, sc.OldestFactions(!anyClosed, db.MostFound+len(found))...)
 		default:
-			more, _ := search(sc, typed, among == OpenOnes)
+			more, _ := search(sc, typed, !anyClosed)
 			found = append(found, more...)
 		}
-		listings := listingsOf(sc, hero, oldestFirst(found)...)
+		listings := sift.Keep(listingsOf(sc, hero, oldestFirst(found)...), wanted)
 		return slices.Concat(sift.Keep(listings, func(l Listing) bool { return l.Mine }), sift.Keep(listings, func(l Listing) bool { return !l.Mine })), nil
 	})
 }

@@ -89,7 +89,7 @@ func sheetOf(sc *work.Scope, hero db.Hero) *Sheet {
 	fighter := battles.FighterFrom(hero, sc.MembershipsOf(hero.ID), pack.Things)
 	return &Sheet{
 		Pack: pack, Progress: fighter.Progress, Outfit: fighter.Outfit,
-		Factions: sift.Keep(sc.Factions(), func(f db.Faction) bool { return fighter.In(f.ID) }),
+		Factions: sc.FactionsOf(hero.ID),
 		Led:      sc.FactionsLedBy(hero.ID),
 		Battles:  sift.Keep(sc.BattlesOf(hero.ID), func(b db.Battle) bool { return !b.Private() || hero.User == sc.Caller.User }),
 	}

@@ -12,6 +12,7 @@ import (
 	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 func nameHero(sc *work.Scope, hero *db.Hero, typed string) error {
@@ -31,7 +32,11 @@ func nameAfter(sc *work.Scope, hero *db.Hero, base string) {
 	if nameHero(sc, hero, base) == nil {
 		return
 	}
-	for n := 2; ; n++ {
+	const mostInTurn = 10
+	for n := game.HeroID(2); ; n++ {
+		if n == mostInTurn { // so many namesakes are not tried one by one
+			n = max(n, hero.ID)
+		}
 		for _, stem := range []string{cmp.Or(base, "Hero"), "Hero"} {
 			if nameHero(sc, hero, fmt.Sprintf("%s %d", stem, n)) == nil {
 				return
@@ -62,6 +67,5 @@ func heroNameTaken(sc *work.Scope, hero db.Hero, name string) bool {
 		other, taken := sc.HeroNamed(key)
 		return taken && other.ID != hero.ID
 	}
-	pieces := strings.FieldsFunc(wanted, func(r rune) bool { return strings.ContainsRune(spelling.Straightened, r) })
-	return slices.ContainsFunc(sc.HeroesNamedWith(pieces), func(other db.Hero) bool { return other.ID != hero.ID && spelling.Look(other.Name) == wanted })
+	return slices.ContainsFunc(sc.HeroesLookingLike(wanted), func(other db.Hero) bool { return other.ID != hero.ID })
 }

@@ -50,11 +50,6 @@ func (a Area) Battles(ctx context.Context, c work.Caller) (Battles, error) {
 	})
 }
 
-// BattlesFor is Battles with only those whose numbers could be the one that is being typed.
-func (a Area) BattlesFor(ctx context.Context, c work.Caller, typed string) (Battles, error) {
-	return a.BattleChoices(ctx, c, typed, OwnBattles|OpenBattles|FinishedBattles)
-}
-
 // Replay lists the turns of a finished battle: the one named, else the one whose
 // thread the caller is in, else their latest.
 func (a Area) Replay(ctx context.Context, c work.Caller, which battles.Which) ([]*answer.Table, error) {

@@ -1,12 +1,10 @@
 package hub
 
 import (
-	"cmp"
 	"context"
-	"slices"
+	"math"
 	"time"
 
-	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/calendar"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
@@ -96,104 +94,42 @@ func ranks[T db.Hero | FactionPlace](places []T, scoreOf func(T) score, skipped,
 // Leaderboard ranks the server's heroes or factions, leaving out banned players. A page past the end gives the last.
 func (a Area) Leaderboard(ctx context.Context, c work.Caller, of Ranking, page int) (*Leaderboard, error) {
 	return work.Read(ctx, a.Core, c, func(sc *work.Scope) (*Leaderboard, error) {
-		board := &Leaderboard{Of: of, Page: max(0, page)}
+		board, page := &Leaderboard{Of: of}, min(max(0, page), math.MaxInt32/LeaderboardPage)
 		board.Viewer, _ = sc.HeroOf(c.User)
 		switch of {
 		case OfFactions:
-			board.Factions = turnTo(board, tallyPlaces(sc), of.scoreFaction)
+			for _, tally := range turnTo(board, sc.DeepestFactions(page, LeaderboardPage)) {
+				faction, _ := sc.Faction(tally.Faction)
+				board.Factions = append(board.Factions, FactionPlace{Faction: faction, Tally: tally})
+			}
 		case OfWeekly:
-			week, factions, stage := calendar.WeekOf(sc.Now), factionsByID(sc), stages.Weekly(sc)
-			board.Factions = turnTo(board, weeklyPlaces(sc, week, factions), of.scoreFaction)
-			board.LastWeek = turnTo(&Leaderboard{}, weeklyPlaces(sc, week-1, factions), of.scoreFaction)
+			week, stage := calendar.WeekOf(sc.Now), stages.Weekly(sc)
+			board.Factions = weeklyPlaces(sc, turnTo(board, sc.BestOfWeek(week, page, LeaderboardPage)))
+			board.LastWeek = weeklyPlaces(sc, sc.BestOfWeek(week-1, 0, LeaderboardPage).Places)
 			board.Weekly, board.Stage, board.WeekEnds = &stage, stage.Name, calendar.WeekEnd(week)
 			board.Contested = len(board.Factions) == 0 && sc.WeeklyWon(week)
 		case OfArena:
-			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByRating, board.Page), of.scoreHero)
+			board.Heroes = sc.HeroesAmong(turnTo(board, sc.BestRatedHeroes(page, LeaderboardPage)))
 			board.Contested = len(board.Heroes) == 0 && sc.ArenaFought()
 		case OfStars:
-			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByStars, board.Page), of.scoreHero)
+			board.Heroes = sc.HeroesAmong(turnTo(board, sc.StarriestHeroes(page, LeaderboardPage)))
 		default:
-			board.Heroes = turnTo(board, bestHeroes(sc, sc.HeroesByDepth, board.Page), of.scoreHero)
+			board.Heroes = sc.HeroesAmong(turnTo(board, sc.DeepestHeroes(page, LeaderboardPage)))
 		}
 		return board, nil
 	})
 }
 
-// turnTo cuts the board's page out of a ranking, and notes where in it that is.
-func turnTo[T db.Hero | FactionPlace](b *Leaderboard, places []T, scoreOf func(T) score) []T {
-	b.Page = min(b.Page, max(0, len(places)-1)/LeaderboardPage)
-	first := b.Page * LeaderboardPage
-	for b.tied < first && scoreOf(places[first-b.tied-1]) == scoreOf(places[first]) {
-		b.tied++
-	}
-	b.More = len(places) > first+LeaderboardPage
-	return places[first:min(len(places), first+LeaderboardPage)]
+// turnTo notes where in its ranking the board's page is, and gives its places.
+func turnTo[T game.HeroID | db.Tally | db.WeeklyScore](b *Leaderboard, page db.Page[T]) []T {
+	b.Page, b.More, b.tied = page.Number, page.More, page.Tied
+	return page.Places
 }
 
-// bestHeroes lists a ranking to one place past a page. A ban hides at most one hero, so few more need be read.
-func bestHeroes(sc *work.Scope, list func(offset, limit int) []db.Hero, page int) []db.Hero {
-	bans := banSet(sc)
-	return slices.DeleteFunc(list(0, (page+1)*LeaderboardPage+1+len(bans)), func(h db.Hero) bool { return bans[sc.BanHash(h.User)] })
-}
-
-func banSet(sc *work.Scope) map[db.BanHash]bool {
-	bans := map[db.BanHash]bool{}
-	for _, hash := range sc.Bans() {
-		bans[hash] = true
+func weeklyPlaces(sc *work.Scope, scores []db.WeeklyScore) (places []FactionPlace) {
+	for _, score := range scores {
+		faction, _ := sc.Faction(score.Faction)
+		places = append(places, FactionPlace{Faction: faction, Score: score})
 	}
-	return bans
-}
-
-// bannedHeroes has to try every player's hash, so it does that only in a server with bans.
-func bannedHeroes(sc *work.Scope) (heroes []db.Hero) {
-	bans := banSet(sc)
-	if len(bans) == 0 {
-		return nil
-	}
-	for _, user := range sc.Users() {
-		if bans[sc.BanHash(user)] {
-			hero, _ := sc.HeroOf(user)
-			heroes = append(heroes, hero)
-		}
-	}
-	return heroes
-}
-
-func factionsByID(sc *work.Scope) map[game.FactionID]db.Faction {
-	factions := map[game.FactionID]db.Faction{}
-	for _, faction := range sc.Factions() {
-		factions[faction.ID] = faction
-	}
-	return factions
-}
-
-func weeklyPlaces(sc *work.Scope, week db.Week, factions map[game.FactionID]db.Faction) (places []FactionPlace) {
-	for _, score := range sc.WeeklyScores(week) {
-		if faction, exists := factions[score.Faction]; exists {
-			places = append(places, FactionPlace{Faction: faction, Score: score})
-		}
-	}
-	return places
-}
-
-func tallyPlaces(sc *work.Scope) (places []FactionPlace) {
-	banned := map[game.FactionID][]db.Hero{}
-	for _, hero := range bannedHeroes(sc) {
-		for _, faction := range answer.ProgressOf(hero, sc.MembershipsOf(hero.ID)).Factions {
-			banned[faction] = append(banned[faction], hero)
-		}
-	}
-	factions := factionsByID(sc)
-	for _, tally := range sc.Tallies() {
-		for _, hero := range banned[tally.Faction] {
-			tally.Members, tally.Levels, tally.Depth = tally.Members-1, tally.Levels-hero.Level, tally.Depth-hero.Depth
-		}
-		if tally.Members > 0 {
-			places = append(places, FactionPlace{Faction: factions[tally.Faction], Tally: tally})
-		}
-	}
-	slices.SortStableFunc(places, func(a, b FactionPlace) int {
-		return cmp.Or(b.Tally.Depth-a.Tally.Depth, b.Tally.Levels-a.Tally.Levels)
-	})
 	return places
 }

@@ -17,6 +17,7 @@ func (mod Moderator) Ban(ctx context.Context, user db.UserID) error {
 	_, err := work.Write(ctx, mod.core, mod.caller, func(w *work.Work) (db.Hero, error) {
 		w.Tx.Ban(w.BanHash(user))
 		hero, _ := w.HeroOf(user)
+		w.Tx.Hide(hero.ID, true)
 		battles.NoteBan(w, hero)
 		err := battles.DepartAll(w, hero, battles.EveryBattle)
 		for _, faction := range w.FactionsLedBy(hero.ID) {
@@ -32,6 +33,7 @@ func (mod Moderator) Unban(ctx context.Context, user db.UserID) error {
 	lifted, err := work.Write(ctx, mod.core, mod.caller, func(w *work.Work) (bool, error) {
 		lifted := w.Tx.Unban(w.BanHash(user))
 		hero, _ := w.HeroOf(user)
+		w.Tx.Hide(hero.ID, false)
 		for _, faction := range factions.Of(w.Scope, hero) {
 			factions.SettleFounder(w, faction)
 		}

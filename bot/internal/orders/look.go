@@ -47,7 +47,7 @@ func (a Area) Look(ctx context.Context, c work.Caller, which battles.Which) (*an
 }
 
 func locateToLook(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	own, open := sc.BattlesOf(hero.ID), battles.Shown(sc, sc.OpenBattles(), hero.ID)
+	own, open := sc.BattlesOf(hero.ID), battles.Shown(sc, battles.OpenFor(sc, which), hero.ID)
 	if !battles.Unnamed(which) {
 		return battles.Named(sc, which, hero.ID, battles.OrNumbered(sc, append(sift.Keep(own, func(b db.Battle) bool { return b.Private() }), open...), which.Typed, hero.ID))
 	}

@@ -3,10 +3,10 @@ package party
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
-	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -129,17 +129,20 @@ func (a Area) Decline(ctx context.Context, c work.Caller, id db.BattleID) (*answ
 // The order owes nothing to when each last played, which would tell of a march before dusk.
 func (a Area) Rivals(ctx context.Context, c work.Caller) ([]db.Hero, error) {
 	const recentBattles, most = 8, 20
-	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) ([]db.Hero, error) {
-		var known []db.Hero
-		for _, battle := range sc.FinishedBattles(hero.ID, recentBattles) {
-			known = append(known, sc.HeroesIn(battle.ID)...)
+	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) (rivals []db.Hero, _ error) {
+		var known []game.HeroID
+		for _, battle := range sc.OutlineFinishedBattles(hero.ID, recentBattles) {
+			known = append(known, sc.Entrants(battle.ID)...)
 		}
-		listed := map[game.HeroID]bool{}
-		known = sift.Keep(append(known, sc.HeroesByDepth(0, most)...), func(h db.Hero) bool {
-			again := listed[h.ID]
-			listed[h.ID] = true
-			return !again && h.RetiredAt.IsZero() && !h.Absent && !sc.Banned(sc.BanHash(h.User)) && mayChallenge(sc, hero, h) == nil
-		})
-		return known[:min(len(known), most)], nil
+		known = append(known, sc.DeepestHeroes(0, most).Places...)
+		for i, id := range known {
+			if len(rivals) == most || id == hero.ID || slices.Contains(known[:i], id) || sc.Allied(hero.ID, id) {
+				continue
+			}
+			if h, _ := sc.Hero(id); h.RetiredAt.IsZero() && !h.Absent && !sc.Banned(sc.BanHash(h.User)) {
+				rivals = append(rivals, h)
+			}
+		}
+		return rivals, nil
 	})
 }

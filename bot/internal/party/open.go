@@ -135,7 +135,7 @@ func placeBattle(w *work.Work, b *db.Battle) error {
 	default:
 		b.Place, b.Secluded = work.PlaceOf(w.Caller), w.Caller.Secluded
 	}
-	if limit := OpenBattleLimit(w.Scope); limit > 0 && len(w.OpenBattles()) >= limit {
+	if limit := OpenBattleLimit(w.Scope); limit > 0 && w.HasOpenBattles(limit) {
 		return &answer.Refusal{Reason: answer.ServerFull, Number: limit}
 	}
 	return nil

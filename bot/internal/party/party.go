@@ -30,7 +30,7 @@ func (a Area) Join(ctx context.Context, c work.Caller, which battles.Which) (*an
 }
 
 func locateToJoin(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.Loaded, error) {
-	open := battles.Shown(sc, sc.OpenBattles(), hero.ID)
+	open := battles.Shown(sc, battles.OpenFor(sc, which), hero.ID)
 	if !battles.Unnamed(which) {
 		return battles.Named(sc, which, hero.ID, open)
 	}
@@ -51,7 +51,7 @@ func locateToJoin(sc *work.Scope, hero db.Hero, which battles.Which) (*battles.L
 
 // Joinable lists a few of the newest battles that would seat the hero.
 func Joinable(sc *work.Scope, hero db.Hero, open []db.Battle) (loaded []*battles.Loaded, err error) {
-	const wanted, tried = 5, 30
+	const wanted, tried = 5, battles.RecentOpen
 	fighter := battles.Fighter(sc, hero)
 	for i, battle := range slices.Backward(open) {
 		if len(loaded) == wanted || i < len(open)-tried {

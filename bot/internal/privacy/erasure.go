@@ -1,6 +1,7 @@
 package privacy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -75,13 +76,15 @@ func erase(w *work.Work, hero db.Hero) {
 // goes if nobody else is in it or pledged to it, a name that they typed is replaced, and their founding still counts.
 func disown(w *work.Work, heroes []db.Hero) {
 	theirs, joined := map[game.HeroID]bool{}, map[game.FactionID]bool{}
+	var all []db.Faction
 	for _, hero := range heroes {
-		theirs[hero.ID] = true
+		theirs[hero.ID], all = true, append(all, w.FactionsOwedTo(hero.ID)...)
 		for _, tie := range w.MembershipsOf(hero.ID) {
 			joined[tie.Faction] = joined[tie.Faction] || tie.Status != db.Invited
 		}
 	}
-	founded, all := heroes[0].Founded, w.Factions()
+	slices.SortFunc(all, func(a, b db.Faction) int { return cmp.Compare(a.ID, b.ID) })
+	founded, all := heroes[0].Founded, slices.Compact(all)
 	limit := db.Limit{Hash: w.BanHash(heroes[0].User), Kind: db.FoundedLimit, ExpiresAt: w.Now.Add(factions.FoundingRest)}
 	madeIsKnown := slices.ContainsFunc(all, func(f db.Faction) bool { return theirs[f.Maker] })
 	for _, f := range all {
@@ -89,7 +92,7 @@ func disown(w *work.Work, heroes []db.Hero) {
 		mayHaveMade := f.Maker == db.UnknownHero && founded && !madeIsKnown && joined[f.ID]
 		named := theirs[f.Namer] || f.Namer == db.UnknownHero &&
 			(made || mayHaveMade && slices.ContainsFunc(heroes, func(h db.Hero) bool { return namedAfter(f, h) }))
-		if made && f.Founder == 0 && len(w.Members(f.ID)) == 0 && !realm.HasPledges(w.Scope, f.ID) {
+		if made && f.Founder == 0 && len(w.MembersFrom(f.ID, 0, 1)) == 0 && !realm.HasPledges(w.Scope, f.ID) {
 			w.Tx.DeleteFaction(f.ID)
 			continue
 		}

@@ -76,6 +76,7 @@ func settle(w *work.Work, s db.Season) (_ *db.Dusk, err error) {
 	if dusk.Map, dusk.Report, err = last.Map.Dusk(DayOf(w.MarchesOn(s.Number, dusk.Day), dusk.Furled)); err != nil {
 		return nil, err
 	}
+	dusk.Report = Abridged(dusk.Report)
 	w.Tx.PutDusk(dusk)
 	for _, m := range w.MarchesOn(s.Number, db.MarchUnderWay) {
 		if Ended(dusk.Map) || m.SetOut < dusk.Day {
@@ -88,6 +89,18 @@ func settle(w *work.Work, s db.Season) (_ *db.Dusk, err error) {
 		w.Tx.SaveMarches(MostSaved)
 	}
 	return dusk, nil
+}
+
+// Abridged is a report as it is stored. Its armies do not list their marches, as each look at the war reads it.
+func Abridged(report war.Report) war.Report {
+	for i := range report.Clashes {
+		clash := &report.Clashes[i]
+		clash.Defenders.Marches = nil
+		for j := range clash.Attackers {
+			clash.Attackers[j].Marches = nil
+		}
+	}
+	return report
 }
 
 // DayOf is what the rules are given at a dusk.

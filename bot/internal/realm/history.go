@@ -14,12 +14,40 @@ import (
 type Chronicle struct {
 	db.Dusk
 	Banners []Banner // from war.Banner 1
-	// Marches are those that the report's armies index.
-	Marches []db.March
-	// Heroes are those who marched or were honoured, but for any who have since been erased or banned.
-	Heroes map[game.HeroID]db.Hero
-	// Honours are the season's, if this dusk ended it.
-	Honours []db.Honour
+
+	marchers map[db.Army]Roster
+	titled   map[db.SeasonTitle]Roster // if this dusk ended its season
+	wonStars map[war.Banner]bool
+}
+
+// Roster is the first few of some heroes, but for any who have been erased or banned.
+type Roster struct {
+	Heroes []db.Hero
+	Others int // how many more there are. The banned are not looked for among those.
+}
+
+// Count is how many there are in all.
+func (r Roster) Count() int { return len(r.Heroes) + r.Others }
+
+// mostRead is how many marches or honours are read for a roster, and mostNamed how many heroes a longer one names.
+const mostRead, mostNamed = 12, 6
+
+// rosterOf names a short list whole. Only a long one needs its count.
+func rosterOf(sc *work.Scope, ids []game.HeroID, named int, count func() int) (roster Roster) {
+	long, tried := len(ids) == mostRead, 0
+	for i, id := range ids {
+		if id == db.UnknownHero || slices.Contains(ids[:i], id) || long && len(roster.Heroes) == named {
+			continue
+		}
+		tried++
+		if hero, exists := sc.Hero(id); exists && !sc.Banned(sc.BanHash(hero.User)) {
+			roster.Heroes = append(roster.Heroes, hero)
+		}
+	}
+	if long {
+		roster.Others = count() - tried
+	}
+	return roster
 }
 
 // ChronicleOf reads a dusk.
@@ -29,11 +57,15 @@ func ChronicleOf(sc *work.Scope, season, day int) (*Chronicle, bool) {
 		return nil, false
 	}
 	c := outline(sc, dusk)
-	if day > 0 {
-		c.Marches = sc.MarchesOn(season, day)
+	for _, clash := range dusk.Report.Clashes {
+		for _, army := range append(slices.Clone(clash.Attackers), clash.Defenders) {
+			if a := c.army(clash.Region, army); army.Banner != war.Silence {
+				c.marchers[a] = rosterOf(sc, sc.BestMarchers(a, mostRead), mostNamed/2, func() int { return sc.ArmyHeads(a) })
+			}
+		}
 	}
-	for _, m := range c.Marches {
-		c.name(sc, m.Hero)
+	for side := range war.Banner(len(dusk.Report.Multipliers)) {
+		c.wonStars[side] = sc.WonStars(season, day, side)
 	}
 	return c, true
 }
@@ -41,49 +73,32 @@ func ChronicleOf(sc *work.Scope, season, day int) (*Chronicle, bool) {
 // outline is a Chronicle without its marches.
 func outline(sc *work.Scope, dusk db.Dusk) *Chronicle {
 	season, _ := sc.Season(dusk.Season)
-	c := &Chronicle{Dusk: dusk, Banners: bannersOf(sc, season), Heroes: map[game.HeroID]db.Hero{}}
-	if Ended(dusk.Map) {
-		c.Honours = sc.Honours(dusk.Season)
+	c := &Chronicle{
+		Dusk: dusk, Banners: bannersOf(sc, season),
+		marchers: map[db.Army]Roster{}, titled: map[db.SeasonTitle]Roster{}, wonStars: map[war.Banner]bool{},
 	}
-	for _, honour := range c.Honours {
-		c.name(sc, honour.Hero)
+	if Ended(dusk.Map) {
+		for _, title := range Titles() {
+			c.titled[title] = rosterOf(sc, sc.BestTitled(dusk.Season, title, mostRead), mostNamed, func() int { return sc.TitleCount(dusk.Season, title) })
+		}
 	}
 	return c
 }
 
-func (c *Chronicle) name(sc *work.Scope, id game.HeroID) {
-	if _, known := c.Heroes[id]; known {
-		return
-	}
-	if hero, exists := sc.Hero(id); exists && !sc.Banned(sc.BanHash(hero.User)) {
-		c.Heroes[id] = hero
-	}
+func (c *Chronicle) army(region war.RegionID, army war.Army) db.Army {
+	return db.Army{Season: c.Season, Day: c.Day, Banner: army.Banner, Region: region}
 }
 
-// Marchers lists those of an army who can be named, once each and the best first.
-func (c *Chronicle) Marchers(army war.Army) (heroes []db.Hero) {
-	for _, i := range army.Marches {
-		if hero, named := c.Heroes[c.Marches[i].Hero]; named && !slices.ContainsFunc(heroes, func(h db.Hero) bool { return h.ID == hero.ID }) {
-			heroes = append(heroes, hero)
-		}
-	}
-	return heroes
+// Marchers are those of an army in a region, once each and the best first.
+func (c *Chronicle) Marchers(region war.RegionID, army war.Army) Roster {
+	return c.marchers[c.army(region, army)]
 }
 
 // WonStars reports whether a banner's marches brought any to the dusk.
-func (c *Chronicle) WonStars(side war.Banner) bool {
-	return slices.ContainsFunc(c.Marches, func(m db.March) bool { return m.Banner == side && m.Stars > 0 })
-}
+func (c *Chronicle) WonStars(side war.Banner) bool { return c.wonStars[side] }
 
-// Titled lists the holders of a title who can be named, those with the most stars first.
-func (c *Chronicle) Titled(title db.SeasonTitle) (heroes []db.Hero) {
-	for _, honour := range c.Honours {
-		if hero, named := c.Heroes[honour.Hero]; named && honour.Title == title {
-			heroes = append(heroes, hero)
-		}
-	}
-	return heroes
-}
+// Titled are the holders of a title, those with the most stars first.
+func (c *Chronicle) Titled(title db.SeasonTitle) Roster { return c.titled[title] }
 
 // Date names a dusk. The zero Date is none.
 type Date struct{ Season, Day int }

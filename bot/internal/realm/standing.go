@@ -97,14 +97,32 @@ type Front struct {
 	*Standing
 	// Choices are the factions that they could pledge to, and Joinable those that they would first have to join.
 	Choices, Joinable []db.Faction
-	// Sent are the marches of their own banner that tonight's dusk will count.
-	Sent []db.March
+	// Sent is what their own banner has won for tonight's dusk.
+	Sent map[war.RegionID]Stars
+}
+
+// Stars are those of a region's best marches, the best first.
+type Stars struct {
+	Best   []int
+	Others int // how many more marches won any
+}
+
+func sentBy(sc *work.Scope, s *Standing) map[war.RegionID]Stars {
+	const mostShown = 4
+	sent := map[war.RegionID]Stars{}
+	for _, region := range s.Reach() {
+		army := db.Army{Season: s.Number, Day: s.Today(), Banner: s.Side, Region: region}
+		if size := sc.ArmySize(army); size > 0 {
+			sent[region] = Stars{sc.BestStars(army, mostShown), max(0, size-mostShown)}
+		}
+	}
+	return sent
 }
 
 func frontOf(sc *work.Scope, hero db.Hero) *Front {
 	f := &Front{Standing: StandingOf(sc, hero)}
 	if f.Phase == Fighting && f.Side != war.Silence {
-		f.Sent = sift.Keep(sc.MarchesOn(f.Number, f.Today()), func(m db.March) bool { return m.Banner == f.Side })
+		f.Sent = sentBy(sc, f.Standing)
 	}
 	if hero.ID == 0 || !f.Free() {
 		return f
