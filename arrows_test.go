@@ -58,6 +58,8 @@ var areas = [][]string{
 	{"parse", "work"},
 	{"inventory", "factions", "stages"},
 	{"battles"},
+	{"market"},
+	{"stash"},
 	{"party", "orders", "allegiance", "items", "heroes", "news", "realm"},
 	{"deeds"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},

@@ -19,7 +19,7 @@ func amend(r *request) (view.Screen, error) {
 	}
 	r.notice = r.voice.HeraldTrouble(status)
 	return show(r.voice.ServerRules)(r.moderator().Amend(r.ctx, moderation.Amendment{
-		Pace: r.text("pace"), FactionWait: r.text("faction_wait"), OpenBattles: r.integer("open_battles"),
+		Pace: r.text("pace"), FactionWait: r.text("faction_wait"), OpenBattles: r.integer("open_battles"), Market: r.boolean("market"),
 		Allow: service.ChannelID(r.id("allow")), Disallow: service.ChannelID(r.id("disallow")), AllowAll: r.isSet("anywhere"),
 	}))
 }
@@ -31,7 +31,8 @@ func moderate(act func(moderation.Moderator, context.Context, battles.Which) (se
 }
 
 func ban(r *request) (view.Screen, error) {
-	return r.voice.Banned(r.player()), r.moderator().Ban(r.ctx, r.player())
+	unlisted, err := r.moderator().BanTrader(r.ctx, r.player())
+	return r.voice.OffersEnded(r.voice.Banned(r.player()), unlisted), err
 }
 
 func unban(r *request) (view.Screen, error) {
@@ -53,8 +54,8 @@ func deleteFaction(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	faction, err := r.moderator().DeleteFaction(r.ctx, r.faction())
-	return r.voice.BannerDeleted(r.voice.FactionDeleted(faction), before, faction.ID), err
+	faction, emptied, err := r.moderator().DissolveFaction(r.ctx, r.faction())
+	return r.voice.BannerDeleted(r.voice.StashEmptied(r.voice.FactionDeleted(faction), emptied), before, faction.ID), err
 }
 
 func adminCommand() route {
@@ -64,12 +65,13 @@ func adminCommand() route {
 			paceOption(),
 			textOption("faction_wait", nil),
 			typed(discord.IntegerOption, "open_battles"),
+			typed(discord.BooleanOption, "market"),
 		}},
 		{name: "channels", run: amend, options: []option{
 			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
 			typed(discord.BooleanOption, "anywhere"),
 		}},
-		heraldCommand(),
+		heraldCommand(), tradesCommand(),
 		{name: "pause", run: moderate(moderation.Moderator.Pause), options: battle},
 		{name: "resume", run: moderate(moderation.Moderator.Resume), options: battle},
 		{name: "end", run: moderate(moderation.Moderator.End), options: battle},

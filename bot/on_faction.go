@@ -68,6 +68,7 @@ func factionCommand() route {
 		{name: "list", run: listFactions},
 		{name: "info", run: showFaction, options: []option{required(factionOption(anyFaction))}},
 		{name: "invite", run: invite, options: []option{mine, required(playerOption())}},
+		stashCommand(mine), takersCommand(),
 		{name: "manage", run: manage, options: []option{
 			factionOption(func(l factions.Listing) bool { return l.Led }),
 			typed(discord.BooleanOption, "open"),

@@ -27,6 +27,7 @@ type Settings struct {
 	OpenBattles int           `json:"open_battles,omitempty"`
 	Pace        time.Duration `json:"pace_ns"`
 	FactionWait time.Duration `json:"faction_wait_ns"`
+	MarketOff   bool          `json:"market_off,omitempty"`
 }
 
 func (s *Server) fields() []any { return []any{&s.Salt, asJSON(&s.Settings), stamp{&s.RemovedAt}} }

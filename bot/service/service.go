@@ -12,6 +12,7 @@ import (
 	"troubadour/bot/internal/heroes"
 	"troubadour/bot/internal/hub"
 	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/moderation"
 	"troubadour/bot/internal/news"
 	"troubadour/bot/internal/orders"
@@ -21,6 +22,7 @@ import (
 	"troubadour/bot/internal/puzzles"
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/stages"
+	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/upkeep"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -49,6 +51,8 @@ type Service struct {
 	deedsArea
 	realmArea
 	heraldArea
+	marketArea
+	stashArea
 }
 
 // Each area is embedded under a name of its own.
@@ -72,6 +76,8 @@ type (
 	deedsArea      = deeds.Area
 	realmArea      = realm.Area
 	heraldArea     = herald.Area
+	marketArea     = market.Area
+	stashArea      = stash.Area
 )
 
 // New makes a Service on an open database.
@@ -97,5 +103,7 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		deedsArea{Core: core},
 		realmArea{Core: core},
 		heraldArea{Core: core},
+		marketArea{Core: core},
+		stashArea{Core: core},
 	}
 }

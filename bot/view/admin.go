@@ -18,7 +18,7 @@ func (v Voice) ServerRules(r moderation.Rules) Screen {
 	if r.FactionWait > 0 {
 		wait = v.say("admin.wait", with("time", v.duration(r.FactionWait)))
 	}
-	return v.screen(v.say("admin.settings"), "- "+channels, "- "+limit, "- "+v.say("admin.pace", with("time", v.duration(r.Pace))), "- "+wait,
+	return v.screen(v.say("admin.settings"), "- "+channels, "- "+limit, "- "+v.say("admin.pace", with("time", v.duration(r.Pace))), "- "+wait, "- "+v.marketRule(r),
 		"-# "+v.say("admin.how_to_change"))
 }
 

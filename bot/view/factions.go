@@ -57,13 +57,14 @@ func (v Voice) FactionPage(p factions.Page) Screen {
 	lines := []string{details(v.say("faction.heading"), v.pageLabel(shown, pages))}
 	var joinable []Entry
 	for _, l := range part {
-		lines = append(lines, "- "+details("**"+plain(l.Name)+"**", v.factionFacts(l)))
+		lines = append(lines, "- "+details("**"+plain(v.factionName(l.Name))+"**", v.factionFacts(l)))
 		if l.Joinable {
-			joinable = append(joinable, Entry{Label: l.Name, Detail: v.factionFacts(l), Control: Control{Kind: JoinFaction, Faction: l.ID}})
+			joinable = append(joinable, Entry{Label: v.factionName(l.Name), Detail: v.factionFacts(l), Control: Control{Kind: JoinFaction, Faction: l.ID}})
 		}
 	}
 	screen := Screen{v: v, Text: joinLines(lines...), Footer: "-# " + v.say("faction.why_join")}
-	return screen.withMenu(v.say("faction.menu"), joinable).withPager(Control{Kind: ListFactions}, shown, shown+1 < pages)
+	return screen.withMenu(v.say("faction.menu"), joinable).withPager(Control{Kind: ListFactions}, shown, shown+1 < pages).
+		withButtons(v.stashesButton(), v.foundButton(), v.playButton())
 }
 
 // FactionRoll describes a faction, with one page of its members.
@@ -72,7 +73,7 @@ func (v Voice) FactionRoll(r *factions.Roll, number int) Screen {
 	if pages == 0 {
 		part, shown, pages = page(r.Heroes, number, factions.MemberPageSize)
 	}
-	lines := []string{details("**"+plain(r.Name)+"**", v.factionFacts(r.Listing), v.pageLabel(shown, pages))}
+	lines := []string{details("**"+plain(v.factionName(r.Name))+"**", v.factionFacts(r.Listing), v.pageLabel(shown, pages))}
 	for _, hero := range part {
 		lines = append(lines, "- "+details(plain(hero.Name), v.say("hero.level", with("level", hero.Level)), when(hero.ID == r.Founder, v.say("faction.founder"))))
 	}
@@ -83,12 +84,19 @@ func (v Voice) FactionRoll(r *factions.Roll, number int) Screen {
 	if r.Joinable {
 		screen = screen.withButtons(Button{v.say("faction.button.join"), Go, Control{Kind: JoinFaction, Faction: r.ID}})
 	}
-	return screen.withPager(Control{Kind: ShowFaction, Faction: r.ID}, shown, shown+1 < pages).withButtons(v.factionsButton())
+	var buttons []Button
+	if r.Mine || r.Led {
+		buttons = append(buttons, v.stashButton(r.Faction))
+	}
+	if r.Led {
+		buttons = append(buttons, v.renameFactionButton(r.Faction))
+	}
+	return screen.withPager(Control{Kind: ShowFaction, Faction: r.ID}, shown, shown+1 < pages).withButtons(append(buttons, v.factionsButton())...)
 }
 
 // Invited confirms an invitation.
 func (v Voice) Invited(r *factions.Roll, user service.UserID) Screen {
-	return v.screen(v.say("faction.invited", with("player", mention(user)), with("faction", plain(r.Name))), v.founderHint(r)).
+	return v.screen(v.say("faction.invited", with("player", mention(user)), with("faction", plain(v.factionName(r.Name)))), v.founderHint(r)).
 		withButtons(v.playButton(), v.rollButton(r.Faction))
 }
 
@@ -118,11 +126,12 @@ func (v Voice) SidesChanged(a *allegiance.Allegiance) Screen {
 	for _, f := range a.Factions[:min(len(a.Factions), rowSize-1)] {
 		label := v.say("faction.button.rejoin")
 		if len(a.Factions) > 1 {
-			label = v.say("faction.button.rejoin_named", with("faction", f.Name))
+			label = v.say("faction.button.rejoin_named", with("faction", v.factionName(f.Name)))
 		}
 		buttons = append(buttons, Button{label, Quiet, Control{Kind: JoinFaction, Faction: f.ID}})
 	}
-	return v.screen(sentences(v.say("faction.left", with("factions", factions)), stays, v.resignation(a), v.say("faction.rejoining_is_free"))).withButtons(buttons...)
+	return v.screen(sentences(v.say("faction.left", with("factions", factions)), stays, v.resignation(a),
+		when(a.Stashed > 0, v.counted("stash.left_behind", a.Stashed)), v.say("faction.rejoining_is_free"))).withButtons(buttons...)
 }
 
 func (v Voice) boldFactions(factions []service.Faction) string {

@@ -16,7 +16,8 @@ import (
 
 // newsLine tells a player one thing that has happened to them.
 func (v Voice) newsLine(n news.News) string {
-	sender, battle, faction := cmp.Or(plain(n.Sender), v.say("word.someone")), plain(v.battleName(n.In)), plain(n.About.Name)
+	sender, battle, faction := cmp.Or(plain(n.Sender), v.say("word.someone")), plain(v.battleName(n.In)), plain(v.factionName(n.About.Name))
+	thing := with("thing", plain(v.gearName(n.Thing)))
 	switch n.Kind {
 	case news.EndNotice:
 		if n.Result == nil {
@@ -41,9 +42,17 @@ func (v Voice) newsLine(n news.News) string {
 	case news.LeftOutNotice:
 		return v.say("news.left_out", with("battle", details("**"+plain(v.battleName(n.Sequel))+"**", v.where(n.Sequel))))
 	case news.GiftNotice:
-		return v.say("news.gift", with("sender", sender), with("thing", plain(n.Thing)))
+		return v.say("news.gift", with("sender", sender), thing)
 	case news.TakenBackNotice:
-		return v.say("news.taken_back", with("sender", sender), with("thing", plain(n.Thing)))
+		return v.say("news.taken_back", with("sender", sender), thing)
+	case news.SoldNotice:
+		return v.say("news.sold", with("sender", sender), thing, with("coins", v.coins(n.Amount)))
+	case news.ExpiredNotice:
+		return v.say(either(n.Waits, "news.expired_waits", "news.expired"), thing)
+	case news.UnlistedNotice:
+		return sentences(v.counted("news.unlisted", n.Amount), when(n.Waits, v.say("news.some_wait")))
+	case news.HandedOutNotice:
+		return sentences(v.counted("news.handed_out", n.Amount), when(n.Waits, v.say("news.some_wait")))
 	case news.InvitationNotice:
 		return v.say("news.invitation", with("sender", sender), with("faction", faction))
 	case news.FounderNotice:
@@ -67,7 +76,7 @@ func (v Voice) newsLine(n news.News) string {
 // newsButtons are the next step after a notice. In public, each refuses or serves whoever else presses it.
 func (v Voice) newsButtons(n news.News) (buttons []Button) {
 	if n.Upgrade != 0 && n.Kind == news.GiftNotice {
-		return []Button{{v.say("news.button.equip_thing", with("thing", n.Thing)), Main, Control{Kind: Equip, Item: n.Upgrade}}}
+		return []Button{{v.say("news.button.equip_thing", with("thing", v.gearName(n.Thing))), Main, Control{Kind: Equip, Item: n.Upgrade}}}
 	}
 	switch n.Kind {
 	case news.EndNotice:
@@ -84,6 +93,13 @@ func (v Voice) newsButtons(n news.News) (buttons []Button) {
 	case news.LeftOutNotice:
 		return []Button{{v.say("hub.button.follow"), Main, Control{Kind: Continue, Battle: n.Battle}}}
 	case news.GiftNotice, news.TakenBackNotice:
+		return []Button{v.packButton()}
+	case news.SoldNotice:
+		return []Button{v.stallButton()}
+	case news.ExpiredNotice, news.UnlistedNotice, news.HandedOutNotice:
+		if n.Waits {
+			return []Button{v.stallButton()}
+		}
 		return []Button{v.packButton()}
 	case news.InvitationNotice:
 		return []Button{{v.say("post.button.accept"), Go, Control{Kind: JoinFaction, Faction: n.Faction, Hero: n.Hero}}}

@@ -9,6 +9,7 @@ import (
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -21,6 +22,7 @@ type Allegiance struct {
 	Progress game.Progress // afterwards
 	Levelled bool
 	Class    *game.Class
+	Stashed  int // how many things stay in the stash of the one faction that was left
 
 	// What became of the role of founder. Leaving a faction in an arena or its lobby does not cost it.
 	StillLed  []db.Faction
@@ -86,11 +88,13 @@ func (a Area) LeaveFaction(ctx context.Context, c work.Caller, typed string) (*A
 		case faction.Founder == hero.ID && !inArena:
 			factions.RecordLeave(w, hero, faction)
 			heir, _ := w.Hero(factions.Resign(w, faction).Founder)
-			return &Allegiance{Factions: []db.Faction{faction}, Resigned: true, Heir: heir}, nil
+			return &Allegiance{Factions: []db.Faction{faction}, Resigned: true, Heir: heir, Stashed: stash.Count(w.Scope, faction.ID)}, nil
 		case !member:
 			return nil, &answer.Refusal{Reason: answer.NotMember, Name: faction.Name}
 		}
-		return leaveFactions(w, hero, faction)
+		change, err := leaveFactions(w, hero, faction)
+		change.Stashed = stash.Count(w.Scope, faction.ID)
+		return change, err
 	})
 }
 

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/battles"
+	"troubadour/bot/internal/market"
+	"troubadour/bot/internal/stash"
 	"troubadour/db"
 	"troubadour/game"
 )
@@ -47,7 +49,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 		}
 		audit.checkHeroes(ctx, database, server)
 		if err := database.Read(ctx, server, func(r *db.Reader) error {
-			for _, fault := range r.BalanceLedger() {
+			for _, fault := range slices.Concat(r.BalanceLedger(), market.Check(r), stash.Check(r)) {
 				audit.Faults = append(audit.Faults, fmt.Errorf("server %d: %w", server, fault))
 			}
 			audit.checkWar(r, server)

@@ -6,6 +6,7 @@ import (
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
@@ -27,16 +28,24 @@ func (mod Moderator) RenameFaction(ctx context.Context, typed, name string) (db.
 
 // DeleteFaction deletes any faction. Its members keep the levels that it brought them.
 func (mod Moderator) DeleteFaction(ctx context.Context, typed string) (db.Faction, error) {
-	return mod.inFaction(ctx, typed, func(w *work.Work, f *db.Faction) error {
+	faction, _, err := mod.DissolveFaction(ctx, typed)
+	return faction, err
+}
+
+// DissolveFaction is DeleteFaction, and tells what became of its stash.
+func (mod Moderator) DissolveFaction(ctx context.Context, typed string) (faction db.Faction, emptied stash.Dissolution, err error) {
+	faction, err = mod.inFaction(ctx, typed, func(w *work.Work, f *db.Faction) error {
 		// As it cannot be undone, the start of a name is not enough.
 		if spelling.Look(spelling.WithoutDetails(typed)) != spelling.Look(f.Name) && spelling.Head(typed) != factions.Key(f.ID) {
 			return &answer.Refusal{Reason: answer.Unknown, Thing: answer.AFaction, Text: typed, Names: []string{f.Name}}
 		}
+		emptied = stash.Dissolve(w, *f)
 		w.Tx.DeleteFaction(f.ID)
 		w.Tx.ExpireLimits(db.FoundedLimit, int64(f.ID), w.Now.Add(factions.FoundingRest))
 		w.TellUnlessCaller(db.Notice{Hero: f.Founder, Kind: db.FactionGoneNotice})
 		return nil
 	})
+	return faction, emptied, err
 }
 
 func (mod Moderator) inFaction(ctx context.Context, typed string, change func(*work.Work, *db.Faction) error) (db.Faction, error) {

@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/factions"
 	"troubadour/bot/internal/heroes"
+	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
@@ -14,7 +15,13 @@ import (
 // Ban keeps a player from playing, and takes them out of their battles. Their hero is
 // kept, but a faction that they lead passes to a member who can still run it.
 func (mod Moderator) Ban(ctx context.Context, user db.UserID) error {
-	_, err := work.Write(ctx, mod.core, mod.caller, func(w *work.Work) (db.Hero, error) {
+	_, err := mod.BanTrader(ctx, user)
+	return err
+}
+
+// BanTrader is Ban, and gives how many of the player's offers it took off the market.
+func (mod Moderator) BanTrader(ctx context.Context, user db.UserID) (int, error) {
+	return work.Write(ctx, mod.core, mod.caller, func(w *work.Work) (int, error) {
 		w.Tx.Ban(w.BanHash(user))
 		hero, _ := w.HeroOf(user)
 		w.Tx.Hide(hero.ID, true)
@@ -23,9 +30,8 @@ func (mod Moderator) Ban(ctx context.Context, user db.UserID) error {
 		for _, faction := range w.FactionsLedBy(hero.ID) {
 			factions.SettleFounder(w, faction)
 		}
-		return hero, err
+		return market.Unlist(w, hero), err
 	})
-	return err
 }
 
 // Unban lets a player play again.

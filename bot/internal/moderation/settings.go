@@ -28,6 +28,7 @@ type Amendment struct {
 	OpenBattles       *int64 // 0 for as many as the host allows
 	Allow, Disallow   db.ChannelID
 	AllowAll          bool
+	Market            *bool
 }
 
 // Amend changes the server's settings.
@@ -54,6 +55,9 @@ func (a Amendment) applyTo(s *db.Settings) (err error) {
 	}
 	if a.OpenBattles != nil {
 		s.OpenBattles = int(min(*a.OpenBattles, 1<<30))
+	}
+	if a.Market != nil {
+		s.MarketOff = !*a.Market
 	}
 	s.Channels = sift.Keep(s.Channels, func(c db.ChannelID) bool { return !a.AllowAll && c != a.Disallow })
 	if a.Allow != 0 && !slices.Contains(s.Channels, a.Allow) {

@@ -25,6 +25,8 @@ type News struct {
 	Sequel db.Battle
 	// Upgrade is a drop or a gift that is in their pack, and better than what they wear.
 	Upgrade db.BelongingID
+	// Waits is set if a full pack has left a thing among their offers.
+	Waits bool
 }
 
 // Of reports whether a notice is still true.
@@ -55,7 +57,11 @@ func Of(sc *work.Scope, n db.Notice, hero db.Hero) (_ News, current bool) {
 	case db.RenamedNotice:
 		news.Sender = hero.Name
 		return news, n.Faction == 0 || news.About.ID != 0
-	case db.EndNotice, db.KickNotice, db.GiftNotice, db.TakenBackNotice, db.FactionGoneNotice:
+	case db.ExpiredNotice:
+		news.Waits = slices.ContainsFunc(sc.OffersOf(hero.ID), func(o db.Offer) bool { return o.Belonging == n.Belonging && !o.OnSale() })
+	case db.UnlistedNotice, db.HandedOutNotice:
+		news.Waits = slices.ContainsFunc(sc.OffersOf(hero.ID), func(o db.Offer) bool { return !o.OnSale() })
+	case db.SoldNotice, db.EndNotice, db.KickNotice, db.GiftNotice, db.TakenBackNotice, db.FactionGoneNotice:
 	}
 	return news, true
 }

@@ -22,5 +22,9 @@ const (
 	LeftOutNotice     = db.LeftOutNotice
 	RenamedNotice     = db.RenamedNotice
 	TakenBackNotice   = db.TakenBackNotice
+	SoldNotice        = db.SoldNotice
+	ExpiredNotice     = db.ExpiredNotice
+	UnlistedNotice    = db.UnlistedNotice
+	HandedOutNotice   = db.HandedOutNotice
 	UnknownHero       = db.UnknownHero
 )

@@ -14,6 +14,7 @@ import (
 	"troubadour/bot/internal/heroes"
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -69,6 +70,7 @@ func erase(w *work.Work, hero db.Hero) {
 			w.Tx.DeletePost(invitation)
 		}
 	}
+	w.Tx.ForgetTrader(hero.ID)
 	w.Tx.DeleteHero(hero.ID)
 }
 
@@ -93,6 +95,7 @@ func disown(w *work.Work, heroes []db.Hero) {
 		named := theirs[f.Namer] || f.Namer == db.UnknownHero &&
 			(made || mayHaveMade && slices.ContainsFunc(heroes, func(h db.Hero) bool { return namedAfter(f, h) }))
 		if made && f.Founder == 0 && len(w.MembersFrom(f.ID, 0, 1)) == 0 && !realm.HasPledges(w.Scope, f.ID) {
+			stash.Dissolve(w, f)
 			w.Tx.DeleteFaction(f.ID)
 			continue
 		}

@@ -88,6 +88,7 @@ type HeroDossier struct {
 	Tidings []TidingDossier `json:"recent_news,omitempty"`
 	Marches []MarchDossier  `json:"marches,omitempty"`
 	Honours []HonourDossier `json:"season_titles,omitempty"`
+	Trading TradingDossier  `json:"trade,omitzero"`
 }
 
 // TidingDossier is news of a hero that the herald has lately told, or has yet to.
@@ -122,6 +123,7 @@ type NoticeDossier struct {
 	Thing   string          `json:"thing,omitempty"`
 	Status  db.NoticeStatus `json:"status"`
 	At      time.Time       `json:"at"`
+	Amount  int             `json:"amount,omitempty"`
 }
 
 // FactionDossier is a hero's tie to a faction.
@@ -225,7 +227,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	}
 	for _, n := range sc.NoticesOf(h.ID) {
 		faction, _ := sc.Faction(n.Faction)
-		d.Notices = append(d.Notices, NoticeDossier{n.Kind, n.Battle, faction.Name, n.Thing, n.Status, n.At})
+		d.Notices = append(d.Notices, NoticeDossier{n.Kind, n.Battle, faction.Name, n.Thing, n.Status, n.At, n.Amount})
 	}
 	for _, gift := range sc.GiftsOf(h.ID) {
 		d.Gifts = append(d.Gifts, GiftDossier{gift.Thing, gift.From == h.ID, gift.Status, gift.At})
@@ -233,6 +235,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	for _, m := range sc.MovementsOf(h.ID) {
 		d.Ledger = append(d.Ledger, MovementDossier{m.Thing.Name(), m.Amount, m.Cause, m.At})
 	}
+	d.Trading = tradingDossier(sc, h)
 	d.Calls = sc.Listens(h.User)
 	for _, t := range sc.Tidings() {
 		if slices.Contains(t.Heroes, h.ID) {

@@ -9,6 +9,7 @@ import (
 
 	"troubadour/bot/internal/calendar"
 	"troubadour/bot/internal/inventory"
+	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
@@ -71,6 +72,7 @@ func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention
 			w.Tx.ForgetTidings(w.Now.Add(-tidingLife))
 			more = keep.TurnLogs > 0 && w.Tx.PruneLogs(w.Now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
 			more = inventory.Prune(w) || more
+			more = market.Prune(w) || more
 			return nil
 		})
 	}
