@@ -61,12 +61,12 @@ var areas = [][]string{
 	{"market"},
 	{"stash"},
 	{"party", "orders", "allegiance", "items", "heroes", "news", "realm"},
-	{"deeds"},
+	{"deeds", "workshop"},
 	{"outbox", "moderation", "privacy", "hub", "upkeep", "audit"},
 	{"puzzles", "herald"},
 }
 
-var belowAreas = []string{"db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march"}
+var belowAreas = []string{"internal/tomlfile", "db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"

@@ -71,7 +71,7 @@ func adminCommand() route {
 			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
 			typed(discord.BooleanOption, "anywhere"),
 		}},
-		heraldCommand(), tradesCommand(),
+		heraldCommand(), tradesCommand(), addStageCommand(), removeStageCommand(),
 		{name: "pause", run: moderate(moderation.Moderator.Pause), options: battle},
 		{name: "resume", run: moderate(moderation.Moderator.Resume), options: battle},
 		{name: "end", run: moderate(moderation.Moderator.End), options: battle},

@@ -43,7 +43,7 @@ func openArena(r *request) (view.Screen, error) {
 
 func arenaCommand() route {
 	return route{name: "arena", run: enterArena, options: []option{
-		textOption("stage", suggestArenas), paceOption(), typed(discord.UserOption, "opponent"), typed(discord.BooleanOption, "practice"),
+		textOption("stage", suggestAllArenas), paceOption(), typed(discord.UserOption, "opponent"), typed(discord.BooleanOption, "practice"),
 	}}
 }
 

@@ -33,7 +33,7 @@ func commands() []route {
 			{name: "delete", run: askForget},
 		}},
 		{name: "puzzle", run: tryPuzzle},
-		heroCommand(), itemCommand(), marketCommand(), factionCommand(), battleCommand(), warCommand(), adminCommand(),
+		heroCommand(), itemCommand(), marketCommand(), factionCommand(), battleCommand(), warCommand(), stageCommand(), adminCommand(),
 	}, orderCommands())
 }
 
@@ -43,7 +43,7 @@ func nameOption() option { return textOption("name", nil) }
 
 // controls is the table of buttons and menu entries. None is for moderators,
 // since Discord's permissions guard only commands.
-var controls = merged(playControls, turnControls, battleControls, arenaControls, itemControls, marketControls, stashControls, factionControls, heroControls, deedControls, puzzleControls, warControls)
+var controls = merged(playControls, turnControls, battleControls, arenaControls, itemControls, marketControls, stashControls, factionControls, heroControls, deedControls, puzzleControls, warControls, stageControls)
 
 func merged(tables ...map[view.Kind]route) map[view.Kind]route {
 	all := map[view.Kind]route{}

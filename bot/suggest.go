@@ -20,10 +20,6 @@ func suggestClasses(r *request) ([]view.Suggestion, error) {
 	return r.voice.Classes(r.service.Classes()), nil
 }
 
-func suggestArenas(r *request) ([]view.Suggestion, error) {
-	return r.voice.Stages(r.service.Arenas()), nil
-}
-
 func suggestRaids(r *request) ([]view.Suggestion, error) {
 	if r.opening().Heroic {
 		offers, err := r.service.HeroicRaids(r.ctx, r.caller)

@@ -25,6 +25,7 @@ import (
 	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/upkeep"
 	"troubadour/bot/internal/work"
+	"troubadour/bot/internal/workshop"
 	"troubadour/db"
 	"troubadour/game/content"
 )
@@ -53,6 +54,7 @@ type Service struct {
 	heraldArea
 	marketArea
 	stashArea
+	workshopArea
 }
 
 // Each area is embedded under a name of its own.
@@ -78,6 +80,7 @@ type (
 	heraldArea     = herald.Area
 	marketArea     = market.Area
 	stashArea      = stash.Area
+	workshopArea   = workshop.Area
 )
 
 // New makes a Service on an open database.
@@ -105,5 +108,6 @@ func New(database *db.DB, library *content.Library, options Options) *Service {
 		heraldArea{Core: core},
 		marketArea{Core: core},
 		stashArea{Core: core},
+		workshop.New(core),
 	}
 }

@@ -233,7 +233,7 @@ func (n *narrator) aftermath(e game.Event) string {
 		return ""
 	}
 	left := n.v.counted("effect.damage.left", e.Health)
-	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && !battles.IsPractice(n.Battle) && e.Amount > 0 && e.Level < game.MaxLevel {
+	if f := n.State.Hero(e.Target.Seat()); f != nil && !f.IsCompanion() && battles.ModeOf(n.Battle).Terms().OwnHeroes && e.Amount > 0 && e.Level < game.MaxLevel {
 		return sentences(left, n.v.say("effect.damage.progress", with("survived", e.Survived), with("needed", game.DamageToLevel(e.Level)), with("level", e.Level+1)))
 	}
 	return left

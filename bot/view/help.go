@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/items"
 	"troubadour/bot/internal/party"
 	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/workshop"
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
@@ -17,7 +18,7 @@ type topic string
 
 var topics = []topic{
 	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items",
-	"raids", "companions", "stars", "puzzle", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
+	"raids", "companions", "stars", "puzzle", "workshop", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
 func (t topic) title(v Voice) string { return term(v, "help.topic.", t+".title") }
@@ -28,7 +29,8 @@ func (t topic) text(v Voice) string {
 	return v.say("help.topic."+phrase.Key(t)+".text",
 		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", inventory.PackSize),
 		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_rivals", game.MaxGladiators),
-		with("most_battles", party.MaxBattles), with("most_posts", herald.MostPosts))
+		with("most_battles", party.MaxBattles), with("most_posts", herald.MostPosts),
+		with("stage_file", workshop.MaxFile>>10), with("most_stages", workshop.MaxStages), with("most_uploads", workshop.UploadsAnHour))
 }
 
 // Topics suggests the help topics.

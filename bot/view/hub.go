@@ -152,7 +152,7 @@ func (v Voice) Opened(t *answer.Table, lacking Shortfall) string {
 
 // Entered answers a typed command that opened or joined a public battle.
 func (v Voice) Entered(t *answer.Table, notice string) Screen {
-	return v.screen(notice, v.title(t), when(t.State.Phase == game.Playing, sentences(v.goal(t), v.featInReach(t))), v.bestHere(t), v.waiting(t), v.spentGear(t.Players[t.Viewer])).withButtons(v.ownButtons(t)...)
+	return v.screen(notice, v.title(t), when(t.State.Phase == game.Playing, sentences(v.goal(t), v.featInReach(t))), v.bestHere(t), v.standIns(t), v.waiting(t), v.spentGear(t.Players[t.Viewer])).withButtons(v.ownButtons(t)...)
 }
 
 // Joined is the notice that the viewer has joined a battle.
@@ -176,6 +176,8 @@ func (v Voice) forfeit(t *answer.Table) string {
 		return when(t.State.Phase == game.Lobby, v.say("hub.forfeit.nothing"))
 	case battles.IsMarch(t.Battle):
 		return v.say("war.result.given_up")
+	case battles.OnOwnStage(t.Battle):
+		return ""
 	case reward.Rated:
 		return v.say("hub.forfeit.rating", with("change", reward.Rating))
 	case t.State.Traits().Sides && !t.Battle.Private():

@@ -14,7 +14,7 @@ import (
 
 // summary is the end of a battle: its result, what each player got, and what to do next.
 func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) Screen {
-	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.starsWon(t), v.finale(t), v.weeklyScore(t)}
+	lines := []string{"**" + plain(v.battleName(t.Battle)) + "**", lastTurn, v.verdict(t), v.starsWon(t), v.finale(t), v.weeklyScore(t), v.standIns(t)}
 	dealt := damageDealt(story)
 	for seat, f := range t.State.Seats() {
 		player := t.PlayerAt(seat)
@@ -47,7 +47,7 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 	switch f := t.State.Hero(seat); {
 	case r.Rated:
 		return v.say(wordings+"rating", with("change", fmt.Sprintf("%+d", r.Rating)))
-	case outcome.Result != game.Won:
+	case outcome.Result != game.Won, battles.OnOwnStage(t.Battle):
 		return ""
 	case battles.IsPractice(t.Battle):
 		return v.say("arena.practice_result")

@@ -55,6 +55,7 @@ func Verify(ctx context.Context, database *db.DB) (*Audit, error) {
 			audit.checkWar(r, server)
 			audit.checkHerald(r, server)
 			audit.checkCounts(r, server)
+			audit.checkOwnStages(r, server)
 			return nil
 		}); err != nil {
 			return nil, err

@@ -22,7 +22,7 @@ func (a *Audit) checkHeroes(ctx context.Context, database *db.DB, server db.Serv
 		if fault := database.Read(ctx, server, func(r *db.Reader) error {
 			heroes, faults = r.HeroesAfter(after, batch), nil
 			for _, hero := range heroes {
-				faults = append(faults, cmp.Or(checkHero(hero), deeds.Check(r, hero)))
+				faults = append(faults, cmp.Or(checkHero(hero), deeds.Check(r, hero), checkOwnResults(r, hero)))
 			}
 			return nil
 		}); fault != nil {

@@ -3,6 +3,7 @@ package deeds
 import (
 	"slices"
 
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/realm"
 	"troubadour/bot/internal/stages"
 	"troubadour/db"
@@ -81,7 +82,7 @@ func (d Deed) provedBy(hero db.Hero) bool { return d.record != nil && d.record(h
 // winOf reports whether a hero won a finished battle. A raid's winners are those who earned its drop.
 func winOf(b db.Battle, s *game.State, entry db.Entry) (win, bool) {
 	w := win{s, b, s.SeatOf(entry.Hero), entry.Reward}
-	return w, s.Outcome.Result == game.Won && !s.Traits().StandIns && slices.Contains(s.Outcome.Winners, w.seat)
+	return w, s.Outcome.Result == game.Won && !s.Traits().StandIns && !battles.OnOwnStage(b) && slices.Contains(s.Outcome.Winners, w.seat)
 }
 
 // raid narrows a test to the raids that pay, which a tutorial does not.

@@ -25,7 +25,7 @@ func onTurn(w *work.Work, lb *battles.Loaded, by game.HeroID) {
 	}
 	var deeds []db.Tiding
 	public := !lb.Private() && !lb.Secluded
-	if public && lb.Result == game.Won {
+	if public && lb.Result == game.Won && !battles.OnOwnStage(lb.Battle) {
 		deeds = deedsOf(w, lb)
 	}
 	h := w.Herald()

@@ -51,38 +51,39 @@ type LimitDossier struct {
 
 // HeroDossier is all that is stored about one hero.
 type HeroDossier struct {
-	Server        db.ServerID       `json:"server_id,string"`
-	Banned        bool              `json:"banned_in_server"`
-	Name          string            `json:"name"`
-	Class         game.ClassID      `json:"class"`
-	Talents       []game.TalentID   `json:"talents,omitempty"`
-	FormerClasses []game.ClassID    `json:"former_classes,omitempty"`
-	Level         int               `json:"level"`
-	Survived      int               `json:"damage_survived_toward_next_level"`
-	Cleared       []int             `json:"stages_cleared"`
-	Stars         []db.Best         `json:"best_stars,omitempty"`
-	Deeds         []db.Deed         `json:"deeds,omitempty"`
-	Title         db.DeedID         `json:"chosen_title,omitempty"`
-	Taught        []db.Idea         `json:"tips_shown,omitempty"`
-	Rating        int               `json:"arena_rating"`
-	Arenas        int               `json:"rated_arenas"`
-	ArenaWins     int               `json:"rated_arenas_won"`
-	Pings         db.Pings          `json:"pings"`
-	Standing      game.Standing     `json:"standing_order"`
-	Tutored       bool              `json:"tutorial_seen"`
-	Founded       bool              `json:"has_founded_a_faction"`
-	JoinedAt      time.Time         `json:"last_new_faction_at,omitzero"`
-	SeenAt        time.Time         `json:"last_played_at,omitzero"`
-	Absent        bool              `json:"has_left_the_server,omitempty"`
-	CreatedAt     time.Time         `json:"created_at"`
-	RetiredAt     time.Time         `json:"retired_at,omitzero"`
-	Pack          []db.Belonging    `json:"pack"`
-	Factions      []FactionDossier  `json:"factions"`
-	Battles       []BattleDossier   `json:"battles"`
-	Notices       []NoticeDossier   `json:"notices,omitempty"`
-	Gifts         []GiftDossier     `json:"recent_gifts,omitempty"`
-	Ledger        []MovementDossier `json:"recent_changes_to_pack,omitempty"`
-	Timers        []db.TimerKind    `json:"timers,omitempty"`
+	Server        db.ServerID        `json:"server_id,string"`
+	Banned        bool               `json:"banned_in_server"`
+	Name          string             `json:"name"`
+	Class         game.ClassID       `json:"class"`
+	Talents       []game.TalentID    `json:"talents,omitempty"`
+	FormerClasses []game.ClassID     `json:"former_classes,omitempty"`
+	Level         int                `json:"level"`
+	Survived      int                `json:"damage_survived_toward_next_level"`
+	Cleared       []int              `json:"stages_cleared"`
+	Stars         []db.Best          `json:"best_stars,omitempty"`
+	OwnResults    []OwnResultDossier `json:"results_on_server_stages,omitempty"`
+	Deeds         []db.Deed          `json:"deeds,omitempty"`
+	Title         db.DeedID          `json:"chosen_title,omitempty"`
+	Taught        []db.Idea          `json:"tips_shown,omitempty"`
+	Rating        int                `json:"arena_rating"`
+	Arenas        int                `json:"rated_arenas"`
+	ArenaWins     int                `json:"rated_arenas_won"`
+	Pings         db.Pings           `json:"pings"`
+	Standing      game.Standing      `json:"standing_order"`
+	Tutored       bool               `json:"tutorial_seen"`
+	Founded       bool               `json:"has_founded_a_faction"`
+	JoinedAt      time.Time          `json:"last_new_faction_at,omitzero"`
+	SeenAt        time.Time          `json:"last_played_at,omitzero"`
+	Absent        bool               `json:"has_left_the_server,omitempty"`
+	CreatedAt     time.Time          `json:"created_at"`
+	RetiredAt     time.Time          `json:"retired_at,omitzero"`
+	Pack          []db.Belonging     `json:"pack"`
+	Factions      []FactionDossier   `json:"factions"`
+	Battles       []BattleDossier    `json:"battles"`
+	Notices       []NoticeDossier    `json:"notices,omitempty"`
+	Gifts         []GiftDossier      `json:"recent_gifts,omitempty"`
+	Ledger        []MovementDossier  `json:"recent_changes_to_pack,omitempty"`
+	Timers        []db.TimerKind     `json:"timers,omitempty"`
 
 	Calls   bool            `json:"herald_pings"`
 	Tidings []TidingDossier `json:"recent_news,omitempty"`
@@ -216,6 +217,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 		Tutored: h.Tutored, Founded: h.Founded, JoinedAt: h.NewFactionAt, CreatedAt: h.CreatedAt, RetiredAt: h.RetiredAt,
 		Stars: h.Stars, Deeds: h.Deeds, Title: h.Title, Taught: sc.TaughtTo(h.ID), SeenAt: h.SeenAt, Absent: h.Absent, Pack: sc.Pack(h.ID),
 	}
+	d.OwnResults = ownResultDossiers(sc, h.ID)
 	d.Marches, d.Honours = marchDossiers(sc, h.ID), honourDossiers(sc, h.ID)
 	received, sent := sc.InvitationsTo(h.ID), sc.InvitationsFrom(h.ID)
 	for _, tie := range sc.MembershipsOf(h.ID) {

@@ -143,7 +143,7 @@ func lapse(w *work.Work, timer db.Timer) error {
 
 // earnMarches gives the day's extra march to each who has won a raid with another player.
 func earnMarches(w *work.Work, lb *battles.Loaded) {
-	if lb.Result != game.Won || !lb.State.Traits().Drops {
+	if lb.Result != game.Won || !lb.State.Traits().Drops || battles.OnOwnStage(lb.Battle) {
 		return
 	}
 	var winners []*answer.Player
