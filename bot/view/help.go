@@ -6,10 +6,13 @@ import (
 	"troubadour/bot/internal/herald"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/items"
+	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/party"
 	"troubadour/bot/internal/spelling"
+	"troubadour/bot/internal/stash"
 	"troubadour/bot/internal/workshop"
 	"troubadour/game"
+	"troubadour/internal/economy"
 	"troubadour/internal/phrase"
 )
 
@@ -17,7 +20,7 @@ import (
 type topic string
 
 var topics = []topic{
-	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items",
+	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items", "market",
 	"raids", "companions", "stars", "puzzle", "workshop", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
@@ -30,7 +33,8 @@ func (t topic) text(v Voice) string {
 		with("heal", game.HealBase), with("heal_mana", game.HealMana), with("pack_size", inventory.PackSize),
 		with("gift_grace", v.duration(items.GiftGrace)), with("most_players", game.MaxRaiders), with("most_rivals", game.MaxGladiators),
 		with("most_battles", party.MaxBattles), with("most_posts", herald.MostPosts),
-		with("stage_file", workshop.MaxFile>>10), with("most_stages", workshop.MaxStages), with("most_uploads", workshop.UploadsAnHour))
+		with("stage_file", workshop.MaxFile>>10), with("most_stages", workshop.MaxStages), with("most_uploads", workshop.UploadsAnHour),
+		with("most_offers", market.MostOffers), with("offer_life", v.duration(market.OfferLife)), with("fee", economy.FeePercent), with("stash_size", stash.Size))
 }
 
 // Topics suggests the help topics.
