@@ -33,6 +33,7 @@ func commands() []route {
 			{name: "delete", run: askForget},
 		}},
 		{name: "puzzle", run: tryPuzzle},
+		{name: "shop", run: openShop},
 		heroCommand(), itemCommand(), marketCommand(), factionCommand(), battleCommand(), warCommand(), stageCommand(), adminCommand(),
 	}, orderCommands())
 }

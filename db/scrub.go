@@ -23,7 +23,7 @@ var (
 	anonymousTables = []string{
 		versionTable, "meta", "uptime", "logins", "request_pace", "receipts", "interactions",
 		"belongings", "memberships", "openings", "turns", "entries", "duels", "weekly_scores", "notices", "gifts",
-		"ledger", "balances", "held", "purses", "drop_choices", "timers", "puzzles", "seasons", "dusks", "marches", "honours", "ranks", "tallies", "totals",
+		"ledger", "balances", "held", "purses", "drop_choices", "purchases", "timers", "puzzles", "seasons", "dusks", "marches", "honours", "ranks", "tallies", "totals",
 		"offers", "trades", "deposits", "stash_rights",
 	}
 	// channelTables hold channels' ids and nothing of a player's, so they are rebuilt only when a server goes.

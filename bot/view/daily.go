@@ -75,7 +75,7 @@ func (v Voice) PuzzleEnding(t *answer.Table, story []*answer.Table, s puzzles.St
 	lastTurn, _ := v.narrate(t, t.Events).onPhone(v)
 	verdict := sentences(v.say("daily.missed"), v.goal(t))
 	if t.State.Outcome.Result == game.Won {
-		verdict = v.say("daily.met")
+		verdict = details(v.say("daily.met"), v.coinsWon(t.Players[t.Battle.Host].Entry.Reward))
 	}
 	screen := v.Puzzle(s).Under(joinLines(lastTurn, verdict, when(t.Battle.CreatedAt.Before(s.Date), v.say("daily.late"))))
 	screen.Picture = v.replayPicture(story)

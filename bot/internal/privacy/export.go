@@ -78,6 +78,7 @@ type HeroDossier struct {
 	CreatedAt     time.Time          `json:"created_at"`
 	RetiredAt     time.Time          `json:"retired_at,omitzero"`
 	Pack          []db.Belonging     `json:"pack"`
+	Purse         PurseDossier       `json:"purse"`
 	Factions      []FactionDossier   `json:"factions"`
 	Battles       []BattleDossier    `json:"battles"`
 	Notices       []NoticeDossier    `json:"notices,omitempty"`
@@ -237,7 +238,7 @@ func heroDossier(sc *work.Scope, h db.Hero) HeroDossier {
 	for _, m := range sc.MovementsOf(h.ID) {
 		d.Ledger = append(d.Ledger, MovementDossier{m.Thing.Name(), m.Amount, m.Cause, m.At})
 	}
-	d.Trading = tradingDossier(sc, h)
+	d.Purse, d.Trading = purseDossier(sc, h.ID), tradingDossier(sc, h)
 	d.Calls = sc.Listens(h.User)
 	for _, t := range sc.Tidings() {
 		if slices.Contains(t.Heroes, h.ID) {
