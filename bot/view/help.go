@@ -20,7 +20,7 @@ import (
 type topic string
 
 var topics = []topic{
-	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items", "market",
+	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items", "coins", "market",
 	"raids", "companions", "stars", "puzzle", "workshop", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
 }
 
