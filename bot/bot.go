@@ -13,7 +13,6 @@ import (
 
 	"troubadour/bot/internal/draw"
 	"troubadour/bot/internal/publish"
-	"troubadour/bot/view"
 	"troubadour/internal/chore"
 	"troubadour/internal/memo"
 	"troubadour/internal/phrase"
@@ -87,7 +86,7 @@ func New(c Config) *Bot {
 	words := cmp.Or(c.Words, phrase.Builtin())
 	return &Bot{
 		words:        words,
-		publisher:    publish.New(c.Service, c.Client, studio, view.In(words.For("")), log),
+		publisher:    publish.New(c.Service, c.Client, studio, words, log),
 		service:      c.Service,
 		client:       c.Client,
 		log:          log,

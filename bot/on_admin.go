@@ -61,13 +61,14 @@ func deleteFaction(r *request) (view.Screen, error) {
 func adminCommand() route {
 	battle, faction := []option{battleOption(suggestOpenBattles)}, required(factionOption(anyFaction))
 	return route{name: "admin", needs: discord.ManageServer, outsidePlay: true, subcommands: []route{
-		{name: "settings", run: amend, options: []option{
+		{name: "settings", run: amendAll, options: []option{
 			paceOption(),
 			textOption("faction_wait", nil),
 			typed(discord.IntegerOption, "open_battles"),
 			typed(discord.BooleanOption, "market"),
+			serverLanguageOption(),
 		}},
-		{name: "channels", run: amend, options: []option{
+		{name: "channels", run: amendAll, options: []option{
 			typed(discord.ChannelOption, "allow"), typed(discord.ChannelOption, "disallow"),
 			typed(discord.BooleanOption, "anywhere"),
 		}},

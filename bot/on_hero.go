@@ -10,7 +10,7 @@ import (
 )
 
 var heroControls = map[view.Kind]route{
-	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: prefer}, view.Forget: {run: forget, outsidePlay: true},
+	view.ShowSheet: {run: sheet}, view.Retire: {run: retire}, view.Prefer: {run: settings}, view.Forget: {run: forget, outsidePlay: true},
 	view.ShowTalents: {run: talents, looks: true}, view.PickTalent: {run: pickTalent},
 	view.ShowClasses: {run: otherClasses, looks: true}, view.ChangeClass: {run: changeClass},
 	view.ShowExport: {run: export, outsidePlay: true},

@@ -23,10 +23,10 @@ func commands() []route {
 		}},
 		{name: "help", run: help, outsidePlay: true, options: []option{textOption("topic", suggestTopics)}},
 		{name: "leaderboard", run: leaderboard, options: []option{oneOf("of", view.Rankings()...)}},
-		{name: "settings", run: prefer, options: []option{
+		{name: "settings", run: settings, options: []option{
 			oneOf("pings", service.PingInChannel, service.PingByDM, service.PingNever),
 			oneOf("standing", game.StandFight, game.StandGuard),
-			typed(discord.BooleanOption, "calls"),
+			typed(discord.BooleanOption, "calls"), ownLanguageOption(),
 		}},
 		{name: "privacy", outsidePlay: true, subcommands: []route{
 			{name: "export", run: export},
@@ -44,7 +44,9 @@ func nameOption() option { return textOption("name", nil) }
 
 // controls is the table of buttons and menu entries. None is for moderators,
 // since Discord's permissions guard only commands.
-var controls = merged(playControls, turnControls, battleControls, arenaControls, itemControls, marketControls, stashControls, factionControls, heroControls, deedControls, puzzleControls, warControls, stageControls)
+var controls = merged(
+	playControls, turnControls, battleControls, arenaControls, itemControls, marketControls, stashControls,
+	factionControls, heroControls, deedControls, puzzleControls, warControls, stageControls, languageControls)
 
 func merged(tables ...map[view.Kind]route) map[view.Kind]route {
 	all := map[view.Kind]route{}

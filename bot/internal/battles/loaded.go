@@ -8,6 +8,7 @@ import (
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
 // Loaded is a battle that has been loaded, with the turn that is being made of it.
@@ -22,6 +23,7 @@ type Loaded struct {
 	// besideUnknown is set if one of those is under unknown rules, and so could not be offered.
 	besideUnknown bool
 	guestName     string
+	language      *phrase.Language // the caller's
 	// commands is the host's choice of whether the companions wait for orders, if they have made one.
 	commands, hostHasSaid bool
 
@@ -47,6 +49,7 @@ func Load(sc *work.Scope, battle db.Battle) (*Loaded, error) {
 		return nil, err
 	}
 	lb := &Loaded{Battle: battle, Last: last, State: last.State, down: sc.Uptime().TotalDown, here: sc.Caller.Channel == battle.Place.Channel}
+	lb.language = sc.Caller.Language
 	LoadPlayers(sc, lb)
 	loadSealedFactions(sc, lb)
 	loadCommand(sc, lb)
@@ -166,7 +169,7 @@ func (lb *Loaded) TurnSeenBy(turn db.Position, viewer game.HeroID) *answer.Table
 	if !lb.Deadline.IsZero() && seen.Round == lb.Round {
 		t.Deadline = lb.Deadline.Add(lb.down)
 	}
-	return t
+	return t.In(lb.language)
 }
 
 // SeatOf refuses a hero who has no seat, or has left it.

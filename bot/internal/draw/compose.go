@@ -73,7 +73,7 @@ func composeRow(row view.Row, place int) (composed discord.Row) {
 	if row.Menu == nil {
 		return composed
 	}
-	composed.Select = &discord.Select{CustomID: fmt.Sprintf("menu|#%d", place), Placeholder: row.Menu.Placeholder}
+	composed.Select = &discord.Select{CustomID: fmt.Sprintf("menu|#%d", place), Placeholder: Label(row.Menu.Placeholder)}
 	for i, entry := range row.Menu.Entries {
 		composed.Select.Options = append(composed.Select.Options, discord.SelectOption{
 			Label: clip(entry.Label, labelLimit), Description: clip(entry.Detail, labelLimit), Default: entry.Chosen,

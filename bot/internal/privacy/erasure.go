@@ -26,6 +26,9 @@ func (a Area) Forget(ctx context.Context, user db.UserID) error {
 	if err := a.Core.DB.EraseTries(ctx, hashOf(user), db.DayOf(a.Core.Now())); err != nil {
 		return err
 	}
+	if err := a.forgetLanguages(ctx, user); err != nil {
+		return err
+	}
 	servers, err := a.Core.DB.ServersOf(ctx, user)
 	for _, server := range servers {
 		err = errors.Join(err, a.Core.Transact(ctx, work.Caller{Server: server}, func(w *work.Work) error { return forget(w, user) }))

@@ -13,11 +13,12 @@ import (
 
 // Dossier is all that is stored about a player, in every server.
 type Dossier struct {
-	User     db.UserID       `json:"user_id,string"`
-	Exported time.Time       `json:"exported_at"`
-	Heroes   []HeroDossier   `json:"heroes"`
-	Servers  []ServerDossier `json:"servers,omitempty"`
-	Puzzles  []PuzzleDossier `json:"daily_puzzles,omitempty"`
+	User      db.UserID         `json:"user_id,string"`
+	Exported  time.Time         `json:"exported_at"`
+	Heroes    []HeroDossier     `json:"heroes"`
+	Servers   []ServerDossier   `json:"servers,omitempty"`
+	Puzzles   []PuzzleDossier   `json:"daily_puzzles,omitempty"`
+	Languages []LanguageDossier `json:"languages,omitempty"`
 }
 
 // PuzzleDossier is a first try at a daily puzzle.
@@ -167,6 +168,9 @@ func (a Area) Export(ctx context.Context, user db.UserID) (*Dossier, error) {
 	}
 	tries, err := a.Core.DB.TriesOf(ctx, hashOf(user))
 	if err != nil {
+		return nil, err
+	}
+	if dossier.Languages, err = a.languagesOf(ctx, user); err != nil {
 		return nil, err
 	}
 	for _, try := range tries {

@@ -9,9 +9,9 @@ import (
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/draw"
 	"troubadour/bot/internal/outbox"
-	"troubadour/bot/view"
 	"troubadour/game"
 	"troubadour/internal/chore"
+	"troubadour/internal/phrase"
 
 	"troubadour/bot/service"
 )
@@ -32,13 +32,13 @@ type Publisher struct {
 	client  *discord.Client
 	studio  *draw.Studio
 	log     *chore.Log
-	voice   view.Voice
+	words   *phrase.Catalogue
 	memory  postMemory
 }
 
 // New makes a Publisher. It starts nothing.
-func New(s *service.Service, client *discord.Client, studio *draw.Studio, voice view.Voice, log *chore.Log) *Publisher {
-	return &Publisher{service: s, client: client, studio: studio, voice: voice, log: log}
+func New(s *service.Service, client *discord.Client, studio *draw.Studio, words *phrase.Catalogue, log *chore.Log) *Publisher {
+	return &Publisher{service: s, client: client, studio: studio, words: words, log: log}
 }
 
 // queue is one subject's posts, which go in order.

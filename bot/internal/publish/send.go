@@ -54,10 +54,11 @@ func (p *Publisher) announce(ctx context.Context, letter *outbox.Letter) error {
 		}
 	}
 	channel, key := discord.ID(letter.Place.Channel), nonce(letter.Post, 0)
-	err := p.post(ctx, channel, key, p.voice.Post(letter, ping))
+	voice, worded := p.worded(ctx, letter, everyone)
+	err := p.post(ctx, channel, key, voice.Post(worded, ping))
 	if unexplained(discord.FaultOf(err)) {
 		p.log.Error("Discord refused a post, so a plain notice goes in its place", "server", letter.Server, "battle", letter.Battle, "error", err)
-		return p.post(ctx, channel, key, p.voice.Notice(letter, ping))
+		return p.post(ctx, channel, key, voice.Notice(worded, ping))
 	}
 	return err
 }
@@ -66,7 +67,7 @@ func (p *Publisher) announce(ctx context.Context, letter *outbox.Letter) error {
 func (p *Publisher) House(ctx context.Context, server service.ServerID, battle service.Battle) (service.Battle, error) {
 	opening, cancel := context.WithTimeout(ctx, battles.ThreadPatience)
 	defer cancel()
-	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), p.voice.ThreadName(battle))
+	thread, err := p.client.StartThread(opening, discord.ID(server), discord.ID(battle.Place.ThreadParent), view.In(p.language(ctx, server, everyone)).ThreadName(battle))
 	return p.service.Housed(ctx, server, battle, outbox.Housing{Thread: service.ChannelID(thread), Later: passing(discord.FaultOf(err))})
 }
 
@@ -88,7 +89,8 @@ func (p *Publisher) call(ctx context.Context, letter *outbox.Letter) error {
 	hero := letter.Call[0]
 	// A copy of a public post was queued only after the same question.
 	if hero.Pings == service.PingByDM && (letter.Kind != outbox.NoticePost || p.takesMessages(hero)) {
-		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), p.voice.Nudge(letter))
+		voice, worded := p.worded(ctx, letter, hero.User)
+		err := p.message(ctx, discord.ID(hero.User), nonce(letter.Post, 1), voice.Nudge(worded))
 		if err == nil || passing(discord.FaultOf(err)) && letter.Failures < messageTries {
 			return err
 		}
@@ -96,7 +98,8 @@ func (p *Publisher) call(ctx context.Context, letter *outbox.Letter) error {
 	if letter.Place.Channel == 0 {
 		return &discord.Error{Fault: discord.FaultChannelGone, Route: "a ping", Detail: "there is no channel for one"}
 	}
-	return p.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), p.voice.Call(letter))
+	voice, worded := p.worded(ctx, letter, everyone)
+	return p.post(ctx, discord.ID(letter.Place.Channel), nonce(letter.Post, 0), voice.Call(worded))
 }
 
 func (p *Publisher) message(ctx context.Context, user discord.ID, nonce string, screen view.Screen) error {
