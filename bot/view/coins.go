@@ -25,6 +25,7 @@ func init() {
 		items.QuoteChanged:      func(r refused) Screen { return r.v.withPack(r.v.say("thing.temper.changed", with("item", r.thing()))) },
 
 		items.StockChanged: func(r refused) Screen { return r.v.withShop(r.v.say("shop.refused.stock_changed")) },
+		items.WareSpare:    func(r refused) Screen { return r.v.withShop(r.v.say("shop.refused.spare")) },
 		items.NoRoomToBuy:  func(r refused) Screen { return r.v.withShop(r.v.say("shop.refused.no_room")) },
 		items.WareBought: func(r refused) Screen {
 			return r.v.withShop(r.v.say("shop.refused.had", with("thing", r.thing()), with("when", relative(r.Until))))

@@ -23,6 +23,8 @@ func (v Voice) Shop(s *items.Shop) Screen {
 			lines = append(lines, small(details(v.say("shop.locked", with("thing", name), with("stage", ware.Needs)), price)))
 		case ware.Had:
 			lines = append(lines, "- "+details(name, v.say("shop.had")))
+		case ware.Spare:
+			lines = append(lines, "- "+details(name, price, v.say("shop.spare")))
 		default:
 			lines = append(lines, "- "+details("**"+name+"**", price, v.describe(ware.Thing)))
 			entries = append(entries, Entry{

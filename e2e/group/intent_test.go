@@ -13,6 +13,7 @@ import (
 	"troubadour/bot/sandbox/script"
 	"troubadour/db"
 	"troubadour/game"
+	"troubadour/game/content"
 )
 
 func (s server) turns(id db.BattleID) int { return s.battle(id).Turn }
@@ -150,16 +151,19 @@ func TestLeavingSaysWhatWasLost(t *testing.T) {
 func TestEquipIsGreenOnlyForAnUpgrade(t *testing.T) {
 	const green = 3
 	s := newServer(t, "ann").withoutPictures()
-	ann, met := s.Discord.Player("ann"), map[bool]int{}
-	for range 14 {
-		upgrade := strings.Contains(s.Do("ann: /battle raid stage:1 who:me\nann: /attack 1").Text(), "an upgrade")
-		ending, _ := ann.Newest(func(sandbox.Message) bool { return true })
-		equal(t, "the first button", ending.Rows[0].Components[0].Label, "Equip")
-		equal(t, "green", ending.Rows[0].Components[0].Style == green, upgrade)
-		met[upgrade]++
-		s.Do(`ann: click "Equip"`)
+	const win = "ann: /battle raid stage:1 who:me\nann: /attack 1"
+	equip, _ := s.Do(win).Says("an upgrade").Reply().Message.Button("Equip")
+	equal(t, "green for an upgrade", equip.Style == green, true)
+
+	for _, slot := range game.Slots() {
+		best := game.Item{Name: "Best", Type: game.ItemType{ID: content.Builtin().Class("knight").Wears[0], Slot: slot, Reach: game.Melee}, Bonus: game.Stats{DEF: 9999}}
+		s.Grant("ann", db.Belonging{Item: &best})
+		pack := s.Pack("ann")
+		s.Do("ann: /item equip item:#%d", pack[len(pack)-1].ID)
 	}
-	equal(t, "kinds of drop met", len(met), 2)
+	equal(t, "the first button with no upgrade", s.Do(win).Reply().Buttons[0], "Choose drop")
+	equip, _ = s.Do("ann: click \"Choose drop\"\nann: click \"Take 1\"").Reply().Message.Button("Equip")
+	equal(t, "a button that is not green for worse gear", equip.Label == "Equip" && equip.Style != green, true)
 }
 
 func TestAnyoneChangesGearUntilTheirFirstOrder(t *testing.T) {

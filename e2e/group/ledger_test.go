@@ -12,8 +12,8 @@ import (
 
 // deed is what a step of the month may do to its player's own belongings.
 type deed struct {
-	player                     string
-	gives, takesBack, destroys bool
+	player                                    string
+	gives, takesBack, destroys, tempers, buys bool
 }
 
 // ledger follows every belonging in a server, and fails on any change that has no cause.
@@ -63,10 +63,18 @@ func (l *ledger) audit(d deed) {
 				if old, had := l.things[thing.ID]; had {
 					l.checkChange(old, thing, d)
 				} else {
-					l.checkArrival(r, thing, !l.kits[kit{hero.ID, hero.Class}])
+					l.checkArrival(r, thing, !l.kits[kit{hero.ID, hero.Class}] || d.buys && player == d.player)
 				}
 			}
 			l.kits[kit{hero.ID, hero.Class}] = true
+		}
+		for _, in := range slices.Concat(r.Holdings(db.OnOffer), r.Holdings(db.InStash)) {
+			for _, thing := range r.HeldIn(in) {
+				things[thing.ID] = thing
+				if old, had := l.things[thing.ID]; !had || old.Hero != 0 && (old.Hero != l.heroes[d.player] || old.Worn) {
+					l.t.Errorf("%s is in %v, and its owner did not put it there", thing.Name(), in)
+				}
+			}
 		}
 		for id, old := range l.things {
 			if _, kept := things[id]; !kept {
@@ -77,12 +85,12 @@ func (l *ledger) audit(d deed) {
 	l.things, l.heroes = things, heroes
 }
 
-func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, kitIsDue bool) {
+func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, isDue bool) {
 	dropped := slices.ContainsFunc(r.EntriesOf(thing.Hero), func(e db.Entry) bool {
-		const itemAndObject = 2
-		return len(e.Reward.Drops) <= itemAndObject && slices.ContainsFunc(e.Reward.Drops, func(b db.Belonging) bool { return b.ID == thing.ID })
+		const dropAndTrophy = 2
+		return len(e.Reward.Drops) <= dropAndTrophy && slices.ContainsFunc(e.Reward.Drops, func(b db.Belonging) bool { return b.ID == thing.ID })
 	})
-	if l.ever[thing.ID] || !dropped && !kitIsDue {
+	if l.ever[thing.ID] || !dropped && !isDue {
 		l.t.Errorf("%s came from nowhere", thing.Name())
 	}
 	if l.ever[thing.ID] = true; dropped {
@@ -91,21 +99,22 @@ func (l *ledger) checkArrival(r *db.Reader, thing db.Belonging, kitIsDue bool) {
 }
 
 func (l *ledger) checkChange(old, now db.Belonging, d deed) {
-	if old.Hero != now.Hero {
+	if old.Hero != now.Hero && old.Hero != 0 { // one that was on offer or stashed can go to anyone
 		l.gifts++
 		given, takenBack := d.gives && old.Hero == l.heroes[d.player], d.takesBack && now.Hero == l.heroes[d.player]
 		if !given && !takenBack {
 			l.t.Errorf("%s changed hands without a gift", now.Name())
 		}
 	}
-	if !reflect.DeepEqual(old.Item, now.Item) || old.Object != nil && now.Object.Health > old.Object.Health {
+	tempered := d.tempers && now.Hero == l.heroes[d.player] && now.Tempered == old.Tempered+1
+	if !reflect.DeepEqual(old.Item, now.Item) && !tempered || old.Object != nil && now.Object.Health > old.Object.Health {
 		l.t.Errorf("%s has changed", now.Name())
 	}
 }
 
 func (l *ledger) checkLoss(r *db.Reader, lost db.Belonging, d deed) {
 	l.destroyed++
-	if d.destroys && lost.Hero == l.heroes[d.player] || lost.Object != nil && wasSpent(r, lost) {
+	if d.destroys && (lost.Hero == l.heroes[d.player] || lost.Hero == 0) || lost.Object != nil && wasSpent(r, lost) {
 		return
 	}
 	l.t.Errorf("%s vanished", lost.Name())

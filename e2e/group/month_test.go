@@ -78,7 +78,7 @@ var habits = slices.Concat(slices.Repeat([]string{"/play"}, 16), slices.Repeat([
 	"/pass", "/guard", "/heal", "/move to:", "/use object:", "/cast target:1 spell:", "/inspect target:",
 	"/faction create name:Band-OTHER", "/faction join faction:", "/faction join faction:", "/faction leave faction:",
 	"/faction invite player:@OTHER faction:", "/faction manage open:true",
-	"/ability target:1 name:", "/hero talents", "/item equip item:", "/item discard item:", "/settings", "/leaderboard",
+	"/ability target:1 name:", "/hero talents", "/item equip item:", "/item discard item:", "/item salvage item:", "/item temper item:", "/item list", "/shop", "/settings", "/leaderboard",
 })
 
 // visit is a player looking in: one command or one old button, and then a few taps on what comes back.
@@ -114,19 +114,24 @@ func (m *month) typeIn(player sandbox.Player, line string) sandbox.Message {
 		line += fmt.Sprintf("%q", oneOf(m.dice, choices...).Value)
 	}
 	answer, err := player.Run(m.t.Context(), line)
-	return m.settle(answer, err, deed{player: player.Name(), gives: strings.HasPrefix(line, "/item give")})
+	return m.settle(answer, err, deed{player: player.Name(), gives: strings.HasPrefix(line, "/item give"), destroys: strings.HasPrefix(line, "/item salvage")})
 }
 
 // tap favours the first button, which is the one that a screen suggests.
 func (m *month) tap(player sandbox.Player, screen sandbox.Message) sandbox.Message {
 	controls := append(screen.Buttons(), screen.Menus()...)
 	press := sandbox.Press{Message: screen, Component: oneOf(m.dice, controls[0], controls[0], oneOf(m.dice, controls...))}
+	id := press.Component.CustomID
 	if options := press.Component.Options; len(options) > 0 {
-		press.Values = []string{oneOf(m.dice, options...).Value}
+		id = oneOf(m.dice, options...).Value
+		press.Values = []string{id}
 	}
-	control, _ := view.ParseControl(press.Component.CustomID)
+	control, _ := view.ParseControl(id)
 	answer, err := player.Do(m.t.Context(), press)
-	return m.settle(answer, err, deed{player: player.Name(), takesBack: control.Kind == view.TakeBack, destroys: slices.Contains([]view.Kind{view.Discard, view.Retire, view.Forget}, control.Kind)})
+	return m.settle(answer, err, deed{
+		player: player.Name(), takesBack: control.Kind == view.TakeBack, tempers: control.Kind == view.Temper, buys: control.Kind == view.BuyWare,
+		destroys: slices.Contains([]view.Kind{view.Discard, view.Salvage, view.ConfirmSalvage, view.SwapDrop, view.Retire, view.Forget}, control.Kind),
+	})
 }
 
 func (m *month) settle(answer sandbox.Answer, err error, d deed) sandbox.Message {

@@ -74,12 +74,16 @@ func TestDeeperWaresAreForThoseWhoHaveComeSoFar(t *testing.T) {
 			t.Errorf("after %d stages, %d wares are offered, want %d", cleared, len(menu.Options), len(open))
 		}
 	}
-	g.Do("ann: /hero retire\nann: click Retire\nann: /hero create class:knight")
+}
+
+func TestTheShopSellsAMagicalWeaponOnlyToThoseWhoCarryNone(t *testing.T) {
+	g := newGame(t, "ann")
 	g.GrantCoins("ann", 5000)
-	menu := g.Do("ann: /shop").Reply().Message
-	if offered, _ := menu.Menu("Buy"); len(offered.Options) != 2 {
-		t.Errorf("a new hero is offered %+v", offered.Options)
-	}
+	g.Do("ann: /shop")
+	g.Grant("ann", bottest.Wand("Zapper", 1))
+	g.Do("ann: select Buy %q", stockOf(g)[1].Object.Name).Refused("carries none")
+	g.Do("ann: /shop").Says("not while you carry")
+	hasCoins(t, g, "ann", 5000)
 }
 
 func firstWare(shop sandbox.Message) sandbox.Press {

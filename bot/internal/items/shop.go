@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -19,6 +20,7 @@ const (
 	StockChanged answer.Reason = "stock_changed"
 	WareBought   answer.Reason = "ware_bought" // Until
 	WareLocked   answer.Reason = "ware_locked" // Number, the stages to clear
+	WareSpare    answer.Reason = "ware_spare"
 	NoRoomToBuy  answer.Reason = "no_room_to_buy"
 )
 
@@ -37,6 +39,7 @@ type Ware struct {
 	Tag   Tag
 	Needs int  // the stages to clear first, if the hero has yet to
 	Had   bool // they have bought it today
+	Spare bool // it is a magical weapon, and they carry one
 }
 
 // Tag names a ware as it was shown, price and all.
@@ -48,11 +51,12 @@ type Tag struct {
 func shopOf(sc *work.Scope, hero db.Hero) *Shop {
 	today, last := db.DayOf(sc.Now), sc.PurchasesOf(hero.ID)
 	shop := &Shop{Pack: inventory.PackOf(sc, hero), Restock: (today + 1).Start()}
+	carried := battles.FighterFrom(hero, nil, shop.Pack.Things).Objects
 	for place, stocked := range economy.Stock(uint64(sc.Caller.Server), int(today)) {
 		ware := Ware{
 			Thing: db.Belonging{Object: &stocked.Object, Provenance: db.Provenance{Origin: db.FromShop, Depth: stocked.Depth}},
 			Price: stocked.Price, Had: last.Day == today && slices.Contains(last.Wares, place),
-			Tag: Tag{int(today), place, crc32.ChecksumIEEE(fmt.Append(nil, stocked))},
+			Spare: stocked.Spare(carried), Tag: Tag{int(today), place, crc32.ChecksumIEEE(fmt.Append(nil, stocked))},
 		}
 		if !stocked.OpenTo(hero.Depth) {
 			ware.Needs = stocked.Depth - 1
@@ -81,6 +85,8 @@ func (a Area) BuyWare(ctx context.Context, c work.Caller, tag Tag) (*Shop, error
 			return nil, &answer.Refusal{Reason: WareBought, Name: name, Until: shop.Restock}
 		case ware.Needs > 0:
 			return nil, &answer.Refusal{Reason: WareLocked, Name: name, Number: ware.Needs}
+		case ware.Spare:
+			return nil, &answer.Refusal{Reason: WareSpare}
 		case len(shop.Pack.Things) >= inventory.PackSize:
 			return nil, &answer.Refusal{Reason: NoRoomToBuy, Name: name}
 		}
