@@ -93,11 +93,11 @@ func (b *Bot) pulse(ctx context.Context, last time.Time) error {
 
 // awaitPublisher lets deadlines fire about as fast as they can be shown, so that
 // a flood of them does not stand between a player's order and its post. It waits
-// a second at most, so that they fire under any load.
+// a second at most, so that they fire under any load, and never for the herald.
 func (b *Bot) awaitPublisher(ctx context.Context) {
 	const looks = 20
 	for range looks {
-		if posts, _ := b.service.ReadyPosts(ctx, shortLine); len(posts) < shortLine {
+		if waiting, _ := b.service.RoundsWait(ctx, shortLine); !waiting {
 			return
 		}
 		chore.Sleep(ctx, time.Second/looks)

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"context"
 	"time"
 
 	"troubadour/game"
@@ -75,29 +74,6 @@ var outbox = newTable("outbox", "id", postColumns, func(p *Post) []any {
 
 func (p *Post) fieldsWithServer() []any { return append([]any{&p.Server}, outbox.fields(p)...) }
 
-// Only a subject's oldest post stands in line, so finding the next to send costs
-// the same under any backlog. It stands back by a step for each post that its
-// server has waiting, so that a busy server cannot crowd out the rest.
-const (
-	slotStep  = 100 * time.Millisecond
-	mostSteps = 100
-
-	// readyPosts takes the time, the last slot that a ready post can have, and a limit.
-	readyPosts = `FROM outbox WHERE slot > 0 AND not_before <= $1 AND slot <= $2 `
-	// SQLite compiles a statement anew each time if its limit is a bare parameter.
-	inLine = `ORDER BY slot, server_id, id LIMIT $3 + 0`
-)
-
-func lastSlot(now time.Time) int64 { return millis(now.Add(mostSteps * slotStep)) }
-
-// lineUp gives a subject's oldest post a slot, unless it has one.
-func (tx *Tx) lineUp(subject Subject) {
-	inQueue, value := subject.inQueue()
-	tx.change(`UPDATE outbox SET slot = not_before + $3 * (SELECT COUNT(*) FROM (SELECT 1 FROM outbox WHERE server_id = $1 LIMIT $4 + 0) waiting)
-		WHERE server_id = $1 AND slot = 0 AND id = (SELECT MIN(id) FROM outbox WHERE server_id = $1 AND `+inQueue+`)`,
-		value, slotStep.Milliseconds(), mostSteps)
-}
-
 // AddPost queues a post behind the others of its subject.
 func (tx *Tx) AddPost(p Post) { tx.QueuePost(p) }
 
@@ -106,6 +82,9 @@ func (tx *Tx) QueuePost(p Post) int64 {
 	p.ID = tx.NextID()
 	outbox.put(tx, &p)
 	tx.lineUp(p.Subject())
+	if p.Subject() == (Subject{}) && p.Kind != HeraldPost {
+		tx.hurryHerald()
+	}
 	return p.ID
 }
 
@@ -154,11 +133,4 @@ func (r *Reader) posts(clause string, args ...any) []Post {
 		posts[i].Server = r.server
 	}
 	return posts
-}
-
-// ReadyPosts lists the posts that may be tried now, leased or not: at most one for each subject, its oldest.
-func (d *DB) ReadyPosts(ctx context.Context, now time.Time, limit int) ([]Post, error) {
-	return readAll(ctx, d, func(r *Reader) []Post {
-		return collect(r, (*Post).fieldsWithServer, `SELECT server_id, id, `+postColumns+` `+readyPosts+inLine, millis(now), lastSlot(now), limit)
-	})
 }

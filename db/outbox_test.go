@@ -58,11 +58,11 @@ func TestABusyServerDoesNotCrowdOutAQuietOne(t *testing.T) {
 	d := openGames(t)
 	in(t, d, 1, func(tx *Tx) {
 		for battle := range BattleID(2 * mostSteps) {
-			tx.AddPost(Post{Battle: battle, NotBefore: noon})
+			tx.AddPost(Post{Battle: battle + 1, NotBefore: noon})
 		}
 	})
 	later := noon.Add(slotStep / 2)
-	in(t, d, 2, func(tx *Tx) { tx.AddPost(Post{NotBefore: later}) })
+	in(t, d, 2, func(tx *Tx) { tx.AddPost(Post{Battle: 1, NotBefore: later}) })
 	same(t, each(ready(t, d, later, 3), func(p Post) ServerID { return p.Server }), []ServerID{1, 2, 1})
 	same(t, len(ready(t, d, noon, 999)), 2*mostSteps)
 }
@@ -168,4 +168,39 @@ func TestACommitAfterAnUnflushedOneWaitsForTheDiskAgain(t *testing.T) {
 	succeeds(t, d.InServerUnflushed(t.Context(), 1, note))
 	succeeds(t, d.InServer(t.Context(), 1, note))
 	same(t, got, want)
+}
+
+func TestRoundsGoBeforePlayersAndPlayersBeforeTheHerald(t *testing.T) {
+	d := openGames(t)
+	kinds := func(posts []Post) []PostKind { return each(posts, func(p Post) PostKind { return p.Kind }) }
+	in(t, d, 1, func(tx *Tx) { tx.AddPost(Post{Kind: HeraldPost, NotBefore: noon.Add(-time.Hour)}) })
+	in(t, d, 2, func(tx *Tx) {
+		tx.AddPost(Post{Kind: NoticePost, Player: 1, NotBefore: noon.Add(-time.Minute)})
+		tx.AddPost(Post{Kind: RoundPost, Battle: 1, NotBefore: noon})
+	})
+	same(t, kinds(ready(t, d, noon, 9)), []PostKind{RoundPost, NoticePost, HeraldPost})
+	same(t, kinds(ready(t, d, noon, 1)), []PostKind{RoundPost})
+
+	heralds := func() []PostKind {
+		byLane, err := d.ReadyByLane(t.Context(), noon, PerLane[int]{HeraldLane: 9})
+		succeeds(t, err)
+		return kinds(slices.Concat(byLane[:]...))
+	}
+	same(t, heralds(), []PostKind{HeraldPost})
+	in(t, d, 1, func(tx *Tx) { tx.AddPost(Post{Kind: InvitationPost, NotBefore: noon}) })
+	same(t, len(heralds()), 0) // it stands before a player's post, so it goes as one
+	same(t, kinds(ready(t, d, noon, 9)), []PostKind{RoundPost, HeraldPost, NoticePost})
+}
+
+func TestACrowdOfTimersOfOneKindHidesNoDeadline(t *testing.T) {
+	d := openGames(t)
+	in(t, d, 1, func(tx *Tx) {
+		for about := range int64(5) {
+			tx.PutTimer(Timer{Kind: "dusk", About: about, At: noon.Add(-time.Minute)})
+		}
+		tx.PutBattle(&Battle{ID: 1, DueAt: noon})
+	})
+	timers, err := d.NextTimers(t.Context(), 2)
+	succeeds(t, err)
+	same(t, each(timers, func(t Timer) TimerKind { return t.Kind }), []TimerKind{"dusk", "dusk", ClockTimer})
 }

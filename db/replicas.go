@@ -21,21 +21,6 @@ const (
 // Leases and the pace of requests exist only then.
 func (d *DB) Shared() bool { return d.onPostgres() }
 
-// LeasePosts takes ready posts that nobody holds, and holds them for a term.
-func (d *DB) LeasePosts(ctx context.Context, now time.Time, limit int, term time.Duration) (posts []Post, err error) {
-	err = d.write(ctx, unflushed, 0, func(tx *Tx) error {
-		posts = collect(tx.Reader, (*Post).fieldsWithServer, `WITH taken (server, post) AS MATERIALIZED
-			(SELECT server_id, id `+readyPosts+`AND lease_ends <= `+postgresNowMillis+` `+inLine+` FOR UPDATE SKIP LOCKED)
-			UPDATE outbox SET lease_ends = `+postgresNowMillis+` + $4 FROM taken WHERE server_id = server AND id = post
-			RETURNING server_id, id, `+postColumns, millis(now), lastSlot(now), limit, term.Milliseconds())
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return posts, nil
-}
-
 // RenewLease holds a post for a term from now, unless it has been put back.
 func (d *DB) RenewLease(ctx context.Context, p Post, term time.Duration) error {
 	return d.write(ctx, unflushed, p.Server, func(tx *Tx) error {

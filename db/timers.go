@@ -41,13 +41,13 @@ func soonestFirst(lists ...[]Timer) []Timer {
 	return all
 }
 
-// NextTimers lists the timers that fall soonest, in every server.
+// NextTimers lists the timers that fall soonest, in every server: up to limit of the battles' clocks, and
+// as many of the other kinds, so that a crowd of dusks does not stand before a deadline, nor the reverse.
 func (d *DB) NextTimers(ctx context.Context, limit int) ([]Timer, error) {
 	return readAll(ctx, d, func(r *Reader) []Timer {
-		all := soonestFirst(
+		return soonestFirst(
 			collect(r, (*Timer).fields, selectClocks+`ORDER BY due_at, server_id, id LIMIT $1 + 0`, limit),
 			collect(r, (*Timer).fields, selectTimers+`ORDER BY due_at, server_id LIMIT $1 + 0`, limit))
-		return all[:min(limit, len(all))]
 	})
 }
 

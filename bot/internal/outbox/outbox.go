@@ -34,6 +34,25 @@ func (a Area) TakePosts(ctx context.Context, wanted, carrying int) ([]db.Post, e
 	return a.ReadyPosts(ctx, wanted+carrying)
 }
 
+// TakeByLane is TakePosts with its two numbers for each lane.
+func (a Area) TakeByLane(ctx context.Context, wanted, carrying db.PerLane[int]) (db.PerLane[[]db.Post], error) {
+	if a.Core.DB.Shared() {
+		return a.Core.DB.LeaseByLane(ctx, a.Core.Now(), wanted, LeaseTerm)
+	}
+	for lane := range wanted {
+		if wanted[lane] > 0 {
+			wanted[lane] += carrying[lane]
+		}
+	}
+	return a.Core.DB.ReadyByLane(ctx, a.Core.Now(), wanted)
+}
+
+// RoundsWait reports whether so many battles have a post that is ready and unsent.
+func (a Area) RoundsWait(ctx context.Context, count int) (bool, error) {
+	ready, err := a.Core.DB.ReadyByLane(ctx, a.Core.Now(), db.PerLane[int]{db.RoundLane: count})
+	return len(ready[db.RoundLane]) == count, err
+}
+
 // KeepPost holds a taken post for another LeaseTerm.
 func (a Area) KeepPost(ctx context.Context, post db.Post) error {
 	if a.Core.DB.Shared() {

@@ -63,7 +63,7 @@ func (p *Publisher) attempt(ctx context.Context, post service.Post) (record func
 	case err == nil && letter == nil:
 		return func(context.Context) error { return nil }
 	case err == nil:
-		p.memory.newest.Set(queue{post.Server, post.Subject()}, post)
+		p.memory.newest.Set(queueOf(post), post)
 		return func(ctx context.Context) error { return p.service.Delivered(ctx, letter) }
 	case ctx.Err() != nil:
 		return func(ctx context.Context) error { return p.service.Retry(ctx, post) }

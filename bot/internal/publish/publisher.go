@@ -17,9 +17,6 @@ import (
 )
 
 const (
-	// couriers is how many posts can be on their way at once: enough for
-	// Discord's global rate even when some of them wait on a busy channel.
-	couriers = 32
 	// pollEvery finds the posts that no commit here announced: retries, and other replicas'.
 	pollEvery = time.Second
 	// grace lets a post that is on its way at shutdown be marked as sent.
@@ -41,55 +38,56 @@ func New(s *service.Service, client *discord.Client, studio *draw.Studio, words 
 	return &Publisher{service: s, client: client, studio: studio, words: words, log: log}
 }
 
-// queue is one subject's posts, which go in order.
-type queue struct {
-	server  service.ServerID
-	subject outbox.Subject
-}
-
 // Run delivers the outbox until ctx ends, many battles at once.
 func (p *Publisher) Run(ctx context.Context) {
 	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopSending()
-	busy, back := map[queue]bool{}, make(chan queue, couriers)
+	team, back := couriers{laneOf: map[queue]outbox.Lane{}}, make(chan queue, crew[0])
 	poll := time.NewTicker(pollEvery)
 	defer poll.Stop()
 	for ctx.Err() == nil {
 		for len(back) > 0 {
-			delete(busy, <-back)
+			team.welcome(<-back)
 		}
-		for _, post := range p.takePosts(ctx, len(busy)) {
-			if q := (queue{post.Server, post.Subject()}); !busy[q] && len(busy) < couriers {
-				busy[q] = true
-				go func() {
-					if !p.carry(sending, post) {
-						chore.Sleep(ctx, pollEvery) // or it would be taken again at once
-					}
-					back <- q
-				}()
-			}
+		for _, post := range p.takePosts(ctx, &team) {
+			go func() {
+				if !p.carry(sending, post) {
+					chore.Sleep(ctx, pollEvery) // or it would be taken again at once
+				}
+				back <- queueOf(post)
+			}()
 		}
 		select {
 		case q := <-back:
-			delete(busy, q)
+			team.welcome(q)
 		case <-p.service.Posted():
 		case <-poll.C:
 		case <-ctx.Done():
 		}
 	}
 	defer time.AfterFunc(grace, stopSending).Stop()
-	for range busy {
+	for range team.laneOf {
 		<-back
 	}
 }
 
-func (p *Publisher) takePosts(ctx context.Context, carrying int) []service.Post {
-	if carrying == couriers {
+// takePosts gives the posts for which it has booked a courier, the most urgent first.
+func (p *Publisher) takePosts(ctx context.Context, team *couriers) (taken []service.Post) {
+	free := team.free()
+	if free == (outbox.PerLane[int]{}) {
 		return nil
 	}
-	posts, err := p.service.TakePosts(ctx, couriers-carrying, carrying)
+	ready, err := p.service.TakeByLane(ctx, free, team.out)
 	p.log.Report(ctx, "read the outbox", err)
-	return posts
+	for lane, posts := range ready {
+		for _, post := range posts {
+			if free[lane] > 0 && team.send(outbox.Lane(lane), post) {
+				free[lane]--
+				taken = append(taken, post)
+			}
+		}
+	}
+	return taken
 }
 
 // carry delivers a post, keeps it from other replicas for as long as that takes,
