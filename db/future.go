@@ -39,7 +39,8 @@ func (tx *Tx) bringBackTo(now time.Time, by time.Duration) {
 // One that has failed may be waiting at Discord's wish, so it is not tried at once.
 func (tx *Tx) recallPosts(now time.Time) {
 	limit := now.Add(longestPostponement)
-	if len(column[int64](tx.Reader, `SELECT id FROM outbox WHERE slot > 0 AND slot > $1 AND `+notParked+` ORDER BY slot LIMIT 1`, lastSlot(limit))) > 0 {
+	if len(column[int64](tx.Reader, `SELECT id FROM outbox WHERE lane IN ($2, $3, $4) AND slot > 0 AND slot > $1 AND `+notParked+` ORDER BY lane, slot LIMIT 1`,
+		lastSlot(limit), RoundLane, PlayerLane, HeraldLane)) > 0 {
 		tx.changeAll(redatePosts+` AND failures = 0`, millis(now), millis(limit))
 		tx.changeAll(redatePosts, millis(limit), millis(limit))
 	}

@@ -10,8 +10,8 @@ import (
 var ErrOlderBot = errors.New("an older version of Troubadour is running on this database, and would change items without entering them in this version's ledger; " +
 	"stop every older bot, and the upgrade will go ahead")
 
-// oldestCompatible is the first schema whose bots can go on running through an upgrade. Earlier ones know no ledger.
-const oldestCompatible = 7
+// oldestCompatible is the first schema whose bots can go on running through an upgrade. Earlier ones do not keep the ledger and the counts.
+const oldestCompatible = 22
 
 // checkNoOlderBot looks for the mark that a bot holds, and on PostgreSQL, where replicas hold none, for their pulses.
 func (d *DB) checkNoOlderBot(ctx context.Context, version int64) error {

@@ -48,5 +48,5 @@ func (v Voice) Unbanned(user service.UserID) Screen {
 
 // FactionDeleted confirms that a faction is gone.
 func (v Voice) FactionDeleted(f service.Faction) Screen {
-	return v.screen(v.say("admin.faction_deleted", with("faction", plain(f.Name)))).withButtons(v.factionsButton())
+	return v.screen(v.say("admin.faction_deleted", with("faction", plain(v.factionName(f.Name))))).withButtons(v.factionsButton())
 }

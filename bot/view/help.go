@@ -19,10 +19,16 @@ import (
 // topic is a page of help, by its key in the catalogue. Controls carry it, and it can be typed in any language.
 type topic string
 
-var topics = []topic{
-	"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "levels", "talents", "items", "coins", "market",
-	"raids", "companions", "stars", "puzzle", "workshop", "war", "herald", "deeds", "arenas", "duels", "replays", "factions", "time", "commands", "privacy",
-}
+// The topics are in two menus, as one holds only 25.
+var (
+	battleTopics = []topic{
+		"start", "turns", "forecast", "attacks", "abilities", "omens", "healing", "spells", "raids", "companions", "stars", "arenas", "duels", "replays", "time",
+	}
+	otherTopics = []topic{
+		"levels", "talents", "items", "coins", "market", "factions", "war", "puzzle", "workshop", "herald", "deeds", "languages", "commands", "privacy",
+	}
+	topics = slices.Concat(battleTopics, otherTopics)
+)
 
 func (t topic) title(v Voice) string { return term(v, "help.topic.", t+".title") }
 
@@ -61,9 +67,9 @@ func (v Voice) findTopic(typed string) (_ topic, found bool) {
 // HelpOn explains the topic that was typed, or the first.
 func (v Voice) HelpOn(typed string) Screen {
 	shown, found := v.findTopic(typed)
-	entries := each(topics, func(t topic) Entry {
+	entry := func(t topic) Entry {
 		return Entry{Label: t.title(v), Detail: t.about(v), Chosen: t == shown, Control: Control{Kind: Help, Word: string(t)}}
-	})
+	}
 	return v.screen(when(!found, v.say("help.unknown", with("typed", v.quoted(typed)))), shown.text(v)).
-		withMenu(v.say("help.menu"), entries).withButtons(v.playButton())
+		withMenu(v.say("help.menu"), each(battleTopics, entry)).withMenu(v.say("help.other_menu"), each(otherTopics, entry)).withButtons(v.playButton())
 }

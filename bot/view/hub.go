@@ -19,10 +19,10 @@ func (v Voice) ClassPicker(classes []game.Class, thenJoin service.BattleID) Scre
 	lines := []string{v.say("hub.welcome")}
 	var buttons []Button
 	for _, class := range classes {
-		lines = append(lines, "- "+v.say("hub.class", with("name", plain(class.Name)), with("about", plain(class.About))))
-		buttons = append(buttons, Button{class.Name, Main, Control{Kind: PickClass, Word: string(class.ID), Battle: thenJoin}})
+		lines = append(lines, "- "+v.say("hub.class", with("name", plain(v.className(class.Name))), with("about", plain(v.prose(class.About)))))
+		buttons = append(buttons, Button{v.className(class.Name), Main, Control{Kind: PickClass, Word: string(class.ID), Battle: thenJoin}})
 	}
-	return v.screen(lines...).withButtons(buttons...)
+	return v.screen(lines...).withButtons(buttons...).withButtons(v.languageButton())
 }
 
 func (v Voice) hubButton() Button { return Button{v.say("hub.button.menu"), Quiet, Control{Kind: Hub}} }
@@ -74,7 +74,7 @@ func (v Voice) HomeWith(h *hub.Hub, puzzle puzzles.Standing) Screen {
 	}
 	return v.screen(append(lines, war, daily.Text, when(h.HasRoom, small(v.weeklyWarning(h.Hero, &h.Weekly))))...).
 		withButtons(append(own, back...)...).withButtons(next...).withButtons(open...).withButtons(others...).withButtons(
-		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.talentsButton(), v.packButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
+		Button{v.say("hub.button.hero"), Quiet, Control{Kind: ShowSheet}}, v.talentsButton(), v.packButton(), v.marketButton(), Button{v.say("hub.button.factions"), Quiet, Control{Kind: ListFactions}},
 		Button{v.say("hub.button.leaderboard"), Quiet, Control{Kind: Rank}}, v.replaysButton(), Button{v.say("hub.button.settings"), Quiet, Control{Kind: Prefer}}, Button{v.say("hub.button.help"), Quiet, Control{Kind: Help}})
 }
 
@@ -98,7 +98,7 @@ func (v Voice) onward(h *hub.Hub) (lines []string, buttons []Button) {
 		}
 		own.Tone, buttons = Quiet, []Button{together}
 	}
-	return append(lines, v.say("hub.next", with("stage", h.Next.Key), with("name", plain(h.Next.Stage.Name)))), append(buttons, own)
+	return append(lines, v.say("hub.next", with("stage", h.Next.Key), with("name", plain(v.stageName(h.Next.Stage.Name))))), append(buttons, own)
 }
 
 func (v Voice) standing(t *answer.Table) string {
