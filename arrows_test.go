@@ -21,7 +21,7 @@ var arrows = map[string][]string{
 	".":               {"cli"},
 	"cli/...":         {"cli/...", "bot/...", "db", "game/...", "render", "internal/..."},
 	"bot":             {"bot/discord", "bot/service", "bot/view", "bot/internal/...", "game", "game/grid", "render"},
-	"bot/view":        {"bot/service", anyArea, "game", "game/grid", "render", "internal/war", "internal/poster"},
+	"bot/view":        {"bot/service", anyArea, "game", "game/grid", "render", "internal/war", "internal/poster", "internal/economy"},
 	"bot/service":     {anyArea, "db", "game", "game/content"},
 	"bot/discord":     {},
 	"bot/local":       {"bot", "bot/discord", "bot/sandbox", "bot/service", "db", "game/content", "render"},
@@ -33,7 +33,7 @@ var arrows = map[string][]string{
 	"internal/puzzle": {"game", "game/grid", "game/ai", "game/content"},
 	"game/loot":       {"game"},
 	"game/content":    {"game", "game/grid", "game/loot", "internal/..."},
-	"game/sim/...":    {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim"},
+	"game/sim/...":    {"game", "game/grid", "game/ai", "game/content", "game/loot", "game/sim", "internal/economy"},
 	"internal/...":    {"internal/..."},
 
 	"bot/internal/publish": {"bot/internal/draw", "bot/service", anyArea, "bot/view", "bot/discord", "game", "game/grid", "render"},
@@ -43,6 +43,7 @@ var arrows = map[string][]string{
 	"bot/...":          {"internal/phrase", "internal/nametag", "internal/chore", "internal/memo"},
 	"internal/nametag": {"game", "game/grid"},
 	"internal/poster":  {"game"},
+	"internal/economy": {"game", "game/loot"},
 
 	"internal/war":        {"game"},
 	"internal/war/warsim": {"game"},
@@ -66,7 +67,7 @@ var areas = [][]string{
 	{"puzzles", "herald"},
 }
 
-var belowAreas = []string{"internal/tomlfile", "db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march"}
+var belowAreas = []string{"internal/tomlfile", "db", "game", "game/grid", "game/ai", "game/content", "game/loot", "internal/puzzle", "internal/nametag", "internal/war", "internal/war/march", "internal/economy"}
 
 // anyArea is a pattern for all of the areas.
 const anyArea = "an area"
@@ -78,7 +79,7 @@ func floorOf(pkg string) int {
 }
 
 // pure are the packages that give the same result for the same input, always.
-var pure = []string{"game", "game/grid", "game/ai", "game/loot", "internal/puzzle", "internal/war"}
+var pure = []string{"game", "game/grid", "game/ai", "game/loot", "internal/puzzle", "internal/war", "internal/economy"}
 
 // pureImports is all of the standard library that they may use: no clock, I/O, locks or random source.
 var pureImports = []string{"cmp", "errors", "fmt", "iter", "maps", "math", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8"}
