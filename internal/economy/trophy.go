@@ -3,6 +3,7 @@ package economy
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"troubadour/game"
 	"troubadour/game/loot"
@@ -15,7 +16,8 @@ func TrophyOf(content Content, stage *game.Stage, class *game.Class) (Gear, bool
 	slices.Reverse(trophies) // so that a host's comes before a built-in one
 	for _, wave := range stage.Waves {
 		for _, mob := range wave.Mobs {
-			i := slices.IndexFunc(trophies, func(t loot.Trophy) bool { return t.Boss == mob.Kind })
+			base, _, _ := strings.Cut(string(mob.Kind), ".") // a stage's own form of a kind is "warlord.b"
+			i := slices.IndexFunc(trophies, func(t loot.Trophy) bool { return string(t.Boss) == base })
 			if !mob.Boss || i < 0 || stage.Depth < 1 {
 				continue
 			}

@@ -6,13 +6,13 @@ package economy
 const (
 	winBelowBudget = 6
 	heroicPercent  = 150
-	repeatPercent  = 50
+	repeatPercent  = 65
 	easyPercent    = 10
 	easyBelow      = 75 // a stage is easy if its first win pays under this percentage of the hero's deepest
 	starPercent    = 25
 
 	// PuzzleCoins is paid once a day, for solving the puzzle.
-	PuzzleCoins = 10
+	PuzzleCoins = 15
 )
 
 // A hero from before there were coins has StartingCoins for each stage cleared, up to StartingStages.
@@ -49,7 +49,7 @@ const (
 
 // A ware's price is a percentage of what it heals or deals past a floor.
 const (
-	potionFloor, potionPercent = 270, 40
+	potionFloor, potionPercent = 270, 35
 	stoneFloor, stonePercent   = 90, 125
 )
 
