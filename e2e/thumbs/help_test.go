@@ -2,6 +2,7 @@ package thumbs_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -28,7 +29,12 @@ func TestEveryHelpTopicFitsAPhoneAndNamesOnlyCommandsThatExist(t *testing.T) {
 	t.Parallel()
 	const screenful = 800 // twenty lines of forty letters
 	g, usage := newGame(t), regexp.MustCompile("`/([a-z]+(?: [a-z]+)?)[` ]")
-	for _, topic := range g.Do("ann: /help").Reply().Menus["Topic"] {
+	menus := g.Do("ann: /help").Reply().Menus
+	topics := slices.Concat(menus["Topics: battles"], menus["Topics: your hero and your server"])
+	if len(topics) < 26 {
+		t.Fatalf("the menus offer only %v", menus)
+	}
+	for _, topic := range topics {
 		text := g.Do("ann: /help topic:%q", topic).Reply().Text
 		if length := utf8.RuneCountInString(text); length > screenful {
 			t.Errorf("%s has %d letters", topic, length)
