@@ -9,11 +9,11 @@ import (
 )
 
 var itemControls = map[view.Kind]route{
-	view.ListItems: {run: listItems}, view.Examine: {run: examine}, view.Equip: {run: equip}, view.Unequip: {run: unequip},
+	view.ListItems: {run: listItems}, view.Examine: {run: examine, looks: true}, view.Equip: {run: equip}, view.Unequip: {run: unequip},
 	view.AskDiscard: {run: askDiscard}, view.Discard: {run: discard}, view.TakeBack: {run: takeBack},
-	view.EquipDrop: {run: equipDrop}, view.ChooseDrop: {run: chooseDrop}, view.SwapDrop: {run: swapDrop},
-	view.Salvage: {run: salvage}, view.AskSalvage: {run: askSalvage}, view.ConfirmSalvage: {run: confirmSalvage},
-	view.Temper: {run: temper}, view.OpenShop: {run: openShop}, view.BuyWare: {run: buyWare},
+	view.EquipDrop: {run: equipDrop}, view.ChooseDrop: {run: chooseDrop, looks: true}, view.SwapDrop: {run: swapDrop},
+	view.Salvage: {run: salvage}, view.AskSalvage: {run: askSalvage, looks: true}, view.ConfirmSalvage: {run: confirmSalvage},
+	view.Temper: {run: temper}, view.OpenShop: {run: openShop, looks: true}, view.BuyWare: {run: buyWare},
 }
 
 // typedItem is a command's, or the key of a control's.

@@ -8,6 +8,7 @@ type Reward = db.Reward
 // Where a belonging came from, and why a win paid less.
 const (
 	FromBoss    = db.FromBoss
+	FromKit     = db.FromKit
 	FromShop    = db.FromShop
 	PlainRepeat = db.PlainRepeat
 	EasyRepeat  = db.EasyRepeat

@@ -50,8 +50,10 @@ func (v Voice) inUse(r *answer.Refusal) string {
 // coins is an amount with its noun.
 func (v Voice) coins(n int) string { return v.counted("coin.amount", n) }
 
-// purse is what a hero has to spend, as a detail of a heading.
-func (v Voice) purse(coins int) string { return v.counted("coin.purse", coins) }
+// purse is what a hero has to spend, as a detail of a heading. Its digits are not grouped, so that a script can read them.
+func (v Voice) purse(coins int) string {
+	return v.say("coin.purse", with("count", coins), with("number", coins))
+}
 
 // receipt tells what a full pack gave up for a thing, if anything.
 func (v Voice) receipt(r inventory.Receipt) string {

@@ -67,7 +67,7 @@ func (v Voice) Sheet(s *heroes.Sheet, own bool) Screen {
 	}
 	factions := v.say("hero.no_factions")
 	if len(s.Factions) > 0 {
-		factions = v.say("hero.factions", with("factions", v.list(v.atMost(6, factionNames(s.Factions)))))
+		factions = v.say("hero.factions", with("factions", v.list(v.atMost(6, v.factionNames(s.Factions)))))
 	}
 	lines = append(lines, factions, details(v.say("hero.cleared", with("count", hero.Depth)), v.starTotal(hero),
 		when(hero.Arenas > 0, v.say("hero.rating", with("rating", hero.Rating))),
@@ -113,7 +113,8 @@ func (v Voice) Renamed(name string) Screen {
 func (v Voice) AskRetire(s *heroes.Sheet) Screen {
 	return v.screen(v.say("hero.ask_retire", with("hero", plain(s.Owner.Name)), with("level", s.Owner.Level), with("count", len(s.Things))),
 		when(s.Coins > 0, v.say("hero.retiring_purse", with("coins", v.coins(s.Coins)))),
-		when(len(s.Led) > 0, v.say("hero.retiring_founder", with("factions", v.and(v.atMost(4, factionNames(s.Led))))))).
+		when(s.Selling, v.say("hero.retiring_seller")),
+		when(len(s.Led) > 0, v.say("hero.retiring_founder", with("factions", v.and(v.atMost(4, v.factionNames(s.Led))))))).
 		withButtons(Button{v.say("hero.retire"), Grave, Control{Kind: Retire, Hero: s.Owner.ID}}, v.cancelButton())
 }
 

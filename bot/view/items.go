@@ -98,7 +98,7 @@ func (v Voice) SiftedPack(p *inventory.Pack, sieve inventory.Sieve, number int) 
 	}
 	return v.screen(append(lines, when(len(part) == 0 && sieve != inventory.Everything, v.say("item.none_pass")))...).
 		withMenu(v.say("item.menu"), wearable).withMenu(v.say("item.examine_menu"), listed).
-		withPager(under(sieve), shown, shown+1 < pages).withMoreButtons(tools...).withButtons(v.playButton(), v.shopButton())
+		withPager(under(sieve), shown, shown+1 < pages).withMoreButtons(tools...).withButtons(v.playButton(), v.shopButton(), v.marketButton(), v.stashesButton())
 }
 
 func (v Voice) keptGear() string { return "-# " + v.say("item.kept_gear") }

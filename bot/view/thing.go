@@ -35,6 +35,12 @@ func (v Voice) Examined(e *items.Examined) Screen {
 	if e.Next != nil {
 		uses = append(uses, v.temperButton(e))
 	}
+	if !b.Worn && b.Origin != service.FromKit {
+		partings = append(partings, Button{v.say("market.button.sell"), Quiet, Control{Kind: AskPrice, Item: b.ID}})
+	}
+	if !b.Worn {
+		partings = append(partings, Button{v.say("thing.button.stash"), Quiet, Control{Kind: AskStash, Item: b.ID}})
+	}
 	partings = append(partings, Button{v.say("thing.button.salvage"), Quiet, Control{Kind: Salvage, Item: b.ID}})
 	return v.screen(append(lines, when(e.Fighting, v.keptGear()))...).withButtons(uses...).withButtons(partings...).withButtons(v.packButton(), v.playButton())
 }

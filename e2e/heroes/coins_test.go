@@ -219,3 +219,15 @@ func TestThePackCanBeNarrowedToWhatIsOfUse(t *testing.T) {
 		}
 	}
 }
+
+func TestThePackLeadsToEveryUseOfASpare(t *testing.T) {
+	g := newGame(t, "ann")
+	g.Grant("ann", found("Blunt", 1, 9), found("Bent", 2, 9))
+	g.Do("ann: /faction create name:Owls")
+	const open = "ann: /item list\nann: select \"Temper, salvage\" %q\nann: click %q\nann: click %q"
+	g.Do(open, "Blunt", "Sell", "Sell for")
+	g.Do(open, "Bent", "To the stash", "Put it in")
+	g.Do("ann: /item list\nann: click Market").Says("Blunt")
+	g.Do("ann: /item list\nann: click Stash").Says("Bent")
+	g.Do("ann: /hero retire").Says("on offer in the market")
+}

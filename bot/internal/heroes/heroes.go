@@ -26,6 +26,7 @@ type Sheet struct {
 	Factions []db.Faction
 	Led      []db.Faction // those that the hero is the founder of
 	Battles  []db.Battle  // the unfinished ones that the caller may know of
+	Selling  bool         // they have something on offer
 }
 
 // NewHero is what a player typed to make a hero.
@@ -90,6 +91,7 @@ func sheetOf(sc *work.Scope, hero db.Hero) *Sheet {
 	return &Sheet{
 		Pack: pack, Progress: fighter.Progress, Outfit: fighter.Outfit,
 		Factions: sc.FactionsOf(hero.ID),
+		Selling:  len(sc.OffersOf(hero.ID)) > 0,
 		Led:      sc.FactionsLedBy(hero.ID),
 		Battles:  sift.Keep(sc.BattlesOf(hero.ID), func(b db.Battle) bool { return !b.Private() || hero.User == sc.Caller.User }),
 	}
