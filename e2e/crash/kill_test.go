@@ -37,6 +37,7 @@ type world struct {
 	process.Host
 	t       *testing.T
 	parties []*party
+	fair    *fair // if set, it trades while the parties raid
 }
 
 func newWorld(t *testing.T) *world {
@@ -72,11 +73,26 @@ func (w *world) live(messages int, hold bool, end func(*process.Process)) {
 			active.Add(-1)
 		})
 	}
+	traded := w.trade(ctx, &playing)
 	// On a machine too busy to answer in time, the players give up first.
-	p.Await("some play", func() bool { return left.Load() <= 0 || active.Load() == 0 })
+	p.Await("some play", func() bool { return (left.Load() <= 0 || active.Load() == 0) && (hold || traded()) })
 	end(p)
 	w.checkLog(p)
 	w.Discord.Disrupt(sandbox.Cut)
+}
+
+// trade starts the fair, and gives a test of whether it has made another purchase or given up.
+func (w *world) trade(ctx context.Context, playing *sync.WaitGroup) (traded func() bool) {
+	if w.fair == nil {
+		return func() bool { return true }
+	}
+	var stopped atomic.Bool
+	before := w.fair.purchases.Load()
+	playing.Go(func() {
+		w.fair.play(ctx)
+		stopped.Store(true)
+	})
+	return func() bool { return stopped.Load() || w.fair.purchases.Load() > before }
 }
 
 func (w *world) checkLog(p *process.Process) {
@@ -106,6 +122,9 @@ func (w *world) audit() (total tally) {
 	for _, party := range w.parties {
 		party.audit(w.t, database, &total)
 	}
+	if w.fair != nil {
+		w.fair.audit(w.t, database)
+	}
 	w.t.Logf("%+v", total)
 	if total.confirmed == 0 {
 		w.t.Error("no order was confirmed, so nothing has been shown")
@@ -119,6 +138,7 @@ const opening = 20
 func TestNoConfirmedTurnIsLostAndNoPostDoubledWhenTheProcessIsKilled(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
+	w.fair = newFair(w.Discord)
 	kill := func(p *process.Process) {
 		time.Sleep(rand.N(10 * time.Millisecond))
 		p.Kill()
