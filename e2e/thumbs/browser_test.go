@@ -23,6 +23,7 @@ func TestTheRealBotInABrowser(t *testing.T) {
 
 	twoPlayersTakeTurns(t, b)
 	hostileNamesStayText(t, b)
+	namesAHeroInAForm(t, b)
 	anotherSiteCannotPlay(t, b, g, server.URL)
 }
 

@@ -2,6 +2,7 @@ package thumbs_test
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -75,6 +76,7 @@ func TestRandomPressesAreAllAnsweredAndEveryCurrentOfferIsAccepted(t *testing.T)
 	for _, kind := range []string{
 		"attack", "cast", "ability", "heal", "guard", "pass", "use on a target", "use", "a talent's ability", "picked a talent",
 		"sealed", "in a raid", "in a heroic raid", "in an arena", "in practice", "in a puzzle", "for a companion",
+		"a form that was taken", "a form that was refused",
 	} {
 		if m.played[kind] == 0 && !testing.Short() {
 			t.Errorf("the presses never met %q", kind)
@@ -91,6 +93,9 @@ func (m *monkey) startSpell(n int) {
 		m.Grant(player, bottest.Potion("Tonic", 150), bottest.Wand("Wand", 2))
 	}
 	m.Do("wait %dh", 1+m.dice.IntN(20))
+	if n%2 == 1 {
+		m.fillForms()
+	}
 	if n%8 == 2 {
 		m.startArena()
 		return
@@ -192,6 +197,9 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 	}
 	m.presses++
 	answer := m.settled(player.Do(m.t.Context(), press))
+	if answer.Modal != nil {
+		answer = m.fill(player, screen, *answer.Modal)
+	}
 	if answer.Message.Text() == view.Unrecognised().Text || !answer.Message.Private {
 		m.t.Fatalf("press %d, %v, gives:\n%s", m.presses, control, answer.Message.Text())
 	}
@@ -199,6 +207,43 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 		m.checkAccepted(screen, control, answer)
 	}
 	return answer.Message
+}
+
+// typings are good and bad as names and as prices.
+var typings = []string{
+	"Gwen", "The Owls", "Ёжик 🦔", "Twenty-four wide letters", "120", "1k", "1,000", "40", "knight jr",
+	"0", "-5", "1,5", "99999999999", " ", "B4", "@everyone", "**a**|=b", "\u202ea", strings.Repeat("W", 4000), strings.Repeat("🦉", 4000),
+}
+
+// fill types as much of something as each field takes. A form that is refused must come back holding it.
+func (m *monkey) fill(player sandbox.Player, screen sandbox.Message, form sandbox.Modal) sandbox.Answer {
+	typed := sandbox.Submission{}
+	for _, field := range form.Fields {
+		typed[field.CustomID] = fmt.Sprintf("%.*s", field.MaxLength, typings[m.dice.IntN(len(typings))])
+	}
+	answer := m.settled(player.Do(m.t.Context(), typed))
+	if _, refused := answer.Message.Button("Try again"); !refused {
+		if m.played["a form that was taken"]++; answer.Updated != screen.Private {
+			m.t.Fatalf("press %d: %q did not replace its screen:\n%s", m.presses, typed, answer.Message.Text())
+		}
+		return answer
+	}
+	m.played["a form that was refused"]++
+	again := m.settled(player.Click(m.t.Context(), answer.Message, "Try again")).Modal.Fields[0]
+	if again.Value == "" || !strings.HasPrefix(typed[again.CustomID], again.Value) {
+		m.t.Fatalf("press %d: %q comes back as %q", m.presses, typed, again.Value)
+	}
+	return answer
+}
+
+// fillForms does what random presses seldom do: open a form, and press on from its answer.
+func (m *monkey) fillForms() {
+	for _, way := range [][2]string{{"/hero sheet", "Rename hero"}, {"/faction list", "Found a faction"}} {
+		player := m.Discord.Player(m.players[m.dice.IntN(len(m.players))])
+		screen := m.settled(player.Run(m.t.Context(), way[0])).Message
+		form := m.settled(player.Click(m.t.Context(), screen, way[1])).Modal
+		m.follow(player, m.fill(player, screen, *form).Message, true, 1)
+	}
 }
 
 // novelty is a press toward a kind of order that has not been played, so that the rare ones need no luck.
