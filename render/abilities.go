@@ -124,18 +124,23 @@ func (p *picture) drawCrashes(board *paint.Canvas) {
 
 // drawAbilityNames writes what each hero used beneath them, or above on the last row and over another piece.
 func (p *picture) drawAbilityNames(board *paint.Canvas) {
-	const widest = 2 * art.Tile
 	b := p.State.Board()
 	for _, t := range p.shown {
 		if t.used == "" || p.planning {
 			continue
 		}
-		style := paint.Style{Size: 22, Colour: art.Gold, Align: paint.Centre, Halo: true}.Shrunk(t.used, widest, 18)
-		name, at := style.Cut(t.used, widest), shift(centre(t.Cell), 0, 62)
+		name, style := abilityName(t.used)
+		at := shift(centre(t.Cell), 0, 62)
 		if t.Cell.Row == b.Rows() || p.taken.Has(neighbour(t.Cell, 0, 1)) {
 			at.Y = centre(t.Cell).Y - 24
 		}
 		half := style.Width(name) / 2
 		board.Text(name, image.Pt(max(half, min(at.X, b.Cols()*art.Tile-half)), at.Y), style)
 	}
+}
+
+// abilityName shrinks a name toward the width of two cells, and lets a long one reach over three.
+func abilityName(name string) (string, paint.Style) {
+	style := paint.Style{Size: 22, Colour: art.Gold, Align: paint.Centre, Halo: true}.Shrunk(name, 2*art.Tile, 18)
+	return style.Cut(name, 3*art.Tile), style
 }

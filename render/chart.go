@@ -152,7 +152,7 @@ func (c chart) drawRegionName(island *paint.Canvas, id war.RegionID, wedge art.W
 	if owner := c.Season.Holds[id].Owner; owner != war.Silence {
 		tag, style.Colour = art.Tag{Fill: art.Cream, Edge: c.colourOf(owner)}, art.Ink
 	}
-	style = style.Shrunk(name, regionWidth, 18)
+	style = style.Shrunk(name, regionWidth, 16)
 	name = style.Cut(name, regionWidth)
 	tag.Width = style.Width(name) + 12
 	island.Stamp(tag, at)

@@ -37,13 +37,15 @@ func (p *picture) drawHeader(page *paint.Canvas) {
 	page.Text(p.aim, image.Pt(headerRight, 51), lower)
 }
 
+const smallestHeading = 18
+
 func (p *picture) heroic() bool { return p.State.Setup.Difficulty == game.Heroic }
 
 // title fits the stage's name into the room that the headlines leave.
 func (p *picture) title() (string, paint.Style) {
 	upper, lower := p.headlineStyles()
 	name, room := typeface.Drawable(p.State.Setup.Stage.Name), headerRight-max(upper.Width(p.progress), lower.Width(p.aim))-margin-titleLeft
-	style := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, 22)
+	style := paint.Style{Size: 30, Colour: art.Cream}.Shrunk(name, room, smallestHeading)
 	return style.Cut(name, room), style
 }
 
@@ -56,7 +58,9 @@ func (p *picture) headlineStyles() (upper, lower paint.Style) {
 			upper.Colour = art.Lime
 		}
 	}
-	return upper, lower
+	// Long headlines shrink before the stage's name must be less than they are.
+	room := headerRight - margin - titleLeft - typeface.Width(typeface.Drawable(p.State.Setup.Stage.Name), lower.Size)
+	return upper.Shrunk(p.progress, room, smallestHeading), lower.Shrunk(p.aim, room, smallestHeading)
 }
 
 // drawCoordinates comes after the figures, whose hats reach above the first row.

@@ -113,7 +113,7 @@ func (c heroCard) drawGear(page *paint.Canvas, slot game.Slot, row image.Rectang
 		drawing = string(item.Type.Reach)
 	}
 	page.Stamp(art.Gear{Kind: string(item.Type.ID), Slot: drawing, Frame: g.colour}, icon)
-	fitText(page, legible(item.Name, slotName), shift(text, 0, 29), paint.Style{Size: 24, Colour: art.White}, room, 20)
+	fitText(page, legible(item.Name, slotName), shift(text, 0, 29), paint.Style{Size: 24, Colour: art.White}, room, 14)
 	for i := range rank + 1 {
 		page.Stamp(art.Gem{Colour: g.colour}, shift(text, 8+17*i, 47))
 	}
@@ -130,7 +130,7 @@ func (c heroCard) drawTalent(page *paint.Canvas, talent poster.Talent, box image
 	page.Stamp(art.Card{Size: box.Size(), Edge: edge}, box.Min)
 	page.Stamp(art.Scaled{Sprite: icon, Percent: 125}, shift(box.Min, 32, talentHeight/2))
 	room := box.Dx() - 68
-	fitText(page, name, shift(box.Min, 60, 32), paint.Style{Size: 24, Colour: ink}, room, 18)
+	fitText(page, name, shift(box.Min, 60, 32), paint.Style{Size: 24, Colour: ink}, room, 14)
 	fitText(page, c.Language.Say("card.talent", phrase.With("level", talent.Level)), shift(box.Min, 60, 58), paint.Style{Size: 20, Colour: art.Muted}, room, 16)
 }
 

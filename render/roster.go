@@ -178,7 +178,7 @@ func (p *picture) drawMobCard(page *paint.Canvas, t *token, card image.Rectangle
 
 // cardName fits a mob's name beside its tag. A long one, such as "Trusty Troubadour", goes by its last capitalised word.
 func cardName(name string) (string, paint.Style) {
-	const room, smallestWhole, smallest = 118, 20, 16
+	const room, smallestWhole, smallest = 118, 20, 14
 	name = typeface.Drawable(name)
 	style := paint.Style{Size: 22, Align: paint.Right}
 	if style.Shrunk(name, room, smallestWhole).Width(name) > room {
