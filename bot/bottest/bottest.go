@@ -52,7 +52,7 @@ func start(t testing.TB, options local.Options, marked bool) *Game {
 	options.Logger = slog.New(slog.NewTextHandler(&g.log, &slog.HandlerOptions{Level: slog.LevelError}))
 	stage := sandbox.Options{NoRateLimits: true, NoLoginGap: true, Now: clock.Now, Seed: *options.Seed}
 	if marked {
-		g.proofs = newProofreader(options, clock.Now)
+		g.proofs = newProofreader(options)
 		stage.Typed = g.proofs.typed
 	}
 	g.Discord = sandboxtest.New(t, stage)

@@ -24,11 +24,18 @@ func NewMarked(t testing.TB, options local.Options) *Game {
 // wantsMarked reports whether the environment asks for every test to be played in that language.
 func wantsMarked(t testing.TB) bool {
 	t.Helper()
-	language := os.Getenv(languageVariable)
-	if language != "" && language != "marked" {
-		t.Fatalf("%s is %q; set it to marked, or leave it empty", languageVariable, language)
+	return ChosenLanguage(t) == nil && os.Getenv(languageVariable) != ""
+}
+
+// ChosenLanguage is the built-in one that the environment asks for the random presses to be played in at length, or nil.
+func ChosenLanguage(t testing.TB) *phrase.Language {
+	t.Helper()
+	name := os.Getenv(languageVariable)
+	language, found := phrase.Builtin().Find(phrase.Locale(name))
+	if !found && name != "" && name != "marked" {
+		t.Fatalf("%s is %q; set it to marked or to a language's code, or leave it empty", languageVariable, name)
 	}
-	return language != ""
+	return language
 }
 
 // proofread gives the URL by which the bot is to reach an API, and judges what it said once it has stopped.

@@ -10,17 +10,15 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"troubadour/bot/discord"
-	"troubadour/bot/internal/calendar"
-	"troubadour/bot/internal/work"
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/content"
 	"troubadour/internal/nametag"
+	"troubadour/internal/phrase"
 	"troubadour/internal/phrase/phrasetest"
 	"troubadour/internal/typeface"
 )
@@ -29,32 +27,28 @@ import (
 type proofreader struct {
 	database string
 	library  *content.Library
-	now      func() time.Time
 
 	mu      sync.Mutex
 	allowed phrasetest.Vocabulary
 	named   map[string]bool
-	stages  map[int]bool    // the numbered ones that are allowed
-	weeks   map[uint64]bool // the weekly ones, by seed
 	seen    map[phrasetest.Run]bool
 	// doubts has a line for each run that nothing allowed when it was first seen.
 	doubts map[phrasetest.Run]string
 }
 
-func newProofreader(options local.Options, now func() time.Time) *proofreader {
+func newProofreader(options local.Options) *proofreader {
 	p := &proofreader{
-		database: options.Database, library: cmp.Or(options.Content, content.Builtin()), now: now,
-		stages: map[int]bool{}, weeks: map[uint64]bool{},
+		database: options.Database, library: cmp.Or(options.Content, content.Builtin()),
 		allowed: phrasetest.NewVocabulary(), named: map[string]bool{}, seen: map[phrasetest.Run]bool{}, doubts: map[phrasetest.Run]string{},
 	}
-	p.allowed.Gather(p.library)
-	p.allowed.Gather(p.library.Setup(game.Stage{Mode: game.Arena}).Guess)
+	p.allowed.GatherOwn(p.library)
 	p.allowed.Add(sandbox.BotName)
 	p.allowed.Add(discord.Permissions(math.MaxInt64).Names()...)
 	for _, class := range p.library.Classes() {
 		// Companions of one class are told apart by a numeral.
 		for _, numeral := range []string{"", " II", " III", " IV"} {
-			p.allowName(class.Name + numeral)
+			p.allowed.Add(numeral)
+			p.allowName(phrasetest.Marked().Name(phrase.Class, class.Name) + numeral)
 		}
 	}
 	return p
@@ -74,21 +68,6 @@ func (p *proofreader) typed(player, value string) {
 	defer p.mu.Unlock()
 	p.allowName(player)
 	p.allowed.Add(value)
-}
-
-// allowStage allows the name and story of a numbered stage, which past the campaign are generated.
-func (p *proofreader) allowStage(number int) {
-	if !p.stages[number] {
-		p.stages[number] = true
-		p.allowed.Gather(p.library.Stage(number))
-	}
-}
-
-func (p *proofreader) allowWeekly(server db.ServerID) {
-	if seed := work.Mix(uint64(server), uint64(calendar.WeekOf(p.now()))); !p.weeks[seed] {
-		p.weeks[seed] = true
-		p.allowed.Gather(p.library.Weekly(seed))
-	}
 }
 
 // markup is mentions, times, custom emoji, links and commands in backticks.
@@ -121,7 +100,6 @@ func (p *proofreader) readDatabase() {
 	defer d.Close()
 	servers, _ := d.Servers(ctx)
 	for _, server := range servers {
-		p.allowWeekly(server)
 		_ = d.Read(ctx, server, func(r *db.Reader) error {
 			p.readNames(r)
 			return nil
@@ -133,23 +111,16 @@ func (p *proofreader) readNames(r *db.Reader) {
 	for _, user := range r.Users() {
 		for _, hero := range r.AllHeroesOf(user) {
 			p.allowName(hero.Name)
-			for _, number := range append(hero.Cleared, hero.Depth+1) {
-				p.allowStage(number)
-			}
-			p.allowed.Gather(r.Pack(hero.ID))
-			p.allowed.Gather(r.GiftsOf(hero.ID))
+			p.allowed.GatherOwn(r.Pack(hero.ID))
+			p.allowed.GatherOwn(r.GiftsOf(hero.ID))
 		}
 	}
-	p.allowed.Gather(r.Factions())
-	for season := range r.LastSeason().Number {
-		dusk, _ := r.Dusk(season+1, 0)
-		p.allowed.Gather(dusk.Map.Regions)
-	}
+	p.allowed.GatherOwn(r.Factions())
 	for _, battle := range r.BattlesAfter(0, math.MaxInt32) {
 		if position, err := r.Position(battle.ID, battle.Turn); err == nil {
-			p.allowed.Gather(position.State.Setup.Stage)
+			p.allowed.GatherOwn(position.State.Setup.Stage)
 		}
-		p.allowed.Add(battle.Title)
+		p.allowed.GatherOwn(battle.Title)
 	}
 }
 

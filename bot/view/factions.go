@@ -135,7 +135,7 @@ func (v Voice) SidesChanged(a *allegiance.Allegiance) Screen {
 }
 
 func (v Voice) boldFactions(factions []service.Faction) string {
-	return v.list(each(v.atMost(8, factionNames(factions)), func(name string) string { return "**" + name + "**" }))
+	return v.list(each(v.atMost(8, v.factionNames(factions)), func(name string) string { return "**" + name + "**" }))
 }
 
 func (v Voice) resignation(a *allegiance.Allegiance) string {

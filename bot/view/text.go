@@ -111,5 +111,3 @@ func bar(value, most int) string {
 	filled := min(width, width*value/max(1, most))
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", width-filled)
 }
-
-func factionNames(factions []service.Faction) []string { return Voice{}.factionNames(factions) }

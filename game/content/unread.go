@@ -15,6 +15,9 @@ import (
 // deepest is how many folders down Unread looks.
 const deepest = 3
 
+// languagesDir is read by the catalogue.
+const languagesDir = "languages"
+
 var (
 	tableFiles = []string{abilitiesFile, classesFile, itemsFile, mobsFile, spellsFile}
 	mapKey     = regexp.MustCompile(`(?m)^\s*map\s*=`)
@@ -35,6 +38,7 @@ func Unread(dir string) (warnings []string) {
 					warn(stage, "end its name in .toml")
 				}
 			}
+		case name == languagesDir:
 		case mentionsTOML(name), entry.IsDir() && resembles(name, stagesDir): // Load refuses these.
 		case slices.Contains(tableFiles, asTOML(name)) && !entry.IsDir():
 			warn(name, "rename it "+asTOML(name))

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"troubadour/internal/phrase"
 )
 
 // Vocabulary is the texts that belong to no language, such as names. Each is allowed
@@ -45,21 +47,33 @@ func (v Vocabulary) Add(texts ...string) {
 }
 
 // Gather allows each plain string in a value, at any depth. Ids have types of their own, and are left out.
-func (v Vocabulary) Gather(value any) { v.gather(reflect.ValueOf(value)) }
+func (v Vocabulary) Gather(value any) {
+	gather(reflect.ValueOf(value), func(text string) { v.Add(text) })
+}
 
-func (v Vocabulary) gather(value reflect.Value) {
+// GatherOwn is Gather but for the game's own names and stories, which the catalogue has.
+func (v Vocabulary) GatherOwn(value any) {
+	kinds := []phrase.Kind{phrase.Class, phrase.Mob, phrase.Verb, phrase.Skill, phrase.Fixture, phrase.Omen, phrase.Faction, phrase.Stage, phrase.Gear}
+	gather(reflect.ValueOf(value), func(text string) {
+		if Marked().Prose(text) == text && !slices.ContainsFunc(kinds, func(kind phrase.Kind) bool { return Marked().Name(kind, text) != text }) {
+			v.Add(text)
+		}
+	})
+}
+
+func gather(value reflect.Value, add func(string)) {
 	switch kind := value.Kind(); {
 	case kind == reflect.String && value.Type() == reflect.TypeFor[string]():
-		v.Add(value.String())
+		add(value.String())
 	case kind == reflect.Pointer || kind == reflect.Interface:
-		v.gather(value.Elem())
+		gather(value.Elem(), add)
 	case kind == reflect.Struct && value.Type().PkgPath() != "time":
 		for i := range value.NumField() {
-			v.gather(value.Field(i))
+			gather(value.Field(i), add)
 		}
 	case kind == reflect.Slice || kind == reflect.Array || kind == reflect.Map:
 		for _, element := range value.Seq2() {
-			v.gather(element)
+			gather(element, add)
 		}
 	}
 }
