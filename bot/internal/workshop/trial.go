@@ -15,7 +15,7 @@ import (
 // A simulation is bounded by its work, not by time, so that the same file always gets the same answer.
 const (
 	mostTrials = 30
-	mostOrders = 600 // after which no further battle is begun
+	mostEffort = 5000 // after which no further battle is begun
 )
 
 // partyFor is the stand-ins of a usual party: the first classes, or one pupil.
@@ -54,13 +54,14 @@ func simulate(ctx context.Context, library *content.Library, added *Added) error
 		party[i].ID = game.HeroID(i + 1)
 	}
 	var wins []int
-	for orders, luck := 0, game.NewDice(1); added.Trials < mostTrials && orders < mostOrders; added.Trials++ {
+	for effort, luck := 0, game.NewDice(1); added.Trials < mostTrials && effort < mostEffort; added.Trials++ {
 		s, _, err := game.Begin(setup, game.NewDice(luck.Uint64()), party...)
-		for ; err == nil && s.Phase == game.Playing; orders++ {
+		for err == nil && s.Phase == game.Playing {
 			if ctx.Err() != nil {
 				return &answer.Refusal{Reason: BenchesBusy}
 			}
 			seat := s.Pending()[0]
+			effort += 1 + s.MobsLeft() + len(s.Marks) // which an order's cost grows with
 			s, _, err = game.Apply(s, game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(s, seat)})
 		}
 		if err != nil {
