@@ -31,17 +31,18 @@ type Crowd struct {
 	// Classes are given to the players in turn. With none, all are knights.
 	Classes []game.ClassID
 
-	t       testing.TB
-	discord *sandbox.Discord
-	library *content.Library
-	servers int
-	opened  int
+	t        testing.TB
+	discord  *sandbox.Discord
+	library  *content.Library
+	location string
+	servers  int
+	opened   int
 }
 
 // New makes a sandbox database, whose raids will be spread over a number of servers.
 func New(t testing.TB, discord *sandbox.Discord, location string, servers int) *Crowd {
 	t.Helper()
-	c, dir := &Crowd{t: t, discord: discord, servers: servers}, t.TempDir()
+	c, dir := &Crowd{t: t, discord: discord, location: location, servers: servers}, t.TempDir()
 	stages, err := fs.Sub(files, "content")
 	c.must(err)
 	c.must(os.CopyFS(dir, stages))
@@ -59,6 +60,8 @@ func (c *Crowd) must(err error) {
 		c.t.Fatal(err)
 	}
 }
+
+func (c *Crowd) server(n int) *sandbox.Server { return c.discord.Server(fmt.Sprint("server", n)) }
 
 // Raid has one player, three companions and a channel to itself, so each order
 // plays a whole round and brings one post.
@@ -79,7 +82,7 @@ func (c *Crowd) Open(n int, at time.Time) []*Raid {
 	tasks, ctx := errgroup.WithContext(c.t.Context())
 	tasks.SetLimit(4)
 	for i := range raids {
-		server, name := c.discord.Server(fmt.Sprint("server", c.opened%c.servers)), fmt.Sprint("hero", c.opened)
+		server, name := c.server(c.opened%c.servers), fmt.Sprint("hero", c.opened)
 		raids[i] = &Raid{Player: server.Player(name).In(server.Channel(name)), Server: db.ServerID(server.ID()), db: c.DB}
 		class := game.ClassID("knight")
 		if len(c.Classes) > 0 {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"troubadour/bot/service"
 	"troubadour/db/dbtest"
 )
@@ -58,5 +60,25 @@ func TestAFinishedRaidTakesAtMostAKilobyteATurn(t *testing.T) {
 				t.Errorf("the file grew by %d bytes a turn", each)
 			}
 		})
+	}
+}
+
+// PostgreSQL has no file to weigh, and reuses the room of a deleted row only once it has vacuumed.
+func TestOnPostgresAFinishedRaidTakesAtMostAKilobyteATurn(t *testing.T) {
+	t.Parallel()
+	location := dbtest.Postgres(t)
+	if each := grow(t, location, 4, 1, func() (size int64) {
+		conn, err := pgx.Connect(t.Context(), location)
+		must(t, err)
+		defer conn.Close(t.Context())
+		var tables string
+		const ours = ` FROM pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r'`
+		must(t, conn.QueryRow(t.Context(), `SELECT string_agg(oid::regclass::text, ', ')`+ours).Scan(&tables))
+		_, err = conn.Exec(t.Context(), `VACUUM FULL `+tables)
+		must(t, err)
+		must(t, conn.QueryRow(t.Context(), `SELECT sum(pg_total_relation_size(oid))::bigint`+ours).Scan(&size))
+		return size
+	}); each > 1000 {
+		t.Errorf("the tables grew by %d bytes a turn", each)
 	}
 }

@@ -26,8 +26,8 @@ const timeLimit = 8 * time.Minute
 
 // scenario is one run. Its database is SQLite, or PostgreSQL if TROUBADOUR_TEST_POSTGRES is set.
 type scenario struct {
-	battles, servers, turns, players, rate, overdue, replicas int
-	limited                                                   bool
+	battles, servers, copies, turns, players, rate, overdue, replicas int
+	limited                                                           bool
 }
 
 var chosen scenario
@@ -35,6 +35,7 @@ var chosen scenario
 func TestMain(m *testing.M) {
 	flag.IntVar(&chosen.battles, "battles", 10000, "open battles, which take the turns in rotation")
 	flag.IntVar(&chosen.servers, "servers", 1000, "servers that the battles are spread over")
+	flag.IntVar(&chosen.copies, "copies", 1, "multiplies the servers and their battles, quickly; above 1 it needs SQLite and no -overdue")
 	flag.IntVar(&chosen.turns, "turns", 2500, "turns to play, at most 29 for each battle")
 	flag.IntVar(&chosen.players, "players", 4, "turns under way at once; each lasts until its reply and its post have arrived")
 	flag.IntVar(&chosen.rate, "rate", 0, "the most turns to start a second; 0 for no limit")
@@ -53,22 +54,33 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 func TestASmallLoadIsPlayedToTheEnd(t *testing.T) {
-	r := scenario{battles: 4, servers: 2, turns: 12, players: 2}.run(t)
+	small := scenario{battles: 4, servers: 2, copies: 1, turns: 12, players: 2}
+	if !db.IsPostgres(dbtest.Location(t)) {
+		small.copies = 2
+	}
+	r := small.run(t)
 	if len(r.replies) != 12 || len(r.posts) != 12 {
 		t.Errorf("12 turns were to be timed:\n%s", r)
 	}
 }
 
 func (s scenario) run(t testing.TB) report {
-	if min(s.battles, s.servers, s.turns, s.players) < 1 || min(s.rate, s.overdue, s.replicas) < 0 || s.players > s.battles {
-		t.Fatalf("%+v: battles, servers, turns and players must be at least 1, the rest at least 0, and each player needs a battle", s)
+	if min(s.battles, s.servers, s.copies, s.turns, s.players) < 1 || min(s.rate, s.overdue, s.replicas) < 0 || s.players > s.battles {
+		t.Fatalf("%+v: battles, servers, copies, turns and players must be at least 1, the rest at least 0, and each player needs a battle", s)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), timeLimit)
 	defer cancel()
 	d, location := sandboxtest.New(t, sandbox.Options{NoRateLimits: !s.limited, NoHistory: true}), dbtest.Location(t)
 	seeded := crowd.New(t, d, location, s.servers)
 	seeded.Open(s.overdue, time.Now().Add(-48*time.Hour))
-	turns := s.plan(ctx, t, seeded.Open(s.battles, time.Now()))
+	raids := seeded.Open(s.battles, time.Now())
+	if s.copies > 1 {
+		if s.overdue > 0 || db.IsPostgres(location) {
+			t.Fatal("-copies needs SQLite and no -overdue")
+		}
+		raids = seeded.Copy(raids, s.copies, s.turns)
+	}
+	turns := s.plan(ctx, t, raids)
 	if err := seeded.DB.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +96,7 @@ func (s scenario) run(t testing.TB) report {
 	if _, err := turns[0].player.Run(ctx, "/hero sheet"); err != nil {
 		t.Fatal(err)
 	}
-	ready := time.Since(started)
+	ready, toReady := time.Since(started), usageOf(bots).cpu
 	if !db.IsPostgres(location) && s.overdue == 0 { // it is no part of a turn's cost, but deadlines do not wait for it
 		bots[0].Await("the daily backup", func() bool { return strings.Contains(bots[0].Output(), "made the daily backup") })
 	}
@@ -94,7 +106,7 @@ func (s scenario) run(t testing.TB) report {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, bots[0].Output())
 	}
-	r.ready, r.usage = ready, usageOf(bots)
+	r.ready, r.toReady, r.toPlay, r.usage = ready, toReady, before.cpu, usageOf(bots)
 	r.cpu -= before.cpu
 	for _, bot := range bots {
 		if bot.Kill(); strings.Contains(bot.Output(), "level=ERROR") {
@@ -106,8 +118,8 @@ func (s scenario) run(t testing.TB) report {
 
 // plan deals the turns out evenly, a round of every battle at a time.
 func (s scenario) plan(ctx context.Context, t testing.TB, raids []*crowd.Raid) []turn {
-	rounds := make([][]turn, (s.turns+s.battles-1)/s.battles)
-	playing := min(s.turns, s.battles)
+	rounds := make([][]turn, (s.turns+len(raids)-1)/len(raids))
+	playing := min(s.turns, len(raids))
 	for i := range playing {
 		raid := raids[i*len(raids)/playing]
 		steps, err := raid.Plan(ctx, len(rounds))

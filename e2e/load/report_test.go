@@ -13,9 +13,10 @@ import (
 
 type report struct {
 	usage
-	ready, took    time.Duration
-	replies, posts []time.Duration
-	fired          int
+	ready, took     time.Duration
+	toReady, toPlay time.Duration // of the processor, until the first answer and the first turn
+	replies, posts  []time.Duration
+	fired           int
 }
 
 func (r report) String() string {
@@ -31,6 +32,7 @@ func (r report) String() string {
 		line("deadlines", "%d fired and posted", r.fired)
 	}
 	if r.peakKB > 0 {
+		line("starting", "%.2f s of processor time to the first answer, and %.2f s with any backup", r.toReady.Seconds(), r.toPlay.Seconds())
 		line("processor", "%.2f ms a turn or deadline, in the bot", milliseconds(r.cpu)/float64(len(r.replies)+r.fired))
 		line("resident", "%.0f MB at the peak, in the largest process", float64(r.peakKB)*1024/1e6)
 	}

@@ -31,7 +31,7 @@ func sample() []byte { return []byte(strings.NewReplacer("\r", "", "\n", "").Rep
 
 var (
 	encoder = sync.OnceValue(func() *zstd.Encoder {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderDictRaw(dictionaryID, sample()), zstd.WithWindowSize(window), zstd.WithEncoderConcurrency(1)))
+		return must(zstd.NewWriter(nil, zstd.WithEncoderDictRaw(dictionaryID, sample()), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(window), zstd.WithEncoderConcurrency(1)))
 	})
 	decoder = sync.OnceValue(func() *zstd.Decoder {
 		return must(zstd.NewReader(nil, zstd.WithDecoderDictRaw(dictionaryID, sample()), zstd.WithDecoderMaxMemory(longest)))
