@@ -2,7 +2,6 @@ package crowd
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"time"
 
@@ -77,10 +76,6 @@ func (c *Crowd) SetDusk(at time.Time) {
 
 // Scatter gives each raid that is opened from now on a server to itself.
 func (c *Crowd) Scatter() { c.servers = math.MaxInt }
-
-func (c *Crowd) server(i int) *sandbox.Server {
-	return c.discord.Server(fmt.Sprint("server", i%c.servers))
-}
 
 func (c *Crowd) inEachServer(do func(context.Context, *sandbox.Server) error) {
 	c.t.Helper()
