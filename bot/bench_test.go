@@ -28,8 +28,7 @@ type bench struct {
 func newBench(b *testing.B, classes ...game.ClassID) *bench {
 	d := sandboxtest.New(b, sandbox.Options{NoRateLimits: true, NoHistory: true})
 	players := crowd.New(b, d, dbtest.SQLite(b), 1)
-	players.Classes = classes
-	s := &bench{B: b, raids: players.Open(200, time.Now()), posts: make(chan sandbox.Message, 1)}
+	s := &bench{B: b, raids: players.OpenAs(200, time.Now(), classes...), posts: make(chan sandbox.Message, 1)}
 	serveOn(b, d, service.New(players.DB, content.Builtin(), service.Options{}))
 	d.Subscribe(func(e sandbox.Event) {
 		if e.Kind == sandbox.Posted && !e.Message.Private {
@@ -90,7 +89,7 @@ func (b *bench) measure(step func()) {
 // the drawing and the upload. The attack ends a round, so three companions and six
 // mobs play too. The sandbox's own work is in the time.
 func BenchmarkTurn(b *testing.B) {
-	bench, knight := newBench(b), &seat{}
+	bench, knight := newBench(b, "knight"), &seat{}
 	bench.measure(func() {
 		if len(knight.steps) == 0 {
 			b.StopTimer()

@@ -51,7 +51,7 @@ type Client struct {
 	retryDelay time.Duration
 	log        *slog.Logger
 	dms        *dmChannels
-	downloads  downloader
+	downloads  *downloader
 }
 
 // NewClient checks the settings. It makes no request.
@@ -87,7 +87,7 @@ func NewClient(cfg Config) (*Client, error) {
 		retryDelay: cmp.Or(cfg.RetryDelay, 100*time.Millisecond),
 		log:        log,
 		dms:        &dmChannels{},
-		downloads:  downloader{attachmentOrigins(cfg.SandboxOrigin), transport.uploads},
+		downloads:  &downloader{attachmentOrigins(cfg.SandboxOrigin), transport.uploads},
 	}, nil
 }
 

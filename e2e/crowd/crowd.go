@@ -28,8 +28,6 @@ var files embed.FS
 // Crowd opens raids straight through the service, which is far quicker than typing.
 type Crowd struct {
 	DB *db.DB
-	// Classes are given to the players in turn. With none, all are knights.
-	Classes []game.ClassID
 
 	t        testing.TB
 	discord  *sandbox.Discord
@@ -77,6 +75,12 @@ type Raid struct {
 // No bot may be running, or it would send that post.
 func (c *Crowd) Open(n int, at time.Time) []*Raid {
 	c.t.Helper()
+	return c.OpenAs(n, at, "knight")
+}
+
+// OpenAs is Open for players who take some classes in turn.
+func (c *Crowd) OpenAs(n int, at time.Time, classes ...game.ClassID) []*Raid {
+	c.t.Helper()
 	s := service.New(c.DB, c.library, service.Options{Now: func() time.Time { return at }, Seed: new(uint64(1))})
 	raids := make([]*Raid, n)
 	tasks, ctx := errgroup.WithContext(c.t.Context())
@@ -84,10 +88,7 @@ func (c *Crowd) Open(n int, at time.Time) []*Raid {
 	for i := range raids {
 		server, name := c.server(c.opened%c.servers), fmt.Sprint("hero", c.opened)
 		raids[i] = &Raid{Player: server.Player(name).In(server.Channel(name)), Server: db.ServerID(server.ID()), db: c.DB}
-		class := game.ClassID("knight")
-		if len(c.Classes) > 0 {
-			class = c.Classes[c.opened%len(c.Classes)]
-		}
+		class := classes[c.opened%len(classes)]
 		tasks.Go(func() error { return raids[i].open(ctx, s, class) })
 		c.opened++
 	}

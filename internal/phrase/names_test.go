@@ -60,7 +60,10 @@ func TestAllThatIsBuiltInIsInTheCatalogue(t *testing.T) {
 		c.stage(library.Stage(content.CampaignLength + 1 + n))
 	}
 	for seed := range uint64(6) {
-		season := war.New(seed, war.MaxBanners)
+		season, err := war.New(seed, war.MaxBanners)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for id := range war.RegionID(len(season.Regions)) {
 			c.stage(march.Setup(library, march.At(seed, season, id), "knight").Stage)
 		}

@@ -22,9 +22,9 @@ func TestTheMapInWordsTellsWhatADuskDid(t *testing.T) {
 	m := Map{Number: 3, Season: &after, Last: &report, Viewer: 2, Banners: []Banner{{Name: "owls"}, {Name: "foxes"}}}
 	text := strings.Join(m.Words(strings.ToUpper), "\n")
 	for _, want := range []string{
-		"Season 3 of the war. Day 2 of 28.", "strikes next at " + m.named(won) + " (force 2.5).", "last dusk: " + m.named(won) + ".",
-		"Held out: " + m.named(missed) + ".", "FOXES: 0 points, camp at " + m.named(after.Camp(2)) + ".\n",
-		m.named(after.Camp(1)) + ". It holds " + m.named(won) + " (walls ", "your own land: " + m.named(missed), "scores ×3",
+		"Season 3 of the war. Day 2 of 28.", "strikes next at " + m.RegionName(won) + " (force 2.5).", "last dusk: " + m.RegionName(won) + ".",
+		"Held out: " + m.RegionName(missed) + ".", "FOXES: 0 points, camp at " + m.RegionName(after.Camp(2)) + ".\n",
+		m.RegionName(after.Camp(1)) + ". It holds " + m.RegionName(won) + " (walls ", "your own land: " + m.RegionName(missed), "scores ×3",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
