@@ -57,7 +57,7 @@ func TestAHalfTypedIntegerDecodesAsItsText(t *testing.T) {
 }
 
 func TestAnInteractionThatCannotBeAnsweredIsAnError(t *testing.T) {
-	for _, raw := range []string{``, `null`, `[]`, `{"type":2}`, `{"id":"-5"}`, `{` + inDirectMessage + `,"type":5,"data":{}}`,
+	for _, raw := range []string{``, `null`, `[]`, `{"type":2}`, `{"id":"-5"}`, `{` + inDirectMessage + `,"type":6,"data":{}}`,
 		`{` + inDirectMessage + `,"type":2}`, `{` + inDirectMessage + `,"type":2,"data":{},"member":{}}`} {
 		if _, err := DecodeInteraction([]byte(raw)); err == nil {
 			t.Errorf("decoded %s", raw)
