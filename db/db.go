@@ -108,7 +108,12 @@ func (d *DB) Ping(ctx context.Context) error {
 // Close releases the database. The writer closes last, which lets SQLite fold
 // its write-ahead log into the file.
 func (d *DB) Close() error {
-	return errors.Join(d.readPool.Close(), d.writePool.Close())
+	err := d.readPool.Close()
+	if !d.onPostgres() && d.kind != "" {
+		// A write that was cancelled may have cost the writer its connection. Failing leaves the log, which loses nothing.
+		_, _ = d.writePool.ExecContext(context.Background(), `PRAGMA schema_version`)
+	}
+	return errors.Join(err, d.writePool.Close())
 }
 
 func (d *DB) onPostgres() bool { return d.path == "" }
