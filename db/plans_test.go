@@ -36,7 +36,7 @@ var crowd = []string{
 	`INSERT INTO entries (server_id, battle_id, hero_id, status, seniority, last_turn, reward) SELECT server, i, 7, 'finished', 1, 0, '{}' FROM n WHERE sort = 0 AND i <> 7`,
 	`INSERT INTO outbox SELECT server, i, i, 'turn', 1, 0, 0, 0, 0, 0, 5, 5, 0, 0, 0 FROM n`,
 	`INSERT INTO outbox SELECT server, i + 50000, i, 'notice', 1, 0, 0, 0, 0, 0, 5, 5, 0, i, 1 FROM n`,
-	`INSERT INTO notices SELECT server, i, i, 'end', 0, i, 0, 0, '', i, 'untold', 0 FROM n`,
+	`INSERT INTO notices SELECT server, i, i, 'end', 0, i, 0, 0, '', i, 'untold', 0, 0 FROM n`,
 	`INSERT INTO timers SELECT server, i, 0, 'gift', 0, i FROM n`,
 	`INSERT INTO ledger SELECT server, i, 'pack', i, 1, i, 'null', '{}', 'kit', 0, '{}' FROM n`,
 	`INSERT INTO limits SELECT server, i || '', 'kicked', i, 0 FROM n`,

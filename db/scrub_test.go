@@ -115,7 +115,7 @@ var sparedColumns = map[string]string{
 	"ranks":         "server_id hero_id depth level survived rating arenas arena_wins stars hidden",
 	"tallies":       "server_id faction_id members ranked levels depth pledged filed",
 	"totals":        "server_id name amount",
-	"servers":       "id salt settings last_id last_battle removed_at",
+	"servers":       "id salt settings last_id last_battle removed_at language",
 	"battles":       "server_id id mode stage title week host_id who pace channel_id thread_parent own_thread spare_place phase round turn result paused stall time_left deadline remind_at due_at sequel_id created_at ended_at pruned secluded stale_after difficulty guest_id",
 	"outbox":        "server_id id battle_id kind turn hero_id guest_id faction_id channel_id failures not_before slot lease_ends player_id lane",
 }
