@@ -53,7 +53,9 @@ func (r *Reader) BestMarchers(a Army, limit int) []game.HeroID {
 
 // WonStars reports whether a banner has any army on a day.
 func (r *Reader) WonStars(season, day int, banner war.Banner) bool {
-	return r.number(`SELECT 1 FROM marches WHERE server_id = $1 AND season = $2 AND day = $3 AND banner = $4 AND stars > 0 LIMIT 1`, season, day, banner) > 0
+	// Without the order, PostgreSQL expects to find one soon by reading the table.
+	return r.number(`SELECT 1 FROM marches WHERE server_id = $1 AND season = $2 AND day = $3 AND banner = $4 AND stars > 0
+		ORDER BY region, stars DESC LIMIT 1`, season, day, banner) > 0
 }
 
 func honoursTotal(season int, title SeasonTitle) total {

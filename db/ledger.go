@@ -120,7 +120,7 @@ func (tx *Tx) closeAccounts(hero game.HeroID) {
 
 // PruneLedger sums up to limit lines from before a time into their accounts' balances, and returns how many.
 func (tx *Tx) PruneLedger(before time.Time, limit int) int {
-	old, sums := ledger.list(tx.Reader, `AND at < $2 ORDER BY number LIMIT $3`, millis(before), limit), books{}
+	old, sums := ledger.list(tx.Reader, `AND at < $2 ORDER BY at, number LIMIT $3 + 0`, millis(before), limit), books{}
 	for _, l := range old {
 		if _, read := sums[l.account]; !read {
 			sums[l.account], _ = balances.find(tx.Reader, `AND account = $2 AND holder_id = $3`, l.kind, l.holder)

@@ -57,9 +57,3 @@ func (tx *Tx) PutLimit(l Limit) { limits.put(tx, &l) }
 func (tx *Tx) ExpireLimits(kind LimitKind, subject int64, at time.Time) {
 	tx.change(`UPDATE limits SET expires_at = $4 WHERE server_id = $1 AND kind = $2 AND subject = $3`, kind, subject, millis(at))
 }
-
-// ForgetLimits deletes those that have expired, or that a wrong clock dated.
-func (tx *Tx) ForgetLimits(now time.Time) {
-	tx.change(`DELETE FROM limits WHERE server_id = $1 AND expires_at > 0 AND (expires_at <= $2 OR expires_at > $3)`,
-		millis(now), millis(now.Add(longestLimit)))
-}

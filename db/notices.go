@@ -76,8 +76,3 @@ func (r *Reader) NoticesIn(post int64) []Notice {
 
 // PutNotice stores a notice.
 func (tx *Tx) PutNotice(n *Notice) { notices.put(tx, n) }
-
-// ForgetNotices deletes those from before one time that have been seen, and all from before another.
-func (tx *Tx) ForgetNotices(seenBefore, anyBefore time.Time) {
-	tx.change(`DELETE FROM notices WHERE server_id = $1 AND (status = 'seen' AND at < $2 OR at < $3)`, millis(seenBefore), millis(anyBefore))
-}

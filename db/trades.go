@@ -65,14 +65,15 @@ func (r *Reader) TradesIn(faction game.FactionID, before TradeID, limit int) []T
 // ForgetTrades deletes up to limit trades from before a time, and returns how many.
 func (tx *Tx) ForgetTrades(before time.Time, limit int) int {
 	return int(tx.change(`DELETE FROM trades WHERE server_id = $1 AND id IN
-		(SELECT id FROM trades WHERE server_id = $1 AND at < $2 ORDER BY id LIMIT $3 + 0)`, millis(before), limit))
+		(SELECT id FROM trades WHERE server_id = $1 AND at < $2 ORDER BY at, id LIMIT $3 + 0)`, millis(before), limit))
 }
 
 // ForgetTrader takes a hero out of every trade and right. A trade stays while it is another hero's or a stash's.
 func (tx *Tx) ForgetTrader(hero game.HeroID) {
 	for _, sides := range [][2]string{{"from_id", "to_id"}, {"to_id", "from_id"}} {
 		theirs := `WHERE server_id = $1 AND ` + sides[0] + ` = $2`
-		tx.change(`DELETE FROM trades `+theirs+` AND `+sides[1]+` <= 0
+		// The plus keeps the planner to the hero's own trades.
+		tx.change(`DELETE FROM trades `+theirs+` AND +`+sides[1]+` <= 0
 			AND NOT EXISTS (SELECT 1 FROM factions WHERE server_id = $1 AND id = trades.faction_id)`, hero)
 		tx.change(`UPDATE trades SET `+sides[0]+` = $3 `+theirs, hero, UnknownHero)
 	}

@@ -81,22 +81,17 @@ CREATE INDEX battles_won_openly ON battles (server_id, stage) WHERE result = 'wo
 CREATE INDEX marches_by_army ON marches (server_id, season, day, banner, region, stars DESC, battle_id) WHERE stars > 0;
 CREATE INDEX honours_by_stars ON honours (server_id, season, title, stars DESC, hero_id);
 
--- The few heroes whose names hold a curly quote or an unusual dash, by the name that theirs looks like.
+-- The heroes whose names hold a curly quote or a long dash, by the name that theirs looks like, and the few with a rarer dash.
+-- One index for both would nest too deeply for SQLite before 3.46, which could then not open the file.
 CREATE INDEX heroes_by_look ON heroes (server_id, (
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(name_key,
-    '‘', ''''), '’', ''''), '‛', ''''), 'ʻ', ''''), 'ʼ', ''''), '′', ''''), '“', '"'), '”', '"'), '‟', '"'),
-    '֊', '-'), '־', '-'), '᐀', '-'), '᠆', '-'), '‐', '-'), '‒', '-'), '–', '-'), '—', '-'), '―', '-'),
-    '⁓', '-'), '−', '-'), '⸗', '-'), '⸚', '-'), '⸺', '-'), '⸻', '-'), '⹀', '-'), '⹝', '-'), '𐺭', '-')
-))
-WHERE retired_at = 0 AND name_key <>
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
-    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(name_key,
-    '‘', ''''), '’', ''''), '‛', ''''), 'ʻ', ''''), 'ʼ', ''''), '′', ''''), '“', '"'), '”', '"'), '‟', '"'),
-    '֊', '-'), '־', '-'), '᐀', '-'), '᠆', '-'), '‐', '-'), '‒', '-'), '–', '-'), '—', '-'), '―', '-'),
-    '⁓', '-'), '−', '-'), '⸗', '-'), '⸚', '-'), '⸺', '-'), '⸻', '-'), '⹀', '-'), '⹝', '-'), '𐺭', '-');
+    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+    name_key, '‘', ''''), '’', ''''), '‛', ''''), 'ʻ', ''''), 'ʼ', ''''), '′', ''''), '“', '"'), '”', '"'), '‟', '"'), '‐', '-'), '‒', '-'), '–', '-'), '—', '-'), '―', '-'), '−', '-')
+)) WHERE retired_at = 0 AND name_key <>
+    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+    name_key, '‘', ''''), '’', ''''), '‛', ''''), 'ʻ', ''''), 'ʼ', ''''), '′', ''''), '“', '"'), '”', '"'), '‟', '"'), '‐', '-'), '‒', '-'), '–', '-'), '—', '-'), '―', '-'), '−', '-');
+CREATE INDEX heroes_with_rare_dashes ON heroes (server_id, retired_at) WHERE retired_at = 0 AND name_key <>
+    REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(
+    name_key, '֊', '-'), '־', '-'), '᐀', '-'), '᠆', '-'), '⁓', '-'), '⸗', '-'), '⸚', '-'), '⸺', '-'), '⸻', '-'), '⹀', '-'), '⹝', '-'), '𐺭', '-');
 
 -- Deleting a hero or a faction finds by these what names them.
 CREATE INDEX factions_of_maker ON factions (server_id, maker_id);
@@ -110,3 +105,6 @@ CREATE INDEX weekly_scores_of_faction ON weekly_scores (server_id, faction_id);
 -- Upkeep finds by these what has expired.
 CREATE INDEX notices_by_age ON notices (server_id, status, at);
 CREATE INDEX limits_by_expiry ON limits (server_id, expires_at) WHERE expires_at > 0;
+CREATE INDEX gifts_by_age ON gifts (server_id, at);
+CREATE INDEX ledger_by_age ON ledger (server_id, at, number);
+CREATE INDEX trades_by_age ON trades (server_id, at, id);

@@ -97,7 +97,7 @@ func TestAKickReachesSequelsThatWereStoredWithoutIt(t *testing.T) {
 	ended := s.battle(1).EndedAt
 	s.InDB(func(tx *db.Tx) {
 		tx.ExpireLimits(db.KickedLimit, 2, ended)
-		tx.ForgetLimits(ended)
+		tx.ForgetLimits(ended, 100)
 		equal(t, "limits", len(tx.LimitsAbout(db.KickedLimit, 2)), 0)
 	})
 	s.Do("cat: /battle join battle:2").Refused("removed you")

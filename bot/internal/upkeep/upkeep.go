@@ -17,6 +17,9 @@ import (
 // pruneBatch keeps each pruning transaction short enough not to delay a turn.
 const pruneBatch = 20
 
+// rowBatch does so for rows that go one by one.
+const rowBatch = 200
+
 // tidingLife outlasts the time for which the herald's news can wait or count toward its limit.
 const tidingLife = 3 * calendar.Day
 
@@ -58,7 +61,7 @@ func (a Area) Tidy(ctx context.Context, keep Retention) error {
 }
 
 func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention) (err error) {
-	for more := true; more && err == nil; {
+	for from, more := db.InteractionID(0), true; more && err == nil; {
 		more = false
 		err = a.Core.Transact(ctx, work.Caller{Server: server}, func(w *work.Work) error {
 			if keep.expires(w.Server, w.Now) {
@@ -66,11 +69,13 @@ func (a Area) tidyServer(ctx context.Context, server db.ServerID, keep Retention
 				w.Tx.RequestScrub()
 				return nil
 			}
-			w.Tx.ForgetInteractions(w.Now.Add(-calendar.Day))
-			w.Tx.ForgetNotices(w.Now.Add(-calendar.Day), w.Now.Add(-work.NoticeLife))
-			w.Tx.ForgetLimits(w.Now)
+			if next := w.Tx.ForgetInteractionsFrom(from, w.Now.Add(-calendar.Day), rowBatch); next != 0 {
+				from, more = next, true
+			}
+			more = w.Tx.ForgetNotices(w.Now.Add(-calendar.Day), w.Now.Add(-work.NoticeLife), rowBatch) == rowBatch || more
+			more = w.Tx.ForgetLimits(w.Now, rowBatch) == rowBatch || more
 			w.Tx.ForgetTidings(w.Now.Add(-tidingLife))
-			more = keep.TurnLogs > 0 && w.Tx.PruneLogs(w.Now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch
+			more = keep.TurnLogs > 0 && w.Tx.PruneLogs(w.Now.Add(-keep.TurnLogs), pruneBatch) == pruneBatch || more
 			more = inventory.Prune(w) || more
 			more = market.Prune(w) || more
 			return nil

@@ -76,7 +76,7 @@ func (a Area) AddStage(ctx context.Context, c work.Caller, fetch func() ([]byte,
 const uploader db.BanHash = "server"
 
 func countUpload(w *work.Work) error {
-	w.Tx.ForgetLimits(w.Now)
+	w.Tx.ForgetLimits(w.Now, 2*UploadsAnHour)
 	counted := sift.Keep(w.LimitsOf(uploader), func(l db.Limit) bool { return w.Running(l.ExpiresAt, time.Hour) })
 	if len(counted) >= UploadsAnHour {
 		return &answer.Refusal{Reason: TooManyUploads, Until: counted[0].ExpiresAt}
