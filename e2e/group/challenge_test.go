@@ -10,7 +10,7 @@ import (
 
 func TestAChallengeSeatsOnlyItsGuestAndStartsWhenTheyAccept(t *testing.T) {
 	s := newServer(t, "ann", "bob:mage", "cat").withoutPictures()
-	equal(t, "pings", pings(s.Do("ann: /battle arena stage:Pit opponent:@bob").Says("ann challenges bob", "ann challenges you")), []string{"bob", ""})
+	equal(t, "pings", pings(s.Do("ann: /battle arena stage:Pit opponent:@bob").Says("ann challenges bob", "ann challenges you")), []string{"", "bob"})
 	s.Do("cat: click Accept").Refused("for another player")
 	s.Do("cat: click Decline").Refused("for another player")
 	s.Do("cat: /battle join").Refused("for another player")

@@ -145,7 +145,7 @@ func TestANewServerStartsInItsOwnLanguageOrElseItsFirstPlayers(t *testing.T) {
 	for i, c := range []struct{ server, first, want string }{
 		{"fr", "de", "Moulin Road"}, {"en-US", "fr", "Moulin Road"}, {"ja", "fr", "Moulin Road"}, {"en-GB", "ja", "Mill Road"},
 	} {
-		g.Do("server S%d\nlocale %s\nann: locale %s\nann: /play\nlocale de\nbob: locale de\nbob: /hero create class:mage", i, c.server, c.first)
+		g.Do("server S%d\nlocale %s\nann: locale %s\nann: /hero create class:knight\nlocale de\nbob: locale de\nbob: /hero create class:mage", i, c.server, c.first)
 		has(t, posts(g.Do("bob: /battle raid stage:1"))[0].Text, c.want)
 	}
 	has(t, g.Do("ann: /admin settings language:fr").Reply().Text, "Language of public posts")
@@ -242,7 +242,7 @@ func TestTheLongestOverridesThatCheckAllowsBreakNoScreen(t *testing.T) {
 	var overrides strings.Builder
 	for key, wordings := range phrase.English().Sentences() {
 		if area, _, _ := strings.Cut(string(key), "."); len(wordings) == 1 && area != "help" && !strings.ContainsAny(wordings[0], "'\n") {
-			overrides.WriteString(string(key) + " = '" + wordings[0] + strings.Repeat(" more", 39) + "'\n")
+			overrides.WriteString(`"` + strings.ReplaceAll(string(key), ".", `"."`) + `" = '` + wordings[0] + strings.Repeat(" more", 39) + "'\n")
 		}
 	}
 	g := hosting(t, map[string]string{"en-US.toml": overrides.String()})

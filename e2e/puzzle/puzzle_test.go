@@ -81,12 +81,13 @@ func TestTheMenuLeadsToThePuzzle(t *testing.T) {
 	h.Do("ann: click Menu").Says("have solved today's puzzle")
 }
 
-func TestAPuzzleIsNoneOfThreeBattlesAndLeavesTheHeroAlone(t *testing.T) {
+func TestAPuzzleIsNoneOfThreeBattlesAndChangesOnlyTheHerosPurse(t *testing.T) {
 	h := newHost(t, "ann")
 	h.Grant("ann", bottest.Potion("Tonic", 300))
 	sheet, pack := h.Do("ann: /hero sheet").Text(), h.Pack("ann")
 	h.solve("ann", "/puzzle")
 	h.Do("ann: click Practise\nann: /pass\nann: /pass").Says("Not solved")
+	sheet = strings.Replace(sheet, "🪙 0 coins", "🪙 15 coins", 1)
 	if after := h.Do("ann: /hero sheet").Text(); after != sheet || !reflect.DeepEqual(h.Pack("ann"), pack) {
 		t.Errorf("the hero was\n%s\nand is\n%s", sheet, after)
 	}
