@@ -29,7 +29,7 @@ func RollBetter(dice *game.Dice, depth int, types []Type, steps int) Drop {
 	drop := Drop{Item: kind.Forge(dice, depth+depthPerStep*(wanted-tier), tiers[tier].rarity)}
 	switch luck := dice.Below(100); {
 	case luck < potionChance:
-		drop.Object = newPotion(depth, rollRarity(dice, depth))
+		drop.Object = NewPotion(depth, rollRarity(dice, depth))
 	case luck < potionChance+magicalWeaponChance:
 		drop.Object = newMagicalWeapon(dice, depth, rollRarity(dice, depth))
 	}

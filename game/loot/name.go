@@ -37,13 +37,17 @@ func itemName(noun string, plus int, bonus game.Stats) string {
 		prefix = fmt.Sprintf("+%d ", plus)
 	}
 	if greatest := *ranked[0].in(&bonus); greatest > 0 {
-		ladder := emblems[ranked[0]]
-		noun += " of the " + ladder[min(greatest/emblemStep, len(ladder)-1)]
+		noun = WithEmblem(noun, ranked[0], greatest/emblemStep)
 	}
 	if full := prefix + adjectives[ranked[1]] + " " + noun; *ranked[1].in(&bonus) > 0 && utf8.RuneCountInString(full) <= MaxName {
 		return full
 	}
 	return prefix + noun
+}
+
+// WithEmblem names a thing after one of a stat's emblems, which grow grander from height 0.
+func WithEmblem(noun string, stat Stat, height int) string {
+	return noun + " of the " + rung(emblems[stat], height)
 }
 
 // NameOf is the name that follows from the numbers of an item of this type.

@@ -18,12 +18,13 @@ var (
 // RollObject makes a potion, or else a magical weapon, with no ID or Owner yet.
 func RollObject(dice *game.Dice, kind game.ObjectKind, depth int) game.Object {
 	if kind == game.Potion {
-		return *newPotion(depth, rollRarity(dice, depth))
+		return *NewPotion(depth, rollRarity(dice, depth))
 	}
 	return *newMagicalWeapon(dice, depth, rollRarity(dice, depth))
 }
 
-func newPotion(depth int, rarity game.Rarity) *game.Object {
+// NewPotion makes a potion of a rarity, with no ID or Owner yet.
+func NewPotion(depth int, rarity game.Rarity) *game.Object {
 	extra := potionHealthByPoint * Budget(depth, rarity)
 	return &game.Object{
 		Kind: game.Potion, Name: rung(vessels, extra/potionStep) + " of Healing", Rarity: rarity,

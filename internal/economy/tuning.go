@@ -34,14 +34,14 @@ const (
 	depthPerTemper = 8
 	mostTempers    = 4
 	// The first step costs this percentage of a first win at the item's depth, and each later one temperRise more.
-	temperPercent = 300
-	temperRise    = 100
+	temperPercent = 285
+	temperRise    = 60
 )
 
 // The shop's weapon has one charge, which is weaker than a hero's own blow: it is bought for its reach, and
 // to pass armour. One as strong as a drop, in each hand of four, more than doubles the wins on Heroic.
 const (
-	stoneName          = "Runestone of Sparks"
+	stoneNoun          = "Runestone"
 	stoneDamage        = 95
 	stoneDamageByPoint = 2  // of a common item's budget
 	stoneSpread        = 10 // from day to day, either way
