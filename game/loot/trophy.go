@@ -12,7 +12,7 @@ type Trophy struct {
 	Boss        game.MobKindID
 	// Best has each type that the trophy can be, and the stat that it then raises.
 	Best  map[game.ItemTypeID]Stat
-	Bonus int // more than a whole epic budget, to pay for what it lacks
+	Bonus int // more than a whole rare budget, to pay for what it lacks
 	Keeps int // the percentage of a plain item's damage or AC that it has
 }
 
@@ -20,7 +20,7 @@ type Trophy struct {
 func (t Trophy) Forge(kind Type, depth int) game.Item {
 	item := kind.Plain()
 	item.Name, item.Rarity = t.Name, game.Epic
-	*t.Best[kind.ID].in(&item.Bonus) = Budget(depth, item.Rarity) + t.Bonus
+	*t.Best[kind.ID].in(&item.Bonus) = Budget(depth, game.Rare) + t.Bonus
 	item.AC = item.AC * t.Keeps / 100
 	if item.IsWeapon() {
 		item.Damage.Range = game.Range{Min: max(1, kind.Damage.Min*t.Keeps/100), Max: max(1, kind.Damage.Max*t.Keeps/100)}
