@@ -6,6 +6,7 @@ import (
 
 	"troubadour/bot/bottest"
 	"troubadour/bot/discord"
+	"troubadour/db"
 )
 
 // examples fill the other options that a command needs.
@@ -22,11 +23,27 @@ func busyServer(t *testing.T, option string) *bottest.Game {
 		ann: /faction create name:"Owls (night)"
 		bob: /faction create name:勇者`)
 	g.Grant("ann", gear("Spare"), gear("Spare"), bottest.Wand("Wand", 40), bottest.Wand("Wand", 40), bottest.Wand("Rod", 40), bottest.Potion("Tonic", 50))
-	if option == "battle replay battle" {
+	switch option {
+	case "battle replay battle":
 		g.Do("ann: /battle raid stage:pushover who:me\nann: /cast spell:spark target:1")
-	}
-	if option == "war march region" {
+	case "war march region":
 		g.Do("ann: /war pledge faction:owls\nwait 2d")
+	case "admin remove-stage stage":
+		const pit = "name = \"Ann's Pit, Too\"\nmode = 'arena'\nmap = '''\n@....\n.....\n..^..\n.....\n....@\n'''"
+		g.Do("ann: /admin add-stage file:%q", g.File("pit.toml", []byte(pit)))
+	case "faction stash take":
+		g.Do("ann: /faction stash faction:owls put:tonic\nann: /faction stash faction:owls put:rod")
+	case "market withdraw offer":
+		g.Do("ann: /market sell item:tonic price:5\nann: /market sell item:rod price:1k")
+	case "market buy offer":
+		g.GrantCoins("ann", 20)
+		g.Grant("bob", bottest.Potion("Tonic", 50), bottest.Wand("Rod", 40))
+		g.Do("bob: /market sell item:tonic price:5\nbob: /market sell item:rod price:1k")
+	case "item temper item":
+		drop := gear("Dropped")
+		drop.Provenance = db.Provenance{Origin: db.FromDrop, Depth: 9}
+		g.GrantCoins("ann", 500)
+		g.Grant("ann", drop)
 	}
 	g.Do("ann: /battle raid stage:yard")
 	return g

@@ -92,7 +92,7 @@ func TestPruningTakesOnlyTheTurnsOfLongFinishedBattles(t *testing.T) {
 			}
 		}
 	})
-	before.Heroes[0].Ledger = nil // it is kept no longer than turns are
+	before.Heroes[0].Ledger, before.Heroes[0].Purse.Payments = nil, nil // the ledger's lines are kept no longer than turns are
 	same(t, before.Heroes, export(t, g, "ann").Heroes)
 	if result := battle(g, old).Result; result != game.Won {
 		t.Errorf("the result is now %q", result)
@@ -117,7 +117,7 @@ func TestEveryButtonOfAPrunedBattleGetsASensibleAnswer(t *testing.T) {
 			answer, err := ann.Do(t.Context(), sandbox.Press{Message: message, Component: button})
 			must(t, err)
 			// A fault would be logged, which fails the test.
-			if text := answer.Message.Text(); text == "" || strings.Contains(text, "went wrong") {
+			if text := answer.Message.Text(); text == "" && answer.Modal == nil || strings.Contains(text, "went wrong") {
 				t.Errorf("%s: %q", button.Caption(), text)
 			}
 		}
