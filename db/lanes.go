@@ -28,9 +28,9 @@ const (
 	mostSteps = 100
 
 	// readyPosts takes the time, the last slot that a ready post can have, a limit and a lane.
-	readyPosts = `FROM outbox WHERE lane = $4 AND slot > 0 AND not_before <= $1 AND slot <= $2 `
-	// SQLite compiles a statement anew each time if its limit is a bare parameter.
-	inLine = `ORDER BY slot, server_id, id LIMIT $3 + 0`
+	// SQLite compiles a statement anew each time if a bare parameter is its limit, or a key of 0 or 1.
+	readyPosts = `FROM outbox WHERE lane = $4 + 0 AND slot > 0 AND not_before <= $1 AND slot <= $2 `
+	inLine     = `ORDER BY slot, server_id, id LIMIT $3 + 0`
 )
 
 func lastSlot(now time.Time) int64 { return millis(now.Add(mostSteps * slotStep)) }

@@ -24,6 +24,10 @@ var playerLanguages = newTable("player_languages", "user_id", "chosen, reported"
 
 // LanguagesOf reads the server's and a player's at once, as every interaction does. User 0 has none of their own.
 func (r *Reader) LanguagesOf(user UserID) Languages {
+	if user == 0 {
+		language, _ := first(column[Locale](r, `SELECT language FROM servers WHERE id = $1`, r.server))
+		return Languages{Server: language}
+	}
 	found, _ := first(collect(r, func(l *Languages) []any { return []any{&l.Server, &l.Chosen, &l.Reported, flag{&l.TakesMessages}} },
 		`SELECT s.language, COALESCE(p.chosen, ''), COALESCE(p.reported, ''),
 			(SELECT COUNT(*) FROM heroes WHERE server_id = $1 AND user_id = $2 AND retired_at = 0 AND pings = $3)
