@@ -28,18 +28,18 @@ func Identify(which Which, among []db.Battle) (db.BattleID, error) {
 	if which.ID != 0 {
 		return which.ID, nil
 	}
-	var candidates []spelling.Candidate[db.BattleID]
-	for _, b := range among {
+	candidates, typedNumber := make([]spelling.Candidate[db.BattleID], len(among)), BattleNumber(which.Typed)
+	for i, b := range among {
 		number := strconv.FormatInt(int64(b.ID), 10)
-		candidates = append(candidates, spelling.Candidate[db.BattleID]{
-			Value: b.ID, Name: b.Title, Label: "Battle " + number + " " + spelling.Separator + " " + b.Title,
-			Keys: []string{number, "#" + number, "battle " + number},
-		})
+		candidates[i] = spelling.Candidate[db.BattleID]{Value: b.ID, Name: b.Title, Label: "Battle " + number + " " + spelling.Separator + " " + b.Title}
+		if b.ID == typedNumber { // no other's keys could fit, and there may be hundreds
+			candidates[i].Keys = []string{number, "#" + number, "battle " + number}
+		}
 	}
 	id, err := answer.Pick(answer.ABattle, which.Typed, candidates)
 	if refusal, refused := errors.AsType[*answer.Refusal](err); refused {
-		for i, candidate := range candidates {
-			if slices.Contains(refusal.Names, candidate.Label) {
+		for i, candidate := range candidates { // the refusal names some of them, in the same order
+			if next := len(refusal.Battles); next < len(refusal.Names) && refusal.Names[next] == candidate.Label {
 				refusal.Battles = append(refusal.Battles, among[i])
 			}
 		}

@@ -62,11 +62,7 @@ func (a Area) BattleChoices(ctx context.Context, c work.Caller, typed string, wa
 			choices.Own = sc.BattlesOf(hero.ID)
 		}
 		if wanted&OpenBattles != 0 {
-			open := sc.OutlineOpenBattles(battles.MostListed)
-			if b, found := sc.Battle(battles.BattleNumber(typed)); found && !b.Private() && b.EndedAt.IsZero() {
-				open = battles.OrNumbered(sc, open, typed, hero.ID)
-			}
-			choices.Open = numbered(sc, battles.Shown(sc, open, hero.ID), typed)
+			choices.Open = numbered(sc, openChoices(sc, hero, typed), typed)
 		}
 		if wanted&FinishedBattles != 0 {
 			choices.Finished = numbered(sc, finishedBattles(sc, hero, typed), typed)
@@ -75,12 +71,30 @@ func (a Area) BattleChoices(ctx context.Context, c work.Caller, typed string, wa
 	})
 }
 
+const mostSuggested = 25
+
+// openChoices outlines the oldest open battles that a hero may know of, and the one whose number has been typed.
+// It reads past the first few only if they are too few to suggest.
+func openChoices(sc *work.Scope, hero db.Hero, typed string) []db.Battle {
+	oldest := sc.OutlineOpenBattles(mostSuggested)
+	open := battles.Shown(sc, oldest, hero.ID)
+	if len(oldest) == mostSuggested && len(startingAs(open, typed)) < mostSuggested {
+		open = battles.Shown(sc, sc.OutlineOpenBattles(battles.MostListed), hero.ID)
+	}
+	if b, found := sc.Battle(battles.BattleNumber(typed)); found && !b.Private() && b.EndedAt.IsZero() {
+		return battles.OrNumbered(sc, open, typed, hero.ID)
+	}
+	return open
+}
+
+func startingAs(outlines []db.Battle, typed string) []db.Battle {
+	start := strings.TrimPrefix(strconv.FormatInt(int64(battles.BattleNumber(typed)), 10), "0")
+	return sift.Keep(outlines, func(b db.Battle) bool { return strings.HasPrefix(strconv.FormatInt(int64(b.ID), 10), start) })
+}
+
 // numbered reads in full the first few outlines whose number starts as typed, and the one that has that very number.
 func numbered(sc *work.Scope, outlines []db.Battle, typed string) []db.Battle {
-	const mostSuggested = 25
-	id := battles.BattleNumber(typed)
-	start := strings.TrimPrefix(strconv.FormatInt(int64(id), 10), "0")
-	fitting := sift.Keep(outlines, func(b db.Battle) bool { return strings.HasPrefix(strconv.FormatInt(int64(b.ID), 10), start) })
+	id, fitting := battles.BattleNumber(typed), startingAs(outlines, typed)
 	if i := slices.IndexFunc(fitting, func(b db.Battle) bool { return b.ID == id }); i >= mostSuggested {
 		fitting[mostSuggested-1] = fitting[i]
 	}

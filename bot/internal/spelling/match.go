@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"troubadour/bot/internal/sift"
 	"troubadour/game/grid"
 )
 
@@ -59,17 +58,27 @@ func Matches[T any](typed string, candidates []Candidate[T]) iter.Seq2[closeness
 			return
 		}
 		for _, way := range ways {
-			if found := sift.Keep(candidates, way.fits); len(found) > 0 && !yield(way.closeness, found) {
+			if found := fitting(candidates, way.fits); len(found) > 0 && !yield(way.closeness, found) {
 				return
 			}
 			inEnglish := func(c Candidate[T]) bool {
 				return c.English != "" && c.English != c.Name && way.fits(Candidate[T]{Name: c.English})
 			}
-			if found := sift.Keep(candidates, inEnglish); len(found) > 0 && !yield(way.closeness, found) {
+			if found := fitting(candidates, inEnglish); len(found) > 0 && !yield(way.closeness, found) {
 				return
 			}
 		}
 	}
+}
+
+// fitting copies only those that fit, which in most ways is none of many.
+func fitting[T any](candidates []Candidate[T], fits func(Candidate[T]) bool) (found []Candidate[T]) {
+	for _, c := range candidates {
+		if fits(c) {
+			found = append(found, c)
+		}
+	}
+	return found
 }
 
 // query is what was typed, in each form that it is compared in.
@@ -129,8 +138,11 @@ func SignOf(text string) string {
 
 // KeyGist is equal for the ways to write one key: "(C8)" and "8c", or "#12." and "#١٢". A label with details has none.
 func KeyGist(text string) string {
+	if strings.Contains(text, Separator) {
+		return ""
+	}
 	key := Gist(text)
-	if key == "" || strings.Contains(text, Separator) {
+	if key == "" {
 		return ""
 	}
 	key = SignOf(text) + key

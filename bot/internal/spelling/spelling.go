@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/collate"
@@ -23,7 +24,7 @@ const UnitsPerLetter = 4
 // Fold is equal for texts that differ only in case, spacing or Unicode form.
 // Names are stored under it, so what it gives for a valid name must never change.
 func Fold(text string) string {
-	if isPlainASCII(text) { // as most are, and a search folds every name
+	if isPlain(text) { // as most are, and a search folds every name
 		return strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	}
 	inFlag := false
@@ -37,8 +38,9 @@ func Fold(text string) string {
 	return norm.NFKC.String(strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(text))), ""))
 }
 
-func isPlainASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+// isPlain reports whether a text has only printable ASCII and separators, which no Unicode form changes.
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' || r > '~') && r != '·' })
 }
 
 // Look is equal for texts that a reader could not tell apart: it is fold, with straight quotes and one dash.
@@ -67,11 +69,11 @@ func Gist(text string) string { return strings.Join(gistWords(text), "") }
 
 // gistWords parts a gist wherever a reader sees a word begin, as in "[EU]Rex", "xXRexXx" and "Rex99".
 func gistWords(text string) (words []string) {
-	if !isPlainASCII(text) {
+	if !isPlain(text) {
 		text = strings.Map(withoutAccent, norm.NFKD.String(strings.Map(withoutSymbol, text)))
 	}
 	runes := []rune(text)
-	var word []rune
+	word := make([]byte, 0, 32)
 	var last rune // the latest letter or digit
 	for i, r := range runes {
 		if !inWord(r) {
@@ -81,9 +83,9 @@ func gistWords(text string) (words []string) {
 			if unicode.IsDigit(last) && unicode.IsDigit(r) {
 				word = append(word, '.') // 1-2 is not 12
 			}
-			words, word = append(words, string(word)), nil
+			words, word = append(words, string(word)), word[:0]
 		}
-		last, word = r, append(word, []rune(plainLetter(r))...)
+		last, word = r, appendPlain(word, r)
 	}
 	if len(word) > 0 {
 		words = append(words, string(word))
@@ -114,21 +116,21 @@ func beginsWord(runes []rune, i int) bool {
 	switch {
 	case before == '\'' && unicode.IsLower(r): // King's
 		return false
-	case !inWord(before), unicode.IsDigit(before) != unicode.IsDigit(r), unicode.Is(unicode.Latin, before) != unicode.Is(unicode.Latin, r):
+	case !inWord(before), unicode.IsDigit(before) != unicode.IsDigit(r), max(before, r) > unicode.MaxASCII && unicode.Is(unicode.Latin, before) != unicode.Is(unicode.Latin, r):
 		return true
 	}
 	return unicode.IsUpper(r) && (unicode.IsLower(before) || i+1 < len(runes) && unicode.IsLower(runes[i+1]))
 }
 
-func plainLetter(r rune) string {
+func appendPlain(word []byte, r rune) []byte {
 	// By way of its capital, a dotless i gains its dot and a final sigma its usual form.
 	r = unicode.ToLower(unicode.ToUpper(ASCIIDigit(r)))
 	if r > unicode.MaxASCII {
 		if plain, known := latinLetters()[r]; known {
-			return plain
+			return append(word, plain...)
 		}
 	}
-	return string(r)
+	return utf8.AppendRune(word, r)
 }
 
 // latinLetters spells in ASCII the letters that have no accent to take off, such as ø, ł and æ, by how they sort.
