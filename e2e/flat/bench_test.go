@@ -4,8 +4,10 @@ package flat_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -38,12 +40,27 @@ func timeOf(b *testing.B, st *stage, line string) (took time.Duration) {
 	return took
 }
 
+var keep = flag.String("keep", "", "a folder that keeps the benchmark's servers for its next run, as they take minutes to build")
+
+func (s size) builtOnce(b *testing.B) (database string) {
+	if *keep == "" {
+		return s.build(b)
+	}
+	database = filepath.Join(*keep, fmt.Sprintf("%d.db", s.heroes))
+	if _, err := os.Stat(database); err != nil {
+		data, err := os.ReadFile(s.build(b))
+		must(b, err)
+		must(b, os.WriteFile(database, data, 0o600))
+	}
+	return database
+}
+
 // BenchmarkFlat takes the tour once an iteration in a server of each size, each line in all of them before the next, and prints the medians.
 func BenchmarkFlat(b *testing.B) {
 	lines, built := tour(b), make([]string, len(sizes))
 	lines = lines[:slices.IndexFunc(lines, isWait)]
 	for i, s := range sizes {
-		built[i] = s.build(b)
+		built[i] = s.builtOnce(b)
 	}
 	times := make([][3][]time.Duration, len(lines))
 	for turn := 0; b.Loop(); turn++ {

@@ -17,7 +17,7 @@ import (
 )
 
 // halfTyped is what each option's suggestions are asked for with.
-var halfTyped = []string{"", "the ord", "folk", "1", "hero", "zzz"}
+var halfTyped = []string{"", "the ord", "folk", "1", "1001", "hero", "zzz"}
 
 // tour lists the lines of testdata/tour.txt, with each option that has suggestions in place of "complete everything".
 func tour(t testing.TB) (lines []string) {
