@@ -25,7 +25,7 @@ const (
 )
 
 // Alt describes the position in at most 1024 characters. On a crowded board it gives up terrain and
-// then detail, before it leaves out any piece. Heroes go by their labels.
+// then detail, before it leaves out any piece. Players go by their labels.
 func Alt(scene Scene) string {
 	if !scene.hasBattle() {
 		return ""
@@ -122,10 +122,20 @@ func (p *picture) altName(t *token, level detail) string {
 		return p.Language.Say("alt.object." + phrase.Key(t.figure))
 	case t.Ref.Kind == game.MobRef && level != cellsOnly:
 		return p.Language.Say("alt.mob", phrase.With("kind", typeface.Drawable(t.name)), phrase.With("number", t.label))
-	case t.Ref.Kind == game.HeroRef && level == inFull:
-		if class := p.Language.InSentence(typeface.Drawable(p.State.ClassOf(p.State.Hero(t.Ref.Seat())).Name)); !strings.EqualFold(t.label, class) {
-			return p.Language.Say("alt.hero", phrase.With("hero", t.label), phrase.With("class", class))
-		}
+	case t.Ref.Kind == game.HeroRef && level != cellsOnly:
+		return p.altHero(t, level)
+	}
+	return t.label
+}
+
+// altHero calls a companion, or a hero who is named for their class, by the whole name. Any other goes by their label.
+func (p *picture) altHero(t *token, level detail) string {
+	f := p.State.Hero(t.Ref.Seat())
+	switch class := typeface.Drawable(p.State.ClassOf(f).Name); {
+	case strings.EqualFold(t.name, class), f.IsCompanion() && strings.HasPrefix(t.name, class):
+		return t.name
+	case level == inFull && !strings.EqualFold(t.label, class):
+		return p.Language.Say("alt.hero", phrase.With("hero", t.label), phrase.With("class", p.Language.InSentence(class)))
 	}
 	return t.label
 }

@@ -14,8 +14,12 @@ func Labels(scene Scene) map[game.Seat]string {
 		return labels
 	}
 	var names []string
-	for seat := range scene.State.Seats() {
-		names = append(names, scene.name(seat))
+	for seat, f := range scene.State.Seats() {
+		name := scene.name(seat)
+		if f.IsCompanion() {
+			name = scene.Language.Abbreviated(name)
+		}
+		names = append(names, name)
 	}
 	for i, tag := range nametag.Tags(names) {
 		labels[game.Seat(i+1)] = tag

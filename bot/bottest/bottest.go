@@ -52,12 +52,9 @@ func start(t testing.TB, options local.Options, marked bool) *Game {
 	options.Logger = slog.New(slog.NewTextHandler(&g.log, &slog.HandlerOptions{Level: slog.LevelError}))
 	stage := sandbox.Options{NoRateLimits: true, NoLoginGap: true, Now: clock.Now, Seed: *options.Seed}
 	if marked {
-		g.proofs = newProofreader(options)
-		stage.Typed = g.proofs.typed
-	}
-	g.Discord = sandboxtest.New(t, stage)
-	if marked {
-		options.APIURL = g.proofread(cmp.Or(options.APIURL, g.Discord.APIURL()))
+		g.Discord, g.proofs = proofread(t, stage, &options)
+	} else {
+		g.Discord = sandboxtest.New(t, stage)
 	}
 	g.Bot = local.New(g.Discord, clock, options)
 	var err error

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"troubadour/bot/local"
+	"troubadour/bot/sandbox"
+	"troubadour/bot/sandbox/sandboxtest"
 	"troubadour/internal/phrase"
 	"troubadour/internal/phrase/phrasetest"
 )
@@ -17,8 +19,14 @@ const languageVariable = "TROUBADOUR_TEST_LANGUAGE"
 // Its test also fails if a player sees a word that is neither from the catalogue nor a name, content or a command.
 func NewMarked(t testing.TB, options local.Options) *Game {
 	t.Helper()
-	options.Words = cmp.Or(options.Words, phrase.New(phrasetest.Marked()))
 	return start(t, options, true)
+}
+
+// MarkedSandbox does the same for a test that starts its own bot, with the options as they are left.
+func MarkedSandbox(t testing.TB, stage sandbox.Options, options *local.Options) *sandbox.Discord {
+	t.Helper()
+	d, _ := proofread(t, stage, options)
+	return d
 }
 
 // wantsMarked reports whether the environment asks for every test to be played in that language.
@@ -38,17 +46,21 @@ func ChosenLanguage(t testing.TB) *phrase.Language {
 	return language
 }
 
-// proofread gives the URL by which the bot is to reach an API, and judges what it said once it has stopped.
-func (g *Game) proofread(api string) string {
-	proxied, stop, err := interpret(api, g.proofs.hear)
+// proofread starts a sandbox that the bot is to reach through an interpreter, and judges what it said once it has stopped.
+func proofread(t testing.TB, stage sandbox.Options, options *local.Options) (*sandbox.Discord, *proofreader) {
+	proofs := newProofreader(*options)
+	stage.Typed = proofs.typed
+	d := sandboxtest.New(t, stage)
+	proxied, stop, err := interpret(cmp.Or(options.APIURL, d.APIURL()), proofs.hear)
 	if err != nil {
-		g.t.Fatal(err)
+		t.Fatal(err)
 	}
-	g.t.Cleanup(func() {
+	t.Cleanup(func() {
 		stop()
-		if strays := g.proofs.strays(g.Discord); len(strays) > 0 {
-			g.t.Errorf("players saw words that are not from the catalogue:\n%s", strings.Join(strays, "\n"))
+		if strays := proofs.strays(d); len(strays) > 0 {
+			t.Errorf("players saw words that are not from the catalogue:\n%s", strings.Join(strays, "\n"))
 		}
 	})
-	return proxied
+	options.APIURL, options.Words = proxied, cmp.Or(options.Words, phrase.New(phrasetest.Marked()))
+	return d, proofs
 }

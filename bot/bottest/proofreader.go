@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
-	"troubadour/bot/discord"
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
 	"troubadour/db"
@@ -42,8 +42,7 @@ func newProofreader(options local.Options) *proofreader {
 		allowed: phrasetest.NewVocabulary(), named: map[string]bool{}, seen: map[phrasetest.Run]bool{}, doubts: map[phrasetest.Run]string{},
 	}
 	p.allowed.GatherOwn(p.library)
-	p.allowed.Add(sandbox.BotName)
-	p.allowed.Add(discord.Permissions(math.MaxInt64).Names()...)
+	p.allowed.Add(sandbox.BotName, time.UTC.String())
 	for _, class := range p.library.Classes() {
 		// Companions of one class are told apart by a numeral.
 		for _, numeral := range []string{"", " II", " III", " IV"} {
@@ -73,11 +72,20 @@ func (p *proofreader) typed(player, value string) {
 // markup is mentions, times, custom emoji, links and commands in backticks.
 var markup = regexp.MustCompile("<(?:[@#]|t:|a?:|/)[^<>]*>|https?://\\S+|`/[^`]*`")
 
+// withoutGloss takes out the English that a suggestion gives beside its own name.
+func withoutGloss(label string) string {
+	const dot = " · "
+	parts := strings.Split(label, dot)
+	english, _, _ := strings.Cut(phrasetest.Unmark(parts[0]), " #")
+	details := slices.DeleteFunc(parts[1:], func(part string) bool { return part == english || part == phrasetest.Unmark(parts[0]) })
+	return strings.Join(parts[:1+len(details)], dot)
+}
+
 func (p *proofreader) hear(text string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	doubted := len(p.doubts)
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(withoutGloss(text)) {
 		for _, run := range phrasetest.Runs(markup.ReplaceAllString(line, "\n")) {
 			if !p.seen[run] && p.allowed.Strays(run) != "" {
 				p.doubts[run] = strings.TrimSpace(line)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
 	"troubadour/game"
 	"troubadour/internal/phrase"
@@ -21,8 +22,15 @@ func (v Voice) skillName(name string) string { return v.language.Name(phrase.Ski
 
 func (v Voice) mobName(name string) string { return v.language.Name(phrase.Mob, name) }
 
-// stageName is also for a battle's title.
 func (v Voice) stageName(name string) string { return v.language.Name(phrase.Stage, name) }
+
+// battleTitle leaves the name of a server's own stage alone, even if it reads like one of the game's.
+func (v Voice) battleTitle(b service.Battle) string {
+	if stages.IsOwn(b.Stage) {
+		return b.Title
+	}
+	return v.stageName(b.Title)
+}
 
 func (v Voice) regionName(name string) string { return v.language.Name(phrase.Region, name) }
 
@@ -77,3 +85,13 @@ func keyOf(label string) string { return ownKey.FindString(label) }
 
 // forPictures is the Voice in which pictures are worded.
 func (v Voice) forPictures() Voice { return Voice{v.language.ForPictures()} }
+
+// permissions lists some of Discord's by the names that its client gives them.
+func (v Voice) permissions(english []string) string {
+	return v.and(each(english, func(name string) string {
+		if key := "word.permission." + phrase.Key(strings.ReplaceAll(strings.ToLower(name), " ", "_")); phrase.Has(key) {
+			return v.say(key)
+		}
+		return name
+	}))
+}

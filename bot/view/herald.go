@@ -83,7 +83,7 @@ func (v Voice) greatDeeds(deeds []herald.DeedItem) []string {
 			heroes, favourite = d.Heroes[:1], plain(d.Heroes[1].Name)
 		}
 		return v.tell("herald.deed."+phrase.Key(d.Kind+"."), d.Variant,
-			with("heroes", v.famed(4, realm.Roster{Heroes: heroes})), with("favourite", favourite), with("thing", plain(firstKnown(d.Thing, v.gearName, v.mobName))), with("stage", plain(v.stageName(d.Battle.Title))))
+			with("heroes", v.famed(4, realm.Roster{Heroes: heroes})), with("favourite", favourite), with("thing", plain(firstKnown(d.Thing, v.gearName, v.mobName))), with("stage", plain(v.battleTitle(d.Battle))))
 	})
 	if more := len(deeds) - len(lines); more > 0 {
 		lines = append(lines, small(v.counted("herald.more_deeds", more)))
@@ -102,7 +102,7 @@ func (v Voice) famed(most int, roster realm.Roster) string {
 func (v Voice) callPost(c *herald.CallItem, pinged bool) Screen {
 	b := c.Table.Battle
 	screen := v.screen(
-		v.tell(either(b.Phase == game.Lobby, "herald.call.arena.", "herald.call.raid."), c.Variant, with("host", plain(c.Host.Name)), with("stage", plain(v.stageName(b.Title)))),
+		v.tell(either(b.Phase == game.Lobby, "herald.call.arena.", "herald.call.raid."), c.Variant, with("host", plain(c.Host.Name)), with("stage", plain(v.battleTitle(b)))),
 		small(details(plain(v.battleName(b)), v.say("post.pace", with("pace", v.duration(b.Pace))))))
 	if pinged {
 		return screen.withButtons(v.joinButton(b.ID), v.callsButton(true), v.callsButton(false))

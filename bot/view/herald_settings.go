@@ -47,7 +47,7 @@ func (v Voice) Herald(s herald.Status, lacking []string) Screen {
 	hour := s.Clock.Hour
 	dusk := v.say("herald.status.dusk", with("hour", fmt.Sprintf("%02d:%02d", hour.Minute/minutesInHour, hour.Minute%minutesInHour)), with("zone", "`"+hour.Zone+"`"))
 	return v.screen(v.say("herald.status.heading"), state, v.HeraldTrouble(s),
-		when(on && len(lacking) > 0, v.say("herald.status.lacking", channel, with("permissions", v.and(lacking)))),
+		when(on && len(lacking) > 0, v.say("herald.status.lacking", channel, with("permissions", v.permissions(lacking)))),
 		sentences(dusk, when(!s.Clock.Next.IsZero(), v.say("herald.next_dusk", with("when", v.moment(s.Clock.Next))))), small(v.say("herald.status.how")))
 }
 
@@ -62,5 +62,5 @@ func (v Voice) HeraldTrouble(s herald.Status) string {
 // NoPlaceForHerald refuses a channel for the permissions that the bot lacks there or, with none, for its kind.
 func (v Voice) NoPlaceForHerald(channel service.ChannelID, lacking []string) Screen {
 	return v.screen(v.say(either(len(lacking) > 0, "herald.refused.permissions", "herald.refused.kind"),
-		with("channel", channelLink(channel)), with("permissions", v.and(lacking))))
+		with("channel", channelLink(channel)), with("permissions", v.permissions(lacking))))
 }

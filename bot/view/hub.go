@@ -146,8 +146,8 @@ func (v Voice) Opened(t *answer.Table, lacking Shortfall) string {
 	return joinLines(v.say(either(unanswered(t), "arena.challenge.posted", "hub.opened"), with("place", v.where(t.Battle))),
 		when(t.Battle.Place.ThreadParent != 0, "-# "+v.say("hub.no_thread_yet")),
 		when(t.Battle.Stage == stages.WeeklyStage, v.weeklyWarning(t.Players[t.Viewer].Hero, &t.State.Setup.Stage)),
-		when(len(lacking.ForThread) > 0, "-# "+v.say("hub.lacks_thread", with("permissions", v.and(lacking.ForThread)))),
-		when(len(lacking.ForPictures) > 0, "-# "+v.say("hub.lacks_pictures", with("permissions", v.and(lacking.ForPictures)))))
+		when(len(lacking.ForThread) > 0, "-# "+v.say("hub.lacks_thread", with("permissions", v.permissions(lacking.ForThread)))),
+		when(len(lacking.ForPictures) > 0, "-# "+v.say("hub.lacks_pictures", with("permissions", v.permissions(lacking.ForPictures)))))
 }
 
 // Entered answers a typed command that opened or joined a public battle.
@@ -214,7 +214,7 @@ func (v Voice) Revived(revivals []outbox.Revival, missing []string) string {
 		case r.Battle.Secluded:
 			way = v.say("hub.revival.secluded")
 		case len(missing) > 0:
-			way = v.say("hub.revival.lacks", with("permissions", v.and(missing)))
+			way = v.say("hub.revival.lacks", with("permissions", v.permissions(missing)))
 		}
 		return sentences(v.say("hub.stopped."+phrase.Key(r.Battle.Stall), with("battle", plain(v.battleName(r.Battle)))), way)
 	})...)

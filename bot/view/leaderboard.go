@@ -36,7 +36,7 @@ func (v Voice) whyEmpty(b *hub.Leaderboard) string {
 func (v Voice) Leaderboard(b *hub.Leaderboard) Screen {
 	lines := []string{term(v, "leaderboard.heading.", b.Of)}
 	if b.Of == hub.OfWeekly {
-		lines = append(lines, v.say("leaderboard.this_week", with("stage", plain(b.Stage)), with("when", relative(b.WeekEnds))))
+		lines = append(lines, v.say("leaderboard.this_week", with("stage", plain(v.stageName(b.Stage))), with("when", relative(b.WeekEnds))))
 	}
 	places := append(each(b.Heroes, func(h service.Hero) string { return v.heroPlace(b.Of, h) }),
 		each(b.Factions, func(f hub.FactionPlace) string { return v.factionPlace(b.Of, f) })...)

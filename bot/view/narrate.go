@@ -207,7 +207,7 @@ func (v Voice) gains(class *game.Class, level int) string {
 	var learnt []string
 	for _, spell := range class.Spells {
 		if spell.Level == level {
-			learnt = append(learnt, plain(spell.Name))
+			learnt = append(learnt, plain(v.skillName(spell.Name)))
 		}
 	}
 	health := game.Progress{Level: level}.MaxHealth()

@@ -63,6 +63,9 @@ func (v Voice) orderLabel(t *answer.Table, seat game.Seat, o game.Order) string 
 	case game.Use:
 		object := objectOf(t.State, seat, o.Object)
 		what, aim = with("object", capital(object.Name)), either(object == game.Object{}, "gone", aim)
+		if t.State.Fixture(o.Object) != nil {
+			what = with("object", v.singledOut(t, o.Object))
+		}
 	case game.JoinFaction, game.LeaveFactions:
 		what = with("factions", v.and(v.atMost(3, each(o.Factions, func(id game.FactionID) string { return anchored(v.factionName(t.Factions[id].Name)) }))))
 	case game.Attack, game.Heal, game.Defend, game.Pass:

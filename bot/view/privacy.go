@@ -2,7 +2,7 @@ package view
 
 // CannotAttach names the permissions that a file needs.
 func (v Voice) CannotAttach(missing []string) Screen {
-	return v.screen(v.say("privacy.cannot_attach", with("permissions", v.and(missing))))
+	return v.screen(v.say("privacy.cannot_attach", with("permissions", v.permissions(missing))))
 }
 
 // AskForget asks before a player's data is deleted.

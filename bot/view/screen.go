@@ -179,7 +179,7 @@ func (s Screen) WithoutPicture(missing ...string) Screen {
 		s.Text = joinLines(s.Text, when(s.lacksGoal(t), s.v.goal(t)), s.v.boardInWords(t, s.Picture.Scene))
 	}
 	if s.Picture = nil; len(missing) > 0 {
-		s.Footer = joinLines(s.Footer, "-# "+s.v.say("screen.no_pictures", with("permissions", s.v.and(missing))))
+		s.Footer = joinLines(s.Footer, "-# "+s.v.say("screen.no_pictures", with("permissions", s.v.permissions(missing))))
 	}
 	return s
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (v Voice) battleName(b service.Battle) string {
-	return v.say("status.battle", with("number", int(b.ID))) + dot + v.stageName(b.Title) + when(b.Difficulty == game.Heroic, dot+v.say("stars.heroic"))
+	return v.say("status.battle", with("number", int(b.ID))) + dot + v.battleTitle(b) + when(b.Difficulty == game.Heroic, dot+v.say("stars.heroic"))
 }
 
 // ThreadName is the name of a battle's thread. It holds nothing that a player typed.

@@ -4,7 +4,7 @@ import "troubadour/bot/service"
 
 // CannotPost names the permissions without which no public battle can open.
 func (v Voice) CannotPost(missing []string) Screen {
-	return v.screen(v.say("trouble.cannot_post", with("permissions", v.and(missing)))).withButtons(v.soloButton(""))
+	return v.screen(v.say("trouble.cannot_post", with("permissions", v.permissions(missing)))).withButtons(v.soloButton(""))
 }
 
 // ShutOut answers a wish for a battle in a private thread that the bot has not been let into.

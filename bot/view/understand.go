@@ -4,9 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/realm"
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/spelling"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -17,7 +19,7 @@ import (
 func (v Voice) Understand(r *answer.Refusal) (english string, doubt *answer.Refusal) {
 	switch {
 	case r.Reason == answer.BadDuration:
-		return v.inEnglish(spelling.WithoutDetails(r.Text), "typed.time."), nil
+		return bareUnit.ReplaceAllString(v.inEnglish(spelling.WithoutDetails(r.Text), "typed.time."), "a $1"), nil
 	case r.Reason == realm.NoSuchRegion:
 		return understood(r, v.regionName, r.Names, phrase.Names(phrase.Region))
 	case r.Reason != answer.Unknown || r.Table != nil:
@@ -47,7 +49,7 @@ func understood(r *answer.Refusal, translate func(string) string, lists ...[]str
 			own := translate(name)
 			return spelling.Candidate[string]{Value: name, Name: strings.TrimSuffix(own, keyOf(own)), Label: when(keyOf(own) != "", own)}
 		})
-		for _, found := range spelling.Matches(r.Text, candidates) {
+		if found := closest(r.Text, candidates); len(found) > 0 {
 			if len(found) == 1 {
 				return found[0].Value, nil
 			} else if i > 0 || r.Thing == answer.ABattle {
@@ -63,9 +65,23 @@ func understood(r *answer.Refusal, translate func(string) string, lists ...[]str
 	return "", nil
 }
 
+// closest is the candidates that fit best. As a last resort that is by any part of a word, since "Schwert" ends "Langschwert".
+func closest(typed string, candidates []spelling.Candidate[string]) []spelling.Candidate[string] {
+	for _, found := range spelling.Matches(typed, candidates) {
+		return found
+	}
+	const shortestPart = 3
+	part := spelling.Gist(spelling.WithoutDetails(typed))
+	return sift.Keep(candidates, func(c spelling.Candidate[string]) bool {
+		return utf8.RuneCountInString(part) >= shortestPart && c.Name != c.Value && strings.Contains(spelling.Gist(c.Name), part)
+	})
+}
+
 var (
 	numbered = regexp.MustCompile(`^\pL+ ?#?\d+$`)
 	letters  = regexp.MustCompile(`[\pL\pM]+`)
+	// bareUnit is how some languages say one of it: "hora y media".
+	bareUnit = regexp.MustCompile(`^\s*(minute|hour|day|week)\b`)
 )
 
 // inEnglish replaces the words that the catalogue lists under a prefix. It gives nothing if there are none.
@@ -77,8 +93,14 @@ func (v Voice) inEnglish(typed string, prefix phrase.Key) string {
 		}
 	}
 	english := letters.ReplaceAllStringFunc(typed, func(word string) string {
-		if meaning, known := meanings[spelling.Gist(word)]; known {
+		gist := spelling.Gist(word)
+		if meaning, known := meanings[gist]; known {
 			return meaning
+		}
+		for i := range gist { // "полчаса"
+			if unit := meanings[gist[i:]]; unit != "" && meanings[gist[:i]] == "half" {
+				return "half " + unit
+			}
 		}
 		return word
 	})

@@ -94,6 +94,7 @@ func (v Voice) difficulty(wins, trials int) string {
 
 // ownBoard is a stage's picture and heading above some lines, with the ways to play it.
 func (v Voice) ownBoard(board *answer.Table, lines ...string) Screen {
+	board = board.In(v.language)
 	stage := &board.State.Setup.Stage
 	key := string(stage.ID)
 	screen := v.screen(append([]string{details("**"+plain(stage.Name)+"**", v.ownFacts(stage)), when(stage.Intro != "", "> "+plain(stage.Intro))}, lines...)...)

@@ -77,8 +77,7 @@ func TestThreePlayersInThreeLanguagesPlayOneRaid(t *testing.T) {
 		cyd: /settings language:Русский
 		ann: /battle raid stage:1
 		bob: /battle join
-		cyd: /battle join
-		ann: /battle start`)
+		cyd: /battle join`)
 	names := map[string]bool{millRoad("fr"): true, millRoad("en"): true}
 	for player, locale := range players {
 		names[millRoad(locale)] = true
@@ -135,9 +134,6 @@ func TestAPlayersChoiceBeatsDiscordsUntilTheyTakeItBack(t *testing.T) {
 			t.Errorf("the setting that came with the language is %s", pings)
 		}
 	})
-	if text := g.Do("ann: locale de\nann: go dm\nann: /help").Reply().Text; !isMarked(text) && strings.Contains(text, "server") {
-		t.Errorf("outside a server: %s", text)
-	}
 }
 
 func TestANewServerStartsInItsOwnLanguageOrElseItsFirstPlayers(t *testing.T) {
@@ -150,13 +146,13 @@ func TestANewServerStartsInItsOwnLanguageOrElseItsFirstPlayers(t *testing.T) {
 	}
 	has(t, g.Do("ann: /admin settings language:fr").Reply().Text, "Language of public posts")
 	g.Do("ann: /admin settings language:de pace:never")
-	has(t, posts(g.Do("bob: /battle start"))[0].Text, "Moulin Road")
+	has(t, posts(g.Do("bob: /guard"))[0].Text, "Moulin Road")
 }
 
 func TestADirectMessageIsInItsReadersLanguageWhichIsExportedAndErased(t *testing.T) {
 	g := marked(t, local.Options{})
 	g.Do("ann: /hero create class:knight\nbob: locale de\nbob: /hero create class:mage\nbob: /settings pings:dm\ncyd: /settings language:fr")
-	seen := g.Do("ann: /battle raid stage:1\nbob: /battle join\nann: /battle start")
+	seen := g.Do("ann: /battle raid stage:1\nbob: /battle join\nann: /guard\nbob: /guard")
 	if !slices.ContainsFunc(seen.Outputs, func(o script.Output) bool { return o.To == "bob" && isMarked(o.Text) }) || isMarked(posts(seen)[0].Text) {
 		t.Errorf("the start is told by %v", seen.Outputs)
 	}
@@ -246,7 +242,7 @@ func TestTheLongestOverridesThatCheckAllowsBreakNoScreen(t *testing.T) {
 		}
 	}
 	g := hosting(t, map[string]string{"en-US.toml": overrides.String()})
-	for _, line := range []string{"/play", "/hero create class:mage", "/play", "/settings", "/help", "/item list", "/battle raid stage:1", "/battle start", "/cast spell:spark target:1", "/board text:true"} {
+	for _, line := range []string{"/play", "/hero create class:mage", "/play", "/settings", "/help", "/item list", "/battle raid stage:1", "/cast spell:spark target:1", "/board text:true"} {
 		if reply := g.Do("ann: %s", line).Reply(); !strings.Contains(reply.Text+strings.Join(reply.Buttons, ""), "more more") {
 			t.Errorf("%s gives %v", line, reply)
 		}

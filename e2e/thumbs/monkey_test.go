@@ -17,17 +17,19 @@ import (
 	"troubadour/db"
 	"troubadour/game"
 	"troubadour/game/content"
+	"troubadour/internal/phrase"
 )
 
 // monkey presses whatever the players have been shown.
 type monkey struct {
 	*bottest.Game
-	t       *testing.T
-	dice    *rand.Rand
-	players []string
-	presses int
-	played  map[string]int         // accepted orders, by verb and by kind of battle; and changes to a hero
-	battles map[db.BattleID]string // the kind of each
+	t        *testing.T
+	dice     *rand.Rand
+	language *phrase.Language // what its players read
+	players  []string
+	presses  int
+	played   map[string]int         // accepted orders, by verb and by kind of battle; and changes to a hero
+	battles  map[db.BattleID]string // the kind of each
 
 	mu    sync.Mutex
 	shown []sandbox.Message // every version of every message with controls
@@ -200,7 +202,7 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 	if answer.Modal != nil {
 		answer = m.fill(player, screen, *answer.Modal)
 	}
-	if answer.Message.Text() == view.Unrecognised().Text || !answer.Message.Private {
+	if answer.Message.Text() == view.In(m.language).Unrecognised().Text || !answer.Message.Private {
 		m.t.Fatalf("press %d, %v, gives:\n%s", m.presses, control, answer.Message.Text())
 	}
 	if current {
@@ -219,17 +221,19 @@ var typings = []string{
 func (m *monkey) fill(player sandbox.Player, screen sandbox.Message, form sandbox.Modal) sandbox.Answer {
 	typed := sandbox.Submission{}
 	for _, field := range form.Fields {
+		m.checkUncut(form.Title, field.Label, field.Description, field.Placeholder)
 		typed[field.CustomID] = fmt.Sprintf("%.*s", field.MaxLength, typings[m.dice.IntN(len(typings))])
 	}
 	answer := m.settled(player.Do(m.t.Context(), typed))
-	if _, refused := answer.Message.Button("Try again"); !refused {
+	tryAgain := m.language.Say("form.again")
+	if _, refused := answer.Message.Button(tryAgain); !refused {
 		if m.played["a form that was taken"]++; answer.Updated != screen.Private {
 			m.t.Fatalf("press %d: %q did not replace its screen:\n%s", m.presses, typed, answer.Message.Text())
 		}
 		return answer
 	}
 	m.played["a form that was refused"]++
-	again := m.settled(player.Click(m.t.Context(), answer.Message, "Try again")).Modal.Fields[0]
+	again := m.settled(player.Click(m.t.Context(), answer.Message, tryAgain)).Modal.Fields[0]
 	if again.Value == "" || !strings.HasPrefix(typed[again.CustomID], again.Value) {
 		m.t.Fatalf("press %d: %q comes back as %q", m.presses, typed, again.Value)
 	}
@@ -238,7 +242,7 @@ func (m *monkey) fill(player sandbox.Player, screen sandbox.Message, form sandbo
 
 // fillForms does what random presses seldom do: open a form, and press on from its answer.
 func (m *monkey) fillForms() {
-	for _, way := range [][2]string{{"/hero sheet", "Rename hero"}, {"/faction list", "Found a faction"}} {
+	for _, way := range [][2]string{{"/hero sheet", m.language.Say("form.hero.button")}, {"/faction list", m.language.Say("form.found.button")}} {
 		player := m.Discord.Player(m.players[m.dice.IntN(len(m.players))])
 		screen := m.settled(player.Run(m.t.Context(), way[0])).Message
 		form := m.settled(player.Click(m.t.Context(), screen, way[1])).Modal
@@ -306,7 +310,7 @@ func (m *monkey) checkAccepted(screen sandbox.Message, control view.Control, ans
 	button, _ := confirmOn(answer.Message)
 	switch offered := controlOf(button.CustomID).Order; {
 	case control.Kind == view.Confirm:
-		if !answer.Updated || strings.Contains(text, view.Outdated) {
+		if !answer.Updated || strings.Contains(text, view.In(m.language).Outdated()) {
 			m.t.Fatalf("press %d, %v, was not played:\n%s", m.presses, control, text)
 		}
 		for _, kind := range m.kindsOf(control) {

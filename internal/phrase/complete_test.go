@@ -147,3 +147,19 @@ func TestOnlyPluralFormsAreNamedAsSuch(t *testing.T) {
 		walk(areaOf(name), table)
 	}
 }
+
+func TestATranslationIsReadOnlyWhenItIsNeeded(t *testing.T) {
+	var read []string
+	de := embedded("de", func(file string, _ []byte) page {
+		read = append(read, file)
+		return nil
+	})
+	words := New(English(), de).with(English().tag, page{"format.no_time": {usual: "never"}})
+	words.For("de")
+	words.For("en-US").Name(Mob, "Wolf")
+	de.Say("command.play.about")
+	de.Say("command.help.about")
+	if !slices.Equal(read, []string{"de/command.toml"}) {
+		t.Errorf("read %q", read)
+	}
+}

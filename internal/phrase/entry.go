@@ -46,8 +46,11 @@ func (e entry) fault() string {
 	for _, name := range slices.Sorted(maps.Keys(e.forms)) {
 		// Where "one" is also for 21, it must say all that the English plural does.
 		model := source[usual]
-		if name == "one" && pluralOf(e.tag, 21) != name || name == "zero" {
+		if name == "one" && pluralOf(e.tag, 21) != name || name == zero {
 			model = source.pick("one")
+		}
+		if name == zero && !slices.Contains(e.plurals, zero) { // it may say "none"
+			model = strings.ReplaceAll(model, "{"+countFact+"}", "")
 		}
 		if fault := e.faultOfWording(e.forms[name], model, known); fault != "" && name != gender {
 			if len(e.forms) > 1 && name != usual {
@@ -64,6 +67,9 @@ func (e entry) faultOfForms(isPlural, counts bool) string {
 	switch {
 	case e.key.area() == namesArea:
 		allowed = slices.Concat([]form{base, gender}, cases, genders)
+		if strings.HasPrefix(string(e.key), string(Class)) {
+			allowed = append(allowed, short)
+		}
 		if value, given := e.forms[gender]; given && !slices.Contains(genders, form(value)) {
 			return "the gender must be one of " + spelt(genders)
 		}
@@ -76,7 +82,7 @@ func (e entry) faultOfForms(isPlural, counts bool) string {
 		return "it counts nothing, so it has no forms; write it as one text"
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.forms)) {
-		if name != usual && !slices.Contains(allowed, name) {
+		if name != usual && !slices.Contains(allowed, name) && (name != zero || e.key.area() == namesArea) {
 			return fmt.Sprintf("it cannot have the form %q; the forms here are %s", name, spelt(allowed))
 		}
 	}

@@ -19,17 +19,19 @@ const (
 	usual  form = "other"  // the only one of most sentences
 	base   form = "base"   // how a name's file spells usual
 	gender form = "gender" // no wording: the form that words take beside this name
+	short  form = "short"  // a class's name on a token
+	zero   form = "zero"   // for exactly 0, in any language that wants it
 
 	countFact = "count"
 )
 
 var (
 	// pluralClasses are in the order in which {fact|a|b} lists its words.
-	pluralClasses = []form{"zero", "one", "two", "few", "many", usual}
+	pluralClasses = []form{zero, "one", "two", "few", "many", usual}
 	cases         = []form{"acc", "dat", "gen", "ins", "loc", "the"}
 	genders       = []form{"m", "f", "n", "p", "fp"}
 
-	classOf = map[plural.Form]form{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: usual}
+	classOf = map[plural.Form]form{plural.Zero: zero, plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: usual}
 )
 
 // forms are a sentence's wordings.
@@ -49,6 +51,9 @@ func (f forms) wordings() (texts []string) {
 }
 
 func pluralOf(tag language.Tag, n int) form {
+	if n == 0 && tag == language.BrazilianPortuguese {
+		return usual // Brazilians write "0 moedas", though the CLDR has the singular.
+	}
 	return classOf[plural.Cardinal.MatchPlural(tag, max(n, -n), 0, 0, 0, 0)]
 }
 
@@ -110,31 +115,46 @@ func (l *Language) groups(n int) bool {
 // declensions are the forms of a language's names, by the usual one.
 type declensions struct {
 	of map[string]forms
-	// numbered finds the names of mobs, which their numbers follow.
-	numbered *regexp.Regexp
+	// gaps finds what stands between the items of a list.
+	gaps *regexp.Regexp
 }
 
 func (l *Language) declensions() declensions {
 	d, names := declensions{of: map[string]forms{}}, l.page(namesArea)
-	var patterns []string
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		if name := names[key]; slices.ContainsFunc(cases, func(c form) bool { return name[c] != "" }) && d.of[name[usual]] == nil {
-			d.of[name[usual]], patterns = name, append(patterns, regexp.QuoteMeta(name[usual]))
+			d.of[name[usual]] = name
 		}
 	}
-	d.numbered = regexp.MustCompile(`(^|[ *])(` + strings.Join(patterns, "|") + `)( (?:\d|[IV]+\b|\([A-Z]\d))`)
+	gaps, nothing := []string{`\*\*`}, []string{"", ""}
+	for _, gap := range []string{l.And(nothing), l.Or(nothing), l.List(nothing)} {
+		gaps = append(gaps, regexp.QuoteMeta(gap))
+	}
+	d.gaps = regexp.MustCompile(strings.Join(gaps, "|"))
 	return d
 }
 
-// put gives a fact a case, where it is one of the game's names or a list of mobs. Any other name stays as it is.
+// put gives a case to each of the game's names that a fact is or lists. Any other name stays as it is.
 func (d declensions) put(text string, as form) string {
 	if name := d.of[text]; name != nil || len(d.of) == 0 {
 		return cmp.Or(name[as], text)
 	}
-	return d.numbered.ReplaceAllStringFunc(text, func(found string) string {
-		parts := d.numbered.FindStringSubmatch(found)
-		return parts[1] + d.of[parts[2]].pick(as) + parts[3]
-	})
+	made, from := "", 0
+	for _, gap := range d.gaps.FindAllStringIndex(text, -1) {
+		made, from = made+d.putItem(text[from:gap[0]], as)+text[gap[0]:gap[1]], gap[1]
+	}
+	return made + d.putItem(text[from:], as)
+}
+
+// singled finds what tells a piece from others of its name: a number, a numeral or a cell.
+var singled = regexp.MustCompile(` (?:\d|[IV]+\b|(?:\(|\p{Ll}{1,3} )[A-Z]\d)`)
+
+func (d declensions) putItem(item string, as form) string {
+	end := len(item)
+	if found := singled.FindStringIndex(item); found != nil {
+		end = found[0]
+	}
+	return cmp.Or(d.of[item[:end]][as], item[:end]) + item[end:]
 }
 
 // InSentence is a name as it is written where it is a plain noun: in small letters, but in German.

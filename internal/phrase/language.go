@@ -106,7 +106,9 @@ func (l *Language) sayAs(key Key, wanted form, facts ...Fact) string {
 		}
 	}
 	if i := slices.IndexFunc(facts, func(f Fact) bool { return f.name == countFact }); i >= 0 && len(wordings) > 1 {
-		wanted = pluralOf(l.tag, facts[i].number)
+		if wanted = pluralOf(l.tag, facts[i].number); facts[i].number == 0 && wordings[zero] != "" {
+			wanted = zero
+		}
 	}
 	return l.fill(wordings.pick(wanted), facts)
 }

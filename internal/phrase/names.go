@@ -88,6 +88,26 @@ func (l *Language) Name(kind Kind, english string) string {
 	return english
 }
 
+// Abbreviated is a companion's name, such as "Рыцарь II", with its class in the short form that the language has for a token.
+func (l *Language) Abbreviated(name string) string {
+	if l.IsSource() {
+		return name
+	}
+	for _, key := range classKeys() {
+		if class := l.own(key); class[short] != "" && strings.HasPrefix(name, class[usual]) {
+			return class[short] + name[len(class[usual]):]
+		}
+	}
+	return name
+}
+
+var classKeys = sync.OnceValue(func() (keys []Key) {
+	for key := range English().Under(Key(Class)) {
+		keys = append(keys, key)
+	}
+	return keys
+})
+
 // compound is a noun with a word before it and a phrase after it, either of which may be missing.
 type compound struct{ before, noun, after Key }
 

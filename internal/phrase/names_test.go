@@ -100,6 +100,7 @@ func TestAllThatIsBuiltInIsInTheCatalogue(t *testing.T) {
 func TestNamesAgreeAndAHostsOwnStayAsWritten(t *testing.T) {
 	ru, err := phrase.Load(language.Russian, fstest.MapFS{
 		"named.toml": {Data: []byte(`
+			class.knight = { base = "Рыцарь", acc = "Рыцаря", short = "Рыц" }
 			mob.wolf = { base = "Волк", acc = "Волка" }
 			gear = { mace = { base = "Булава", gender = "f" }, helm = "Шлем" }
 			adjective.fierce = { base = "Лютый", f = "Лютая" }
@@ -108,6 +109,7 @@ func TestNamesAgreeAndAHostsOwnStayAsWritten(t *testing.T) {
 			place.ruins = { base = "Руины", gender = "p" }
 			pattern = { plus = "{item} +{number}", stage = "{adjective} {noun}", grand_item = "{adjective} {noun} {of}" }`)},
 		"effect.toml": {Data: []byte(`damage.mob.still = "{actor} {verb} {target:acc}: {damage} {damage|очко|очка|очков}"`)},
+		"format.toml": {Data: []byte(`and = "{list} и {item}"`)},
 		"status.toml": {Data: []byte(`battle = "Бой {number}"`)},
 	})
 	if err != nil {
@@ -125,6 +127,8 @@ func TestNamesAgreeAndAHostsOwnStayAsWritten(t *testing.T) {
 		{ru.Name(phrase.Mob, "Dire Wolf") + ru.Name(phrase.Stage, "Wolf"), "Dire WolfWolf"},
 		{ru.Prose("Hit the {mob}.", phrase.With("mob", "Wolf")), "Hit the Wolf."},
 		{blow("Волк 2 и Волк 3", 22), "Волк 1 бьёт Волка 2 и Волка 3: 22 очка"},
+		{blow("**Рыцарь**, Рыцарь II, Рыцарь Боб, Волк (C3) и Волк", 5), "Волк 1 бьёт **Рыцаря**, Рыцаря II, Рыцарь Боб, Волка (C3) и Волка: 5 очков"},
+		{ru.Abbreviated("Рыцарь II") + ru.Abbreviated("Маг"), "Рыц IIМаг"},
 		{blow("Серый Волк", 1500), "Волк 1 бьёт Серый Волк: 1\u00a0500 очков"},
 		{ru.Say("status.battle", phrase.With("number", 12345)), "Бой 12345"},
 	} {
@@ -162,6 +166,17 @@ func TestAHostsFileIsReadHoweverItWasSaved(t *testing.T) {
 		if it := words.For("it"); problems != "" || it.Duration(0) != "è nullo" || it.Or([]string{"a", "b"}) != "a or b" || words.For("en-US").Duration(0) != "none" {
 			t.Errorf("%s gives %q, and %s", c.name, it.Duration(0), problems)
 		}
+	}
+}
+
+func TestZeroIsPluralInBrazilAndCanHaveAFormOfItsOwn(t *testing.T) {
+	words, problems := hosted(t, "de.toml", []byte(`format.days = { zero = "kein Tag", one = "{count} Tag", other = "{count} Tage" }`))
+	days := func(locale phrase.Locale, n int) string {
+		return words.For(locale).Say("format.days", phrase.With("count", n))
+	}
+	got := strings.Join([]string{days("de", 0), days("de", 10), days("pt-BR", 0), days("pt-BR", 1), days("fr", 0)}, ", ")
+	if got != "kein Tag, 10 Tage, 0 dias, 1 dia, 0 jour" || problems != "" {
+		t.Errorf("got %q, and %s", got, problems)
 	}
 }
 

@@ -4,10 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"troubadour/game"
 	"troubadour/internal/phrase"
 )
+
+// OwnStagePrefix starts the id of a server's own stage, whose name is never translated. No id from a host's file can have it.
+const OwnStagePrefix = "#own-"
 
 // In is the table with the names and stories of its state and events in a language. It is for showing and for reading
 // what was typed: nothing of it may be stored. Its battle, players and factions are as they are stored.
@@ -53,7 +57,10 @@ type translator struct{ *phrase.Language }
 // setup leaves the lessons, which are worded when their facts are known.
 func (tr translator) setup(setup game.Setup) *game.Setup {
 	stage := &setup.Stage
-	stage.Name, stage.Intro, stage.Kinds = tr.Name(phrase.Stage, stage.Name), tr.Prose(stage.Intro), maps.Clone(stage.Kinds)
+	if !strings.HasPrefix(string(stage.ID), OwnStagePrefix) {
+		stage.Name = tr.Name(phrase.Stage, stage.Name)
+	}
+	stage.Intro, stage.Kinds = tr.Prose(stage.Intro), maps.Clone(stage.Kinds)
 	for id, kind := range stage.Kinds {
 		kind.Name, kind.Verb = tr.Name(phrase.Mob, kind.Name), tr.Name(phrase.Verb, kind.Verb)
 		stage.Kinds[id] = kind

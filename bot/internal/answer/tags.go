@@ -13,12 +13,16 @@ import (
 // TagsOf gives the picture's tag for each hero who could not be known by it, as
 // it is not the start of their name, or is another hero's whole name.
 func TagsOf(t *Table) map[game.Seat]string {
-	var names []string
-	for seat := range t.State.Seats() {
-		names = append(names, t.Name(seat.Ref()))
+	var names, stems []string
+	for seat, f := range t.State.Seats() {
+		name := t.Name(seat.Ref())
+		if names = append(names, name); f.IsCompanion() {
+			name = t.language.Abbreviated(name)
+		}
+		stems = append(stems, name)
 	}
 	tags := map[game.Seat]string{}
-	for i, tag := range nametag.Tags(names) {
+	for i, tag := range nametag.Tags(stems) {
 		letters := strings.FieldsFunc(names[i], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		isTag := func(name string) bool { return spelling.Fits(name, tag) && spelling.Fits(tag, name) }
 		namesAnother := !spelling.Fits(tag, names[i]) && slices.ContainsFunc(names, isTag)

@@ -21,7 +21,7 @@ const StageRemoved answer.Reason = "stage_removed"
 
 const (
 	// ownPrefix starts no id of a host's and no name.
-	ownPrefix = "#own-"
+	ownPrefix = answer.OwnStagePrefix
 	// OwnMark is in the label of a server's stage, in every language, and tells it from a built-in one with its name.
 	OwnMark = "🛠"
 )
