@@ -2,6 +2,7 @@ package view
 
 import (
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/deeds"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/service"
@@ -50,7 +51,10 @@ func (v Voice) bestHere(t *answer.Table) string {
 }
 
 // newStars names those that a player did not have before.
-func (v Voice) newStars(player *answer.Player, wording phrase.Key) string {
+func (v Voice) newStars(t *answer.Table, player *answer.Player, wording phrase.Key) string {
+	if battles.OnOwnStage(t.Battle) { // where nothing drops
+		wording = "workshop.new_stars"
+	}
 	fresh := player.Entry.Reward.NewStars
 	var names []string
 	if fresh.Won {

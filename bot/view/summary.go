@@ -22,7 +22,7 @@ func (v Voice) summary(t *answer.Table, story []*answer.Table, lastTurn string) 
 			continue
 		}
 		if reward := v.reward(t, seat, player, "summary.reward."); dealt[f.ID] > 0 || reward != "" {
-			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), v.newStars(player, "stars.new"), reward, v.newTitles(player, "deed.new"),
+			lines = append(lines, "- "+details(v.name(t, seat.Ref()), v.placing(t, seat), when(dealt[f.ID] > 0, v.say("summary.dealt", with("damage", dealt[f.ID]))), v.newStars(t, player, "stars.new"), reward, v.newTitles(player, "deed.new"),
 				when(player.Entry.Reward.March, v.say("war.marches.earned"))))
 		}
 	}
@@ -66,7 +66,7 @@ func (v Voice) reward(t *answer.Table, seat game.Seat, player *answer.Player, wo
 func (v Voice) ownReward(t *answer.Table) string {
 	if player := t.Players[t.Viewer]; player != nil && t.Seat() != 0 {
 		return joinLines(v.starsWon(t), when(player.Entry.Reward.Ending, joinLines(v.closingPassage(), v.say("stars.ending.own", with("title", v.titleName(deeds.Finisher))))),
-			v.newStars(player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."), v.story(player.Entry.Reward.Story), v.newTitles(player, "deed.own_new"),
+			v.newStars(t, player, "stars.own_new"), v.reward(t, t.Seat(), player, "summary.own_reward."), v.story(player.Entry.Reward.Story), v.newTitles(player, "deed.own_new"),
 			when(player.Entry.Reward.March, v.say("war.marches.own_earned")))
 	}
 	return ""

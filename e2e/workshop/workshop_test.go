@@ -147,7 +147,7 @@ func TestStandInsHaveTheDepthsLevelAndEarnNoDeedMarchOrFame(t *testing.T) {
 	opened := s.Do("ann: /battle raid stage:cafe pond")
 	s.lacks(opened, "@everyone", "https://")
 	s.Do("ann: /inspect target:ann").Says("Level 6")
-	s.Do("ann: /attack target:frog").Says("Victory", "no hero gains")
+	s.lacks(s.Do("ann: /attack target:frog").Says("Victory", "no hero gains", "3 new stars"), "drop")
 	if diff := cmp.Diff(before, s.worth("ann")); diff != "" {
 		t.Errorf("she has changed: %s", diff)
 	}
@@ -163,8 +163,10 @@ func TestTheSameNameReplacesAStageAndKeepsResultsOnlyIfItPlaysTheSame(t *testing
 	s.add(pond)
 	s.Do("ann: /battle raid stage:Café Pond who:me\nann: /attack target:frog\nbob: /battle raid stage:Café Pond")
 	s.add(strings.Replace(pond, "Café Pond", "CAFE\u0301  pond", 1)).Says("replaces", "results stay")
+	s.Do("mod: /stage export stage:Café\nmod: /admin add-stage file:sent").Says("results stay")
+	s.add(strings.Replace(pond, "boss = true", "boss = true, name = 'Toad'", 1)).Says("results stay")
 	if len(s.results("ann")) != 1 {
-		t.Error("a new spelling has cost her result")
+		t.Error("new words have cost her result")
 	}
 	replaced := s.add(strings.Replace(pond, "health = 1", "health = 9999", 1)).Says("replaces", "start again")
 	if old := string(replaced.Download().Data); !strings.Contains(old, "health = 1\n") {
@@ -195,12 +197,13 @@ func TestRemovingAStageEndsNoBattleLobbyOrReplayAndStartsNoMore(t *testing.T) {
 	s.add(pit).Says("no factions, stars or rating")
 	ann, bob := s.worth("ann"), s.worth("bob")
 	s.Do("ann: /battle raid stage:Café")
-	s.Do("mod: /admin remove-stage stage:café pond").Says("Removed").Download()
+	s.Do("mod: /admin remove-stage stage:pond").Refused("Pick from: Café Pond")
+	s.Do("mod: /admin remove-stage stage:cafe pond").Says("Removed").Download()
 	s.Do("ann: /attack target:frog").Says("Victory")
 	s.Do(`ann: click "Play again"`).Refused("has removed that stage")
 	s.Do("ann: /battle replay").Says("Café Pond")
 
-	s.Do("ann: /battle arena stage:pit\nmod: /admin remove-stage stage:pit\nbob: /battle join\nann: /battle start\nann: /pass\nbob: /pass")
+	s.Do("ann: /battle arena stage:pit\nmod: /admin remove-stage stage:the pit\nbob: /battle join\nann: /battle start\nann: /pass\nbob: /pass")
 	s.Do("bob: /battle leave").Says("ann wins")
 	s.Do(`ann: click "New arena"`).Refused("has removed that stage")
 	if diff := cmp.Diff([][]any{ann, bob}, [][]any{s.worth("ann"), s.worth("bob")}); diff != "" {
@@ -215,6 +218,16 @@ func TestAServersStageTakesNoWordFromABuiltInOne(t *testing.T) {
 		s.lacks(s.Do("ann: /battle raid who:me stage:%s", name).Says(builtin), "Frog")
 		s.Do("ann: /battle leave")
 		s.Do("ann: /battle raid who:me stage:%s · 🛠 this server's · slay · depth 20", name).Says("Frog")
+		s.Do("ann: /battle leave")
+	}
+}
+
+func TestAServersStageTakesNoTranslatedWordFromABuiltInOne(t *testing.T) {
+	s := newServer(t)
+	s.Do("ann: locale de\nmod: locale de")
+	for name, typed := range map[string]string{"Der Mühlenweg": "Der Mühlenweg", "Der Mühlenweg II": "der mühlenweg", "Etappe 1": "Etappe 1"} {
+		s.add(strings.Replace(pond, "Café Pond", name, 1))
+		s.lacks(s.Do("ann: /battle raid who:me stage:%s", typed).Says("Der Mühlenweg"), "Frog")
 		s.Do("ann: /battle leave")
 	}
 }

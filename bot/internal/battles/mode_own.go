@@ -1,9 +1,7 @@
 package battles
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -56,18 +54,10 @@ func StandIn(library *content.Library, stage *game.Stage, hero db.Hero) *game.He
 	return &standIn
 }
 
-// PlaysAlike reports whether two stages differ only in their name, intro and theme.
-func PlaysAlike(a, b game.Stage) bool {
-	a.Name, a.Intro, a.Theme = b.Name, b.Intro, b.Theme
-	first, err := json.Marshal(a)
-	second, other := json.Marshal(b)
-	return err == nil && other == nil && bytes.Equal(first, second)
-}
-
 // keepResults credits a win, unless its stage has been changed or removed since it began.
 func keepResults(w *work.Work, lb *Loaded) {
 	played := lb.State.Setup.Stage
-	if stage, stands := w.OwnStage(played.ID); !stands || !PlaysAlike(stage.Stage, played) {
+	if stage, stands := w.OwnStage(played.ID); !stands || !content.PlaysAlike(stage.Stage, played) {
 		return
 	}
 	health, most := 0, 0

@@ -14,6 +14,7 @@ import (
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
+	"troubadour/internal/phrase"
 )
 
 // StageRemoved refuses a server's stage that a button or a finished battle still names.
@@ -68,12 +69,28 @@ func meansOwn(typed string) bool {
 	return IsOwn(strings.TrimSpace(typed)) || strings.Contains(typed, OwnMark)
 }
 
-// Shadows reports whether typing the name of a server's stage would open one of the offers instead.
-func Shadows(offers []Offer, name string) bool {
-	_, numbered := stageNumber(name)
-	return numbered || slices.ContainsFunc(offers, func(o Offer) bool {
-		return spelling.Look(o.Stage.Name) == spelling.Look(name) || spelling.Look(o.Key) == spelling.Look(name)
+// Shadows reports whether the caller, by typing the name of a server's stage, would open one of the offers instead.
+func Shadows(sc *work.Scope, offers []Offer, name string) bool {
+	return readsAsNumber(sc.Caller.Language, name) || slices.ContainsFunc(offers, func(o Offer) bool {
+		return slices.ContainsFunc([]string{o.Stage.Name, o.Key, localName(sc, o)}, func(word string) bool { return spelling.Look(word) == spelling.Look(name) })
 	})
+}
+
+// readsAsNumber reports whether a name is like "Stage 7", in English or in a language.
+func readsAsNumber(language *phrase.Language, name string) bool {
+	_, numbered := stageNumber(name)
+	return numbered || slices.ContainsFunc(strings.Fields(language.Say("typed.numbered.stage")), func(word string) bool {
+		_, numbered := stageNumber(strings.TrimPrefix(spelling.Gist(name), spelling.Gist(word)))
+		return numbered
+	})
+}
+
+// localName is a built-in stage's name in the caller's language.
+func localName(sc *work.Scope, o Offer) string {
+	if IsOwn(o.Key) {
+		return ""
+	}
+	return sc.Caller.Language.Name(phrase.Stage, o.Stage.Name)
 }
 
 // PickAmong reads a typed stage. A server's own never takes a word from a built-in one.
@@ -86,9 +103,9 @@ func PickAmong(sc *work.Scope, typed string, builtin, own []Offer) (offer Offer,
 		}
 		offer = own[i]
 	case meansOwn(typed), len(builtin) == 0:
-		offer, err = pickStage(typed, own)
+		offer, err = pickStage(sc, typed, own)
 	default:
-		offer, err = pickStage(typed, slices.Concat(builtin, sift.Keep(own, func(o Offer) bool { return !Shadows(builtin, o.Stage.Name) })))
+		offer, err = pickStage(sc, typed, slices.Concat(builtin, sift.Keep(own, func(o Offer) bool { return !Shadows(sc, builtin, o.Stage.Name) })))
 	}
 	if err == nil && IsOwn(offer.Key) {
 		whole, _ := sc.OwnStage(offer.Stage.ID)

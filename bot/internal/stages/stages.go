@@ -179,10 +179,10 @@ func FindArena(sc *work.Scope, typed string, battle db.BattleID) (Offer, error) 
 	return PickAmong(sc, typed, arenas, ownOffersOf(sc, 0, game.Arena))
 }
 
-func pickStage(typed string, offers []Offer) (Offer, error) {
+func pickStage(sc *work.Scope, typed string, offers []Offer) (Offer, error) {
 	var candidates []spelling.Candidate[Offer]
 	for _, offer := range offers {
-		candidates = append(candidates, spelling.Candidate[Offer]{Value: offer, Name: offer.Stage.Name, Keys: []string{offer.Key}})
+		candidates = append(candidates, spelling.Candidate[Offer]{Value: offer, Name: offer.Stage.Name, Keys: []string{offer.Key}, Aliases: []string{localName(sc, offer)}})
 	}
 	return answer.Pick(answer.AStage, typed, candidates)
 }

@@ -3,11 +3,12 @@ package workshop
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"troubadour/bot/internal/answer"
-	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/sift"
+	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/stages"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -121,17 +122,17 @@ func store(w *work.Work, added *Added) error {
 		return err
 	}
 	if old, taken := w.OwnStage(added.ID); taken {
-		added.Replaced, added.KeptResults = &Blueprint{old.Stage}, battles.PlaysAlike(old.Stage, added.Stage)
+		added.Replaced, added.KeptResults = &Blueprint{old.Stage}, content.PlaysAlike(old.Stage, added.Stage)
 		if !added.KeptResults {
 			w.Tx.DeleteOwnStage(added.ID)
 		}
 	}
 	w.Tx.PutOwnStage(&added.OwnStage)
-	added.Shadowed = stages.Shadows(stages.Builtin(w.Scope, db.Hero{}, ""), added.Name)
+	added.Shadowed = stages.Shadows(w.Scope, stages.Builtin(w.Scope, db.Hero{}, ""), added.Name)
 	return nil
 }
 
-// RemoveStage deletes the typed stage with its results, for a moderator, and hands it back.
+// RemoveStage deletes a stage with its results, for a moderator, and hands it back. A part of a name is not enough, as the results are lost.
 func (a Area) RemoveStage(ctx context.Context, c work.Caller, typed string) (*Blueprint, error) {
 	c.User = 0
 	return work.Write(ctx, a.Core, c, func(w *work.Work) (*Blueprint, error) {
@@ -142,6 +143,9 @@ func (a Area) RemoveStage(ctx context.Context, c work.Caller, typed string) (*Bl
 		offer, err := stages.PickAmong(w.Scope, typed, nil, own)
 		if err != nil {
 			return nil, err
+		}
+		if !stages.IsOwn(strings.TrimSpace(typed)) && spelling.Gist(spelling.WithoutDetails(typed)) != spelling.Gist(offer.Stage.Name) {
+			return nil, &answer.Refusal{Reason: answer.Unknown, Thing: answer.AStage, Text: typed, Names: []string{offer.Stage.Name}}
 		}
 		w.Tx.DeleteOwnStage(offer.Stage.ID)
 		return &Blueprint{offer.Stage}, nil
