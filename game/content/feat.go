@@ -22,9 +22,14 @@ func (e featEntry) build(stage *game.Stage, at place) game.Feat {
 	case game.ShrineKept:
 		feat.Count = count.numberOr(100, e.Count, 1, 100)
 	case game.KegKills, game.Dunks, game.OmenKills, game.CrashKills, game.OrderKills:
-		feat.Count = count.numberOr(1, e.Count, 1, max(1, mobCount(stage)))
+		most := maxMobs
+		if !at.partial {
+			most = max(1, mobCount(stage))
+		}
+		feat.Count = count.numberOr(1, e.Count, 1, most)
 	}
 	switch {
+	case at.partial:
 	case e.Kind == game.ShrineKept && !hasFixture(stage, game.Shrine):
 		kind.as("no_object", "kind").failf("the map has no %s", game.Shrine)
 	case e.Kind == game.KegKills && !hasFixture(stage, game.Keg):

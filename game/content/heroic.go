@@ -23,7 +23,7 @@ type heroicEntry struct {
 	Omen          []omenEntry
 }
 
-// readTactics reads a raid's omens, its feat and its [heroic] table, once the map has been read.
+// readTactics reads a raid's omens, its feat and its [heroic] table, once the map has been read or refused.
 func (e stageEntry) readTactics(stage *game.Stage, at place) {
 	stage.Omens = e.readOmens(e.Omen, stage, at.key("omen"))
 	stage.Feat = e.Feat.build(stage, at.key("feat"))
@@ -34,7 +34,7 @@ func (e stageEntry) readTactics(stage *game.Stage, at place) {
 	h.OmenDamage = table.key("omen_percent").numberOr(0, e.Heroic.OmenPercent, minPercent, maxPercent)
 	lastWave := 1
 	for _, wave := range slices.Concat(stage.Waves, h.Waves) {
-		lastWave = max(lastWave, wave.Round)
+		lastWave = max(lastWave, min(wave.Round, stage.Rounds))
 	}
 	h.Rounds = table.key("rounds").numberOr(0, e.Heroic.Rounds, lastWave, maxRounds)
 	hard := harden(*stage)

@@ -26,22 +26,28 @@ type fixtureEntry struct {
 	Health, Damage int
 }
 
-// populate places what each letter on the map stands for, in reading order.
-func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Library) {
+// readLegend reads what each letter stands for. The map is nil if it could not be read.
+func (e stageEntry) readLegend(stage *game.Stage, drawn *stageMap, at place, l *Library) (map[string]game.Spawn, map[string]game.Object) {
 	spawns, objects := map[string]game.Spawn{}, map[string]game.Object{}
 	for _, letter := range slices.Sorted(maps.Keys(e.Mobs)) {
-		checkLetter(letter, drawn, at.key("mobs").key(letter))
-		spawns[letter] = e.readSpawn(stage, letter, at.key("mobs").key(letter), l)
+		if entry := at.key("mobs").key(letter); checkLetter(letter, drawn, entry) {
+			spawns[letter] = e.readSpawn(stage, letter, entry, l)
+		}
 	}
 	for _, letter := range slices.Sorted(maps.Keys(e.Objects)) {
 		entry := at.key("objects").key(letter)
-		checkLetter(letter, drawn, entry)
 		if _, taken := spawns[letter]; taken {
 			entry.as("letter_twice").failf("this letter stands for a mob too; use another")
 		}
-		objects[letter] = e.Objects[letter].build(stage.Mode, entry)
+		if checkLetter(letter, drawn, entry) {
+			objects[letter] = e.Objects[letter].build(stage.Mode, entry)
+		}
 	}
+	return spawns, objects
+}
 
+// populate places what each letter on the map stands for, in reading order.
+func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, spawns map[string]game.Spawn, objects map[string]game.Object) {
 	for _, mark := range drawn.marks {
 		letter := string(mark.symbol)
 		spawn, isMob := spawns[letter]
@@ -61,14 +67,18 @@ func (e stageEntry) populate(stage *game.Stage, drawn *stageMap, at place, l *Li
 	}
 }
 
-func checkLetter(letter string, drawn *stageMap, at place) {
+// checkLetter reports whether a key is a letter at all.
+func checkLetter(key string, drawn *stageMap, at place) bool {
 	switch {
-	case len(letter) != 1 || !isMapLetter(rune(letter[0])):
+	case !isLetterKey(key):
 		at.as("letter_key").failf("the key must be one letter, as it is drawn on the map")
-	case len(drawn.cellsOf(rune(letter[0]))) == 0:
+	case drawn != nil && len(drawn.cellsOf(rune(key[0]))) == 0:
 		at.as("letter_unused").failf("this letter is not on the map; draw it there or remove this line")
 	}
+	return isLetterKey(key)
 }
+
+func isLetterKey(key string) bool { return len(key) == 1 && isMapLetter(rune(key[0])) }
 
 // readSpawn also gives the stage the kind of mob, at the stage's strength.
 func (e stageEntry) readSpawn(stage *game.Stage, letter string, at place, l *Library) game.Spawn {

@@ -25,10 +25,7 @@ var omenSizes = map[game.Shape][3]int{
 }
 
 func (e stageEntry) readOmens(entries []omenEntry, stage *game.Stage, at place) (omens []game.Omen) {
-	if len(entries) > maxOmens {
-		at.item(maxOmens).as("one_too_many", "most").failf("this is one too many; there can be %d", maxOmens)
-	}
-	for i, entry := range entries {
+	for i, entry := range atMost(at, entries, maxOmens) {
 		omen := entry.build(stage, at.item(i))
 		if tie := at.item(i).key("tied_to"); tie.written() {
 			e.checkTie(entry.TiedTo, tie)
@@ -39,7 +36,7 @@ func (e stageEntry) readOmens(entries []omenEntry, stage *game.Stage, at place) 
 }
 
 func (e stageEntry) checkTie(letter string, at place) {
-	if _, isMob := e.Mobs[letter]; !isMob && e.Objects[letter].Kind != game.Totem {
+	if _, isMob := e.Mobs[letter]; !isMob && e.Objects[letter].Kind != game.Totem && !at.partial {
 		at.as("tie").wantf("the letter of a mob or a totem on the map")
 	}
 }
@@ -76,7 +73,7 @@ func (e omenEntry) readPlace(omen *game.Omen, stage *game.Stage, at place) {
 	round := e.Shape == game.RingShape || e.Shape == game.SquareShape
 	omen.Focus = game.OnHeroes
 	if cell := at.key("at"); cell.written() {
-		if omen.At, _ = grid.ParseCell(e.At); !stage.Board.Cells().Has(omen.At) || stage.Board.At(omen.At) == grid.Cover {
+		if omen.At, _ = grid.ParseCell(e.At); stage.Board != nil && (!stage.Board.Cells().Has(omen.At) || stage.Board.At(omen.At) == grid.Cover) {
 			cell.as("omen_cell").wantf(`a cell of the map that is not cover, such as "C4"`)
 		}
 		if round {
@@ -93,6 +90,7 @@ func (e omenEntry) readPlace(omen *game.Omen, stage *game.Stage, at place) {
 		at.as("no_origin").failf(`it needs an origin; give it tied_to, or a cell as at = "C4"`)
 	case round && e.At != "" && omen.Focus != game.OnOrigin:
 		focus.as("centred").failf("a ring or a square is centred on its cell; remove this key, or at")
+	case at.partial:
 	case omen.Focus == game.OnFountain && !hasFixture(stage, game.Fountain), omen.Focus == game.OnShrine && !hasFixture(stage, game.Shrine):
 		focus.as("no_object", "kind").failf("the map has no %s", omen.Focus)
 	}

@@ -24,6 +24,7 @@ type place struct {
 	within   int // a line of the value, if it is not its first
 	problems *tomlfile.Problems
 	uploaded bool
+	partial  bool          // some of the stage could not be read, so what it seems to lack may be there
 	gist     tomlfile.Gist // of the problem that is about to be reported
 }
 
@@ -168,3 +169,11 @@ func distinctNames[T any](entries []draft[T], nameOf func(T) string) {
 }
 
 func (p place) where() string { return fmt.Sprintf("%s:%d", p.file.Problemf("", "").File, p.line()) }
+
+// atMost gives the entries of a list that are within its limit, so that the rest cost nothing.
+func atMost[T any](p place, entries []T, most int) []T {
+	if len(entries) > most {
+		p.item(most).as("one_too_many", "most").failf("this is one too many; there can be %d", most)
+	}
+	return entries[:min(len(entries), most)]
+}

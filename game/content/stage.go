@@ -62,17 +62,20 @@ func (e stageEntry) build(id string, at place, l *Library) game.Stage {
 	l = l.withKinds(e.Kinds, at.key("kinds"))
 
 	found := len(*at.problems)
-	if drawn := readMap(e.Map, at.key("map")); drawn != nil {
+	drawn := readMap(e.Map, at.key("map"))
+	spawns, objects := e.readLegend(&stage, drawn, at, l)
+	if drawn != nil {
 		stage.Board = drawn.board
-		e.populate(&stage, drawn, at, l)
-		// A mob or object that could not be placed would set off false alarms.
-		if len(*at.problems) == found {
-			checkGoal(&stage, at)
-			checkRoom(&stage, drawn)
-			if e.Mode.Traits().Mobs {
-				e.readTactics(&stage, at)
-			}
-		}
+		e.populate(&stage, drawn, spawns, objects)
+	}
+	if at.partial = at.partial || len(*at.problems) > found; !at.partial {
+		checkGoal(&stage, at)
+		checkRoom(&stage, drawn)
+	}
+	if e.Mode.Traits().Mobs {
+		e.readTactics(&stage, at)
+	}
+	if drawn != nil {
 		stage.Starts = readStarts(&stage, drawn)
 	}
 	return stage

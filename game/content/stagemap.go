@@ -60,10 +60,11 @@ func readMap(drawing string, at place) *stageMap {
 // in the file as it reads, and then the line of its key stands for every row. Phones join three dots into one sign.
 func (m *stageMap) split(drawing string) (rows [][]rune) {
 	line, step := m.at.line(), 0
-	if offset := strings.Index(m.at.text, drawing); offset >= 0 {
-		line, step = 1+strings.Count(m.at.text[:offset], "\n"), 1
+	fromKey := strings.SplitAfterN(m.at.text, "\n", line)
+	if before, _, found := strings.Cut(fromKey[len(fromKey)-1], drawing); found {
+		line, step = line+strings.Count(before, "\n"), 1
 	}
-	for text := range strings.Lines(drawing) {
+	for text := range strings.Lines(m.at.tidy(drawing)) {
 		if row := strings.Join(strings.Fields(strings.ReplaceAll(text, "…", "...")), ""); row != "" {
 			rows, m.lines = append(rows, []rune(row)), append(m.lines, line)
 		}

@@ -28,8 +28,8 @@ var (
 
 // readLessons reads either form: [[lesson]] tables, or a list with a text for each round.
 func (e stageEntry) readLessons(stage *game.Stage, at place, l *Library) {
-	if at.uploaded && len(e.Lesson) > maxLessons {
-		at.key("lesson").item(maxLessons).as("one_too_many", "most").failf("this is one too many; there can be %d", maxLessons)
+	if at.uploaded {
+		e.Lesson = atMost(at.key("lesson"), e.Lesson, maxLessons)
 	}
 	if len(e.Lesson) > 0 {
 		at.as("lessons_twice").forbid("the file has [[lesson]] tables instead", "lessons")
@@ -40,12 +40,14 @@ func (e stageEntry) readLessons(stage *game.Stage, at place, l *Library) {
 		stage.Lessons = append(stage.Lessons, at.key("lessons").item(i).prose(text, maxProse))
 	}
 	var kinds []game.MobKindID
-	for _, mob := range e.Mobs {
-		kinds = append(kinds, mob.Kind)
+	for letter, mob := range e.Mobs {
+		if isLetterKey(letter) {
+			kinds = append(kinds, mob.Kind)
+		}
 	}
-	slices.Sort(kinds)
+	kinds = slices.Compact(slices.Sorted(slices.Values(kinds)))
 	for i, lesson := range e.Lesson {
-		stage.Teaching = append(stage.Teaching, lesson.build(at.key("lesson").item(i), stage.Rounds, slices.Compact(slices.Clone(kinds))))
+		stage.Teaching = append(stage.Teaching, lesson.build(at.key("lesson").item(i), stage.Rounds, kinds))
 		lesson.checkAbility(at.key("lesson").item(i), l)
 	}
 }
@@ -74,6 +76,7 @@ func (e lessonEntry) build(at place, rounds int, kinds []game.MobKindID) game.Le
 	for _, found := range blank.FindAllString(lesson.Text, -1) {
 		if !slices.Contains(blanks, found) {
 			at.key("text").as("blank", "typed", "choices").failf("%.40q cannot be filled in; this lesson can have %s", found, blanks)
+			break
 		}
 	}
 	return lesson

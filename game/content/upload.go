@@ -1,6 +1,8 @@
 package content
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,18 +25,36 @@ func (l *Library) ReadStage(raw []byte) (game.Stage, error) {
 	}
 	entry := newStageEntry()
 	file, err := tomlfile.Decode("", text, &entry)
-	if err != nil {
+	misread, _ := errors.AsType[tomlfile.Problems](err)
+	if slices.ContainsFunc(misread, func(p tomlfile.Problem) bool { return p.Key == "" }) { // it is not TOML
 		return game.Stage{}, err
 	}
 	var problems tomlfile.Problems
-	at := place{file: file, text: string(text), problems: &problems, uploaded: true}
+	at := place{file: file, text: string(text), problems: &problems, uploaded: true, partial: err != nil}
 	at.as("no_number").forbid("only a host can change the campaign", "number")
 	stage := entry.build("", at, l)
-	if err := problems.Err(); err != nil {
+	if err := withoutEchoes(misread, problems).Err(); err != nil {
 		return game.Stage{}, err
 	}
 	return stage, nil
 }
+
+// withoutEchoes adds to the keys that could not be read the other problems, but for those that may only follow from them.
+func withoutEchoes(misread, others tomlfile.Problems) tomlfile.Problems {
+	unread, tables := map[string]bool{}, map[string]bool{}
+	for _, p := range misread {
+		unread[p.Key], tables[parentOf(p.Key)] = true, true
+	}
+	return append(misread, slices.DeleteFunc(others, func(p tomlfile.Problem) bool {
+		echo := tables[p.Key] || p.Gist.Missing && tables[parentOf(p.Key)]
+		for key := p.Key; key != ""; key = parentOf(key) {
+			echo = echo || unread[key]
+		}
+		return echo
+	})...)
+}
+
+func parentOf(key string) string { return key[:max(0, strings.LastIndexAny(key, ".["))] }
 
 // tidy undoes a keyboard's curly quotes in an upload's text, and drops what is invisible there or would turn its neighbours around.
 func (p place) tidy(text string) string {

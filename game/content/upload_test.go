@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"troubadour/game"
+	"troubadour/game/ai"
 	"troubadour/game/content"
 	"troubadour/game/grid"
 	"troubadour/internal/tomlfile"
@@ -133,6 +135,7 @@ func TestAFileAsNotepadOrAPhoneSavesItGivesTheSameStage(t *testing.T) {
 		"French quotes":       strings.NewReplacer(` "Z`, " «\u00a0Z", `é"`, "é\u00a0»").Replace(cafe),
 		"one retyped quote":   strings.Replace(cafe, `"wolf"`, `"wolf”`, 1),
 		"a curly apostrophe":  strings.Replace(cafe, "ë's", "ë’s", 1),
+		"a zero-width space":  strings.Replace(cafe, "..@", "..\u200b@", 1),
 		"an ellipsis":         strings.ReplaceAll(cafe, "...", "…"),
 		"invisible direction": strings.Replace(cafe, "He said", "\u202eHe said", 1),
 	} {
@@ -185,10 +188,86 @@ func TestAnUploadPastALimitIsRefusedOnItsLine(t *testing.T) {
 		"1 reserved":        strings.Replace(cafe, "Zoë's Café", "Weekly", 1),
 		"16 kinds":          cafe + kinds.String(),
 	} {
-		_, err := content.Builtin().ReadStage([]byte(file))
-		problems, _ := errors.AsType[tomlfile.Problems](err)
-		if len(problems) == 0 || fmt.Sprint(problems[0].Line, " ", problems[0].Gist.Kind) != want {
-			t.Errorf("wanted %s, and got %v", want, err)
+		if first, _, _ := strings.Cut(mistakesIn(file), ","); first != want {
+			t.Errorf("wanted %s, and got %s", want, first)
+		}
+	}
+}
+
+func mistakesIn(file string) string {
+	_, err := content.Builtin().ReadStage([]byte(file))
+	problems, _ := errors.AsType[tomlfile.Problems](err)
+	var found []string
+	for _, p := range problems {
+		found = append(found, fmt.Sprint(p.Line, " ", p.Gist.Kind))
+	}
+	return strings.Join(found, ", ")
+}
+
+func TestOneMistakeInAnUploadHidesNoOtherAndSetsOffNoFalseAlarm(t *testing.T) {
+	const omen = "[[omen]]\nname = 'X'\nshape = 'blob'\ndamage = 1\n"
+	edited := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cafe) }
+	for want, file := range map[string]string{
+		"2 key_near, 13 near, 25 unknown":               edited("intro", "intor", `"wolf"`, `"wolfe"`) + omen,
+		"6 row_width, 8 row_width, 13 near, 25 unknown": edited(".....", "....", `"wolf"`, `"wolfe"`) + omen,
+		"1 key_near":             edited(`name = "Zoë`, `nmae = "Zoë`),
+		"22 want_number":         edited("health = 100", "health = '100'"),
+		"21 want_number":         edited("[50, 60]", "['50', 60]"),
+		"14 key_near":            "goal = 'slay'\n" + edited(`"wolf"`, `"wolf", markd = true`),
+		"27 key_near":            cafe + "[[omen]]\nname = 'X'\nshape = 'cone'\ndamage = 1\ntied_too = 'w'\n",
+		"7 letter_unknown":       edited("..@", "K.@") + "[feat]\nkind = 'keg'\ncount = 9\n",
+		"4 unclosed":             edited("b\n'''", "b"),
+		"3 map_sign, 3 map_size": "# Why?\nname = 'X'\nmap = '?'",
+	} {
+		if got := mistakesIn(file); got != want {
+			t.Errorf("got %s, and wanted %s in:\n%s", got, want, file)
+		}
+	}
+}
+
+// playedBy gives every event of a battle between companions.
+func playedBy(t *testing.T, library *content.Library, stage game.Stage) (events []game.Event) {
+	t.Helper()
+	hero := library.Veteran(1, "mage", max(1, stage.Depth))
+	hero.ID = 1
+	s, _, err := game.Begin(library.Setup(stage), game.NewDice(1), hero)
+	for err == nil && s.Phase == game.Playing {
+		var happened []game.Event
+		seat := s.Pending()[0]
+		s, happened, err = game.Apply(s, game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(s, seat)})
+		events = append(events, happened...)
+	}
+	if err != nil || len(events) == 0 {
+		t.Fatalf("%s: %v after %d events", stage.ID, err, len(events))
+	}
+	return events
+}
+
+func TestAnExportedRaidPlaysBlowForBlowAsItsOriginal(t *testing.T) {
+	library := content.Builtin()
+	for _, stage := range append(library.Raids(), library.Tutorial()) {
+		if !reflect.DeepEqual(playedBy(t, library, stage), playedBy(t, library, mustRead(t, string(exported(stage))))) {
+			t.Errorf("%s plays differently", stage.ID)
+		}
+	}
+}
+
+func TestOnlyAChangeOfRulesMakesAStagePlayDifferently(t *testing.T) {
+	const omen = "[[omen]]\nname = 'Hail'\nshape = 'heroes'\ndamage = 1\ntied_to = 'w'\n"
+	stage := mustRead(t, cafe+omen)
+	edited := func(pairs ...string) game.Stage { return mustRead(t, strings.NewReplacer(pairs...).Replace(cafe+omen)) }
+	for name, alike := range map[string]game.Stage{
+		"its export": mustRead(t, string(exported(stage))),
+		"words":      edited("Crème", "Cream", "scalds", "burns", "Hail", "Rain", "hexer", "ogre", "ran.", "fled."),
+		"letters":    edited("w...", "q...", "w =", "q =", "'w'", "'q'", "barista", "waiter"),
+	} {
+		if !content.PlaysAlike(stage, alike) {
+			t.Errorf("%s: it plays differently", name)
+		}
+	}
+	for _, change := range [][]string{{"[10, 20]", "[10, 21]"}, {"ranged", "melee"}, {"100", "101"}, {"'w'", "'b'"}, {"#\n", "~\n"}, {"verb", "ac = 1\nverb"}, {"heroes", "safest"}} {
+		if content.PlaysAlike(stage, edited(change...)) {
+			t.Errorf("%q makes no difference", change)
 		}
 	}
 }

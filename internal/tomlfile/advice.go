@@ -51,6 +51,9 @@ func homeOf(key string, root reflect.Type) (string, bool) {
 func Nearest(word string, names []string) (string, bool) {
 	nearest, least := "", len(word)/3+2
 	for _, name := range names {
+		if max(len(word), len(name)) > MaxKey { // which would cost the square of a stranger's file
+			continue
+		}
 		if distance := editDistance(strings.ToLower(word), strings.ToLower(name)); distance < least {
 			nearest, least = name, distance
 		}

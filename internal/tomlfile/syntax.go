@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"bytes"
 	"errors"
 	"regexp"
 	"strings"
@@ -14,6 +15,11 @@ const backslashAdvice = `a backslash inside double quotes starts an escape; ` +
 // syntaxProblem puts the parser's complaint in words that say what to change.
 func syntaxProblem(name string, text []byte, err error) Problem {
 	problem := Problem{File: name}
+	if _, quotes, unclosed := strings.Cut(err.Error(), "not terminated by "); unclosed { // where the parser blames the file's end
+		problem.Line = 1 + bytes.Count(text[:max(0, bytes.LastIndex(text, []byte(quotes)))], []byte("\n"))
+		problem.Cause, problem.Gist = "the closing quotes are missing; end the text with "+quotes, As("unclosed")
+		return problem
+	}
 	var line string
 	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 		problem.Line, _ = located.Position()

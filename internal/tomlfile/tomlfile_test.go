@@ -116,6 +116,8 @@ func TestEachMistakeIsNamedWithItsLineAndTheWayOut(t *testing.T) {
 		"name = “x”":                 "curly quotes",
 		"name\u00A0= 'x'":            "non-breaking space",
 		`name = "x`:                  "2: the closing quote is missing",
+		"name = '''\nx\nodds = 1":    "2: the closing quotes are missing; end the text with '''",
+		"name = \"\"\"x\nodds = 1":   "2: the closing quotes are missing",
 		"name = wood":                "put text in quotes",
 		"name = 30d":                 "put text in quotes",
 		"name =":                     "the value is missing",

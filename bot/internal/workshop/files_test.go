@@ -2,10 +2,13 @@ package workshop_test
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"pgregory.net/rapid"
 
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/internal/workshop"
 	"troubadour/game"
 	"troubadour/game/content"
@@ -58,6 +61,12 @@ func chorus() string {
 	return head[:start] + board + head[end:] + rest[strings.Index(rest, "[[omen]]"):]
 }
 
+// lull has the fewest mobs on the fullest board, so that the most orders are simulated. The others come in the last round.
+func lull() string {
+	file, _, _ := strings.Cut(siege(), "[[omen]]")
+	return regexp.MustCompile(`\[mobs\.[b-t]\]\n`).ReplaceAllString(file, "${0}round = 30\n")
+}
+
 func filled(head, unit, tail string) string {
 	return head + strings.Repeat(unit, (workshop.MaxFile-len(head)-len(tail))/len(unit)) + tail
 }
@@ -70,11 +79,22 @@ func numbered(format string, n int) string {
 	return text.String()
 }
 
+// misses gives every letter an unknown kind, which is compared with each known one.
+func misses() (lines string) {
+	for i := range 26 {
+		lines += fmt.Sprintf("%c.kind = '%064[3]d'\n%[2]c.kind = '%064[3]d'\n", 'a'+i, 'A'+i, -1)
+	}
+	return lines
+}
+
 // worstFiles are each as costly as the limits allow, in their own way.
 func worstFiles() map[string]string {
 	const tiny = "name = 'x'\nmap = '''\n@....\n.....\n.....\n.....\n....a'''\n"
 	return map[string]string{
-		"siege": siege(), "chorus": chorus(),
+		"siege": siege(), "chorus": chorus(), "lull": lull(),
+		"near misses": tiny + "mobs.a.kind = '" + strings.Repeat("a", 32_000) + "'\n[[escort]]\n[[lesson]]\nmob = '" + strings.Repeat("b", 32_000) + "'",
+		"many misses": tiny + "[mobs]\n" + misses() + numbered("[kinds.%064d]\n", 800),
+		"blanks":      filled(tiny+"[[escort]]\n[[lesson]]\naction = 'heal'\ntext = '", "{}", "'"),
 		"brackets":    filled("x = ", "[", ""),
 		"braces":      filled("x = ", "{a=", ""),
 		"dots":        filled("[", "a.", "a]"),
@@ -95,6 +115,36 @@ func exports() (files []string) {
 		files = append(files, string(content.WriteStage(stage, func(string) string { return "" })))
 	}
 	return files
+}
+
+var (
+	parts = regexp.MustCompile(`(?m)\b\d+\b|[.#~^@] |\b\w+ = "[a-z]+"|^\w.*\n| }`)
+	words = regexp.MustCompile(`\b\w+ = "[a-z]+"`)
+)
+
+// slipped changes a part of a file for each three bytes, in ways that mostly leave it TOML: a number, a cell, a word, a line or a mob's keys.
+func slipped(file string, slips []byte, known []string) string {
+	const mostSlips = 6
+	for slip := range slices.Chunk(slips[:min(len(slips)/3, mostSlips)*3], 3) {
+		spans := parts.FindAllStringIndex(file, -1)
+		if len(spans) == 0 {
+			break
+		}
+		span := spans[(int(slip[0])+int(slip[1])<<8)%len(spans)]
+		part, choices := file[span[0]:span[1]], []string{"0", "1", "2", "3", "9", "30", "1000", "5000", "99999"}
+		switch key, _, _ := strings.Cut(part, `"`); {
+		case strings.HasSuffix(part, "\n"):
+			choices = []string{""}
+		case part == " }":
+			choices = []string{", extra = true }", ", heroic = true }", ", marked = true }", ", boss = true }", ", round = 2 }", ", damage = [1, 5000] }", ", name = 'שלום' }"}
+		case key != part:
+			choices = append(sift.Keep(known, func(word string) bool { return strings.HasPrefix(word, key) }), part)
+		case strings.HasSuffix(part, " "):
+			choices = []string{". ", "# ", "~ ", "^ ", "@ "}
+		}
+		file = file[:span[0]] + choices[int(slip[2])%len(choices)] + file[span[1]:]
+	}
+	return file
 }
 
 // oddStage writes a stage that is mostly valid, of extreme numbers and awkward names.

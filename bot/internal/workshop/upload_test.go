@@ -3,10 +3,12 @@ package workshop_test
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -45,17 +47,33 @@ func checkWords(t testing.TB, screen view.Screen) {
 	}
 }
 
-// tryUpload holds the promise of an upload: it is refused in whole sentences, or it can be worded, drawn, exported and played to its end.
-func tryUpload(t testing.TB, renderer *render.Renderer, file []byte) (accepted bool) {
+// fate is how far an upload got.
+type fate string
+
+const (
+	unparsed fate = "unparsed"
+	mistaken fate = "mistaken"
+	accepted fate = "accepted"
+)
+
+// tryUpload holds the promise of an upload: it is refused by line in whole sentences, or it can be worded, drawn, exported and played to its end.
+func tryUpload(t testing.TB, renderer *render.Renderer, file []byte) fate {
 	t.Helper()
-	var voice view.Voice
+	languages := phrase.Builtin().Languages()
+	voice := view.In(languages[len(file)%len(languages)])
 	added, err := workshop.New(work.New(nil, content.Builtin(), work.Options{})).Examine(t.Context(), file)
 	if mistakes, refused := errors.AsType[workshop.Mistakes](err); refused {
 		screen := voice.Mistakes(mistakes)
 		if checkWords(t, screen); unfilled.MatchString(code.ReplaceAllString(screen.Text, "")) {
 			t.Fatalf("a mistake has no sentence:\n%s\n%v", screen.Text, err)
 		}
-		return false
+		if len(file) <= workshop.MaxFile && mistakes[0].Line < 1 {
+			t.Fatalf("a mistake has no line: %v", err)
+		}
+		if mistakes[0].Key == "" {
+			return unparsed
+		}
+		return mistaken
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -66,7 +84,7 @@ func tryUpload(t testing.TB, renderer *render.Renderer, file []byte) (accepted b
 		t.Fatalf("this pings or links:\n%s", words)
 	}
 	again, err := content.Builtin().ReadStage(voice.StageExported(&workshop.Blueprint{Stage: added.Stage}).File.Data)
-	if err != nil || again.Name != added.Name || again.Intro != added.Intro {
+	if err != nil || again.Name != added.Name || again.Intro != added.Intro || !content.PlaysAlike(again, added.Stage) {
 		t.Fatalf("its export gives %q, %q: %v", again.Name, again.Intro, err)
 	}
 	last := screen.Picture.Scene
@@ -76,7 +94,7 @@ func tryUpload(t testing.TB, renderer *render.Renderer, file []byte) (accepted b
 			t.Fatalf("it cannot be drawn: %v", err)
 		}
 	}
-	return true
+	return accepted
 }
 
 // playOut has the largest party give any orders at all.
@@ -108,32 +126,42 @@ func playOut(t testing.TB, stage game.Stage) *game.State {
 	return s
 }
 
+var tally = flag.String("tally", "", "a file to which FuzzUpload adds a line for each upload, saying how far it got")
+
 func FuzzUpload(f *testing.F) {
 	seeds := exports()
-	if flag.Lookup("test.fuzz").Value.String() == "" { // an arena and the tutorial stand for the rest
-		seeds = seeds[len(seeds)-4:][:2]
+	known := slices.Compact(slices.Sorted(slices.Values(words.FindAllString(strings.Join(seeds, ""), -1))))
+	if flag.Lookup("test.fuzz").Value.String() == "" { // an arena and the tutorial stand for the rest, and the costly files are tried once
+		seeds = slices.Concat(seeds[len(seeds)-4:][:2], slices.Sorted(maps.Values(worstFiles())))
 	}
-	for _, file := range slices.Concat(seeds, slices.Sorted(maps.Values(worstFiles()))) {
-		f.Add([]byte(strings.Replace(file, "rounds = 30\ndepth = 1000000", "rounds = 2\ndepth = 1000000", 1)))
+	seeds = append(seeds, oddStage.Example(0), strings.NewReplacer(`= "`, "=\u00a0“", `"`, "”", "'", "’").Replace(oddStage.Example(1)))
+	for i, file := range seeds {
+		f.Add([]byte(strings.Replace(file, "rounds = 30\ndepth = 1000000", "rounds = 2\ndepth = 1000000", 1)), []byte{byte(i), 1})
 	}
-	f.Add([]byte(oddStage.Example(0)))
-	f.Add([]byte(strings.NewReplacer(`= "`, "=\u00a0“", `"`, "”", "'", "’").Replace(oddStage.Example(1))))
 	renderer := render.New()
-	f.Fuzz(func(t *testing.T, file []byte) { tryUpload(t, renderer, file) })
+	f.Fuzz(func(t *testing.T, file, slips []byte) {
+		got := tryUpload(t, renderer, []byte(slipped(string(file), slips, known)))
+		if *tally == "" {
+			return
+		}
+		log, err := os.OpenFile(*tally, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+		if err == nil {
+			_, err = fmt.Fprintln(log, got)
+		}
+		if err = errors.Join(err, log.Close()); err != nil {
+			t.Fatal(err)
+		}
+	})
 }
 
 func TestAStageOfExtremesIsRefusedOrCanBePlayed(t *testing.T) {
 	const samples = 12
-	accepted, renderer := 0, render.New()
+	fates, renderer := map[fate]int{}, render.New()
 	for seed := range samples {
-		t.Run(strconv.Itoa(seed), func(t *testing.T) {
-			if tryUpload(t, renderer, []byte(oddStage.Example(seed))) {
-				accepted++
-			}
-		})
+		t.Run(strconv.Itoa(seed), func(t *testing.T) { fates[tryUpload(t, renderer, []byte(oddStage.Example(seed)))]++ })
 	}
-	if accepted < samples/2 {
-		t.Errorf("only %d were accepted", accepted)
+	if fates[accepted] < samples/2 {
+		t.Errorf("too few were accepted: %v", fates)
 	}
 }
 
@@ -145,7 +173,7 @@ func BenchmarkWorstUpload(b *testing.B) {
 			stop := watchMemory()
 			for b.Loop() {
 				added, err := area.Examine(b.Context(), []byte(files[name]))
-				if mistakes, refused := errors.AsType[workshop.Mistakes](err); refused && name != "siege" && name != "chorus" {
+				if mistakes, refused := errors.AsType[workshop.Mistakes](err); refused && !strings.Contains(files[name], "rounds = 30") {
 					view.Voice{}.Mistakes(mistakes)
 					continue
 				}
