@@ -24,15 +24,16 @@ type possession struct {
 // is a sum, so the order in which concurrent players make them does not matter.
 type books struct {
 	sync.Mutex
-	coins        map[game.HeroID]int
-	things       map[possession]int
-	gone         map[game.HeroID]bool
-	minted, fees int
-	done         map[string]int
+	coins               map[game.HeroID]int
+	things              map[possession]int
+	gone                map[game.HeroID]bool
+	minted, fees, spent int
+	done                map[string]int
+	served              map[int]int // by each replica
 }
 
 func newBooks() *books {
-	return &books{coins: map[game.HeroID]int{}, things: map[possession]int{}, gone: map[game.HeroID]bool{}, done: map[string]int{}}
+	return &books{coins: map[game.HeroID]int{}, things: map[possession]int{}, gone: map[game.HeroID]bool{}, done: map[string]int{}, served: map[int]int{}}
 }
 
 func (b *books) enter(change func()) {
@@ -51,6 +52,10 @@ func (b *books) move(thing db.BelongingID, from, to owner) {
 
 func (b *books) earn(hero game.HeroID, coins int) {
 	b.enter(func() { b.coins[hero], b.minted = b.coins[hero]+coins, b.minted+coins })
+}
+
+func (b *books) spend(hero game.HeroID, coins int) {
+	b.enter(func() { b.coins[hero], b.spent = b.coins[hero]-coins, b.spent+coins })
 }
 
 func (b *books) pay(buyer, seller game.HeroID, price int) {
@@ -93,8 +98,8 @@ func (b *books) balance(t *testing.T, r *db.Reader) {
 			t.Errorf("hero %d spent %d coins more than they had", hero, -b.coins[hero])
 		}
 	}
-	if b.minted != inPurses+b.fees+forfeited {
-		t.Errorf("%d coins were made; %d are in purses, %d went in fees and %d with their heroes", b.minted, inPurses, b.fees, forfeited)
+	if b.minted != inPurses+b.fees+b.spent+forfeited {
+		t.Errorf("%d coins were made; %d are in purses, %d went in fees, %d were spent and %d went with their heroes", b.minted, inPurses, b.fees, b.spent, forfeited)
 	}
 	all := maps.Clone(b.things)
 	maps.Copy(all, stored)
@@ -107,5 +112,5 @@ func (b *books) balance(t *testing.T, r *db.Reader) {
 			t.Errorf("%+v is stored %d times, and counts %d times", p, stored[p], want)
 		}
 	}
-	t.Logf("%d coins made, %d in purses, %d in fees, %d forfeited; %d things; %v", b.minted, inPurses, b.fees, forfeited, len(stored), b.done)
+	t.Logf("%d coins made, %d in purses, %d in fees, %d spent, %d forfeited; %d things; %v", b.minted, inPurses, b.fees, b.spent, forfeited, len(stored), b.done)
 }

@@ -1,12 +1,14 @@
 package trade_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -24,13 +26,15 @@ var (
 )
 
 const (
-	server  db.ServerID = 1
-	traders             = 12
+	server    db.ServerID = 1
+	traders               = 12
+	allowance             = 60 // a new hero's, so that even a short run affords a tempering
 )
 
 // bazaar is one server, played through one service or, on PostgreSQL, two replicas with their own connections.
 type bazaar struct {
 	*books
+	database          *db.DB
 	replicas          []*service.Service
 	hours, requests   atomic.Int64
 	succeeded, failed atomic.Int64
@@ -47,12 +51,11 @@ func TestTheBooksBalanceAfterPlayersTradeGiveFightRetireAndDeleteAtOnce(t *testi
 	stages, err := library()
 	must(t, err)
 	b, location := &bazaar{books: newBooks()}, dbtest.Location(t)
-	var database *db.DB
-	for len(b.replicas) == 0 || len(b.replicas) == 1 && database.Shared() {
+	for len(b.replicas) == 0 || len(b.replicas) == 1 && b.database.Shared() {
 		opened, err := db.Open(t.Context(), location, db.Options{Kind: db.Sandbox})
 		must(t, err)
 		t.Cleanup(func() { opened.Close() })
-		database, b.replicas = opened, append(b.replicas, service.New(opened, stages, service.Options{Now: b.now, Seed: seed}))
+		b.database, b.replicas = opened, append(b.replicas, service.New(opened, stages, service.Options{Now: b.now, Seed: seed}))
 	}
 	var all sync.WaitGroup
 	for n := range uint64(traders) {
@@ -65,12 +68,15 @@ func TestTheBooksBalanceAfterPlayersTradeGiveFightRetireAndDeleteAtOnce(t *testi
 	}
 	all.Wait()
 
-	t.Logf("%d replicas; %d deeds, and %d refused", len(b.replicas), b.succeeded.Load(), b.failed.Load())
-	must(t, database.Read(t.Context(), server, func(r *db.Reader) error {
+	t.Logf("%d deeds, and %d refused; by replica, %v", b.succeeded.Load(), b.failed.Load(), b.served)
+	if len(b.served) != len(b.replicas) {
+		t.Errorf("%d of %d replicas did anything", len(b.served), len(b.replicas))
+	}
+	must(t, b.database.Read(t.Context(), server, func(r *db.Reader) error {
 		b.balance(t, r)
 		return nil
 	}))
-	audit, err := service.Verify(t.Context(), database)
+	audit, err := service.Verify(t.Context(), b.database)
 	if must(t, err); len(audit.Faults) > 0 {
 		t.Errorf("the database does not verify: %v", audit.Faults)
 	}
@@ -89,6 +95,8 @@ type trader struct {
 	user db.UserID
 	dice *rand.Rand
 	hero game.HeroID
+	won  db.BattleID // the latest, which gave the drop
+	drop db.BelongingID
 }
 
 type deed struct {
@@ -98,8 +106,11 @@ type deed struct {
 }
 
 var repertoire = []deed{
-	{"sell", 44, (*trader).sell},
-	{"buy", 50, (*trader).buy},
+	{"sell", 36, (*trader).sell},
+	{"buy", 40, (*trader).buy},
+	{"temper", 6, (*trader).temper},
+	{"shop", 6, (*trader).shop},
+	{"swap", 6, (*trader).swap},
 	{"withdraw", 10, (*trader).withdraw},
 	{"give", 20, (*trader).give},
 	{"put", 14, (*trader).put},
@@ -115,7 +126,8 @@ var repertoire = []deed{
 var errNothingToDo = &service.Refusal{}
 
 func (p *trader) act(ctx context.Context) {
-	p.Service = p.replicas[p.dice.IntN(len(p.replicas))]
+	replica := p.dice.IntN(len(p.replicas))
+	p.Service = p.replicas[replica]
 	d := deed{"enlist", 0, (*trader).enlist}
 	for roll, i := p.dice.IntN(200), 0; p.hero != 0 && roll >= 0; i++ {
 		d, roll = repertoire[i], roll-repertoire[i].weight
@@ -128,7 +140,10 @@ func (p *trader) act(ctx context.Context) {
 		p.t.Errorf("%s: %v", d.name, err)
 	default:
 		p.succeeded.Add(1)
-		p.enter(func() { p.done[d.name]++ })
+		p.enter(func() {
+			p.done[d.name]++
+			p.served[replica]++
+		})
 	}
 }
 
@@ -169,8 +184,12 @@ func (p *trader) enlist(ctx context.Context) error {
 	for _, thing := range sheet.Things {
 		p.move(thing.ID, owner{}, p.self())
 	}
+	p.earn(p.hero, allowance)
 	_, err = p.JoinFaction(ctx, p.caller(), p.faction(), 0)
-	return err
+	return errors.Join(err, p.database.InServer(ctx, server, func(tx *db.Tx) error {
+		tx.MoveCoins(db.Mint, p.hero, allowance, "outside", p.now())
+		return nil
+	}))
 }
 
 func (p *trader) sell(ctx context.Context) error {
@@ -258,6 +277,44 @@ func (p *trader) salvage(ctx context.Context) error {
 	})
 }
 
+func (p *trader) temper(ctx context.Context) error {
+	return p.withSpare(ctx, func(thing db.Belonging) error {
+		shown, err := p.QuoteTemper(ctx, p.caller(), key(thing.ID))
+		if err != nil {
+			return err
+		}
+		if _, err = p.Temper(ctx, p.caller(), shown.Quote()); err == nil {
+			p.spend(p.hero, shown.Quote().Price)
+		}
+		return err
+	})
+}
+
+func (p *trader) shop(ctx context.Context) error {
+	shop, err := p.Shop(ctx, p.caller())
+	if err != nil {
+		return err
+	}
+	ware := shop.Wares[p.dice.IntN(2)]
+	if shop, err = p.BuyWare(ctx, p.caller(), ware.Tag); err != nil {
+		return err
+	}
+	p.spend(p.hero, ware.Price)
+	p.move(slices.MaxFunc(shop.Pack.Things, func(a, b db.Belonging) int { return cmp.Compare(a.ID, b.ID) }).ID, owner{}, p.self())
+	return nil
+}
+
+func (p *trader) swap(ctx context.Context) error {
+	spoils, err := p.SwapDrop(ctx, p.caller(), p.won, p.dice.IntN(3))
+	if err != nil {
+		return err
+	}
+	p.move(p.drop, p.self(), owner{})
+	p.drop = spoils.Belonging
+	p.move(p.drop, owner{}, p.self())
+	return nil
+}
+
 // fight plays a raid that one blow wins.
 func (p *trader) fight(ctx context.Context) error {
 	table, err := p.OpenRaid(ctx, p.caller(), service.Opening{Stage: "Pushover", Who: "me"})
@@ -270,6 +327,7 @@ func (p *trader) fight(ctx context.Context) error {
 	reward := table.Players[p.hero].Entry.Reward
 	p.earn(p.hero, reward.Coins)
 	for _, drop := range reward.Drops {
+		p.won, p.drop = table.Battle.ID, drop.ID
 		p.move(drop.ID, owner{}, p.self())
 	}
 	return nil
