@@ -16,12 +16,12 @@ var itemControls = map[view.Kind]route{
 	view.Temper: {run: temper}, view.OpenShop: {run: openShop, looks: true}, view.BuyWare: {run: buyWare},
 }
 
-// typedItem is a command's, or the key of a control's.
-func (r *request) typedItem() string {
+// keyOr is a command's option, or the key of a control's Item.
+func (r *request) keyOr(option string) string {
 	if r.pressed() {
 		return answer.BelongingKey(r.control.Item)
 	}
-	return r.text("item")
+	return r.text(option)
 }
 
 func listItems(r *request) (view.Screen, error) {
@@ -35,7 +35,7 @@ func examine(r *request) (view.Screen, error) {
 }
 
 func equip(r *request) (view.Screen, error) {
-	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, r.typedItem()))
+	return show(func(h *items.Handled) view.Screen { return r.voice.Equipped(h, nil) })(r.service.Equip(r.ctx, r.caller, r.keyOr("item")))
 }
 
 // dropsBattle is nil for an old battle that has been pruned. It only adds a button.
@@ -59,7 +59,7 @@ func swapDrop(r *request) (view.Screen, error) {
 }
 
 func unequip(r *request) (view.Screen, error) {
-	return show(r.voice.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.typedItem()))
+	return show(r.voice.Unequipped)(r.service.Unequip(r.ctx, r.caller, r.keyOr("item")))
 }
 
 func give(r *request) (view.Screen, error) {
@@ -88,7 +88,7 @@ func discard(r *request) (view.Screen, error) {
 }
 
 func salvage(r *request) (view.Screen, error) {
-	return show(r.voice.Scrap)(r.service.Salvage(r.ctx, r.caller, r.typedItem()))
+	return show(r.voice.Scrap)(r.service.Salvage(r.ctx, r.caller, r.keyOr("item")))
 }
 
 func askSalvage(r *request) (view.Screen, error) {

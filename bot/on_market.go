@@ -2,7 +2,6 @@ package bot
 
 import (
 	"troubadour/bot/discord"
-	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/market"
 	"troubadour/bot/view"
 )
@@ -11,14 +10,6 @@ var marketControls = map[view.Kind]route{
 	view.OpenMarket: {run: browse, looks: true}, view.ShowOffer: {run: showOffer, looks: true}, view.BuyOffer: {run: buyOffer, places: true},
 	view.PickSale: {run: pickSale, looks: true}, view.AskPrice: {run: askPrice, looks: true}, view.SellAt: {run: sellAt}, view.SellAtTyped: {run: sell},
 	view.ShowStall: {run: showStall, looks: true}, view.WithdrawOffer: {run: withdrawOffer},
-}
-
-// keyOr is a command's option, or the key of a control's Item.
-func (r *request) keyOr(option string) string {
-	if r.pressed() {
-		return answer.BelongingKey(r.control.Item)
-	}
-	return r.text(option)
 }
 
 func browse(r *request) (view.Screen, error) {
@@ -72,7 +63,7 @@ func sellAt(r *request) (view.Screen, error) {
 }
 
 func showStall(r *request) (view.Screen, error) {
-	return show(func(s *market.Stall) view.Screen { return r.voice.Stall(s, r.control.Page) })(r.service.Stall(r.ctx, r.caller))
+	return show(func(s *market.Stall) view.Screen { return r.voice.Stall(s, r.control) })(r.service.Stall(r.ctx, r.caller))
 }
 
 func withdrawOffer(r *request) (view.Screen, error) {

@@ -3,6 +3,7 @@ package bot
 import (
 	"troubadour/bot/discord"
 	"troubadour/bot/internal/factions"
+	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/stash"
 	"troubadour/bot/service"
@@ -38,7 +39,7 @@ func askStash(r *request) (view.Screen, error) {
 	if err != nil {
 		return view.Screen{}, err
 	}
-	return show(func(b service.Belonging) view.Screen { return r.voice.ConfirmStow(s, b) })(market.PickThing(s.Pack, r.keyOr("put")))
+	return show(func(b service.Belonging) view.Screen { return r.voice.ConfirmStow(s, b) })(inventory.PickToMove(s.Pack, r.keyOr("put")))
 }
 
 func pickStowage(r *request) (view.Screen, error) {

@@ -55,14 +55,6 @@ func (v Voice) purse(coins int) string {
 	return v.say("coin.purse", with("count", coins), with("number", coins))
 }
 
-// receipt tells what a full pack gave up for a thing, if anything.
-func (v Voice) receipt(r inventory.Receipt) string {
-	if len(r.Salvaged) == 0 {
-		return ""
-	}
-	return v.say("coin.made_room", with("things", v.thingNames(r.Salvaged)), with("coins", v.coins(r.Coins)))
-}
-
 // thingLine names and describes a thing, wherever it is, and compares it with what the pack's owner wears.
 func (v Voice) thingLine(p *inventory.Pack, b service.Belonging) string {
 	return details("**"+plain(v.thingName(b))+"**", v.describe(b), v.comparison(p, b))

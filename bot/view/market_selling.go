@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/market"
+	"troubadour/bot/internal/sift"
 	"troubadour/bot/service"
 	"troubadour/internal/economy"
 )
@@ -15,7 +17,7 @@ const (
 	AskPrice      Kind = "price"   // Item
 	SellAt        Kind = "sell"    // Item; Check, the price
 	SellAtTyped   Kind = "selltyp" // Item; Check, the price to suggest
-	ShowStall     Kind = "stall"   // Page
+	ShowStall     Kind = "stall"   // Word, a narrowing; Page
 	WithdrawOffer Kind = "unlist"  // Item, the offer
 )
 
@@ -80,12 +82,13 @@ func (v Voice) Offered(l market.Listing) Screen {
 }
 
 // Stall is one page of a hero's own offers.
-func (v Voice) Stall(s *market.Stall, number int) Screen {
-	part, shown, pages := page(s.Offers, number, market.PageSize)
+func (v Voice) Stall(s *market.Stall, at Control) Screen {
+	n, list := at.Narrowing(), Control{Kind: ShowStall}
+	part, shown, pages := page(sift.Keep(s.Offers, func(l market.Listing) bool { return s.Pack.Passes(n.Sieve, l.Thing) }), at.Page, market.PageSize)
 	lines := []string{
 		when(s.Closed, v.say("market.closed_stall")),
-		details(v.say("market.stall", with("held", len(s.Offers)), with("room", market.MostOffers)), v.purse(s.Pack.Coins), v.pageLabel(shown, pages)),
-		when(len(part) == 0, v.say("market.stall_empty")),
+		details(v.say("market.stall", with("held", len(s.Offers)), with("room", market.MostOffers)), v.purse(s.Pack.Coins), v.narrowed(n), v.pageLabel(shown, pages)),
+		when(len(part) == 0, v.say(either(len(s.Offers) == 0, "market.stall_empty", "market.nothing_fits"))),
 	}
 	var entries []Entry
 	for _, l := range part {
@@ -97,7 +100,10 @@ func (v Voice) Stall(s *market.Stall, number int) Screen {
 		entries = append(entries, Entry{Label: v.thingName(l.Thing), Detail: when(l.OnSale(), v.coins(l.Price)), Control: aboutOffer(WithdrawOffer, l.ID)})
 	}
 	screen := v.screen(slices.Concat(lines, each(s.Sales, func(d market.Dealing) string { return small(v.dealing(d)) }))...).
-		withMenu(v.say("market.menu.withdraw"), entries).withPager(Control{Kind: ShowStall}, shown, shown+1 < pages)
+		withMenu(v.say("market.menu.withdraw"), entries).withPager(n.of(list), shown, shown+1 < pages)
+	if len(s.Offers) > 0 {
+		screen = screen.withMoreButtons(v.sieveButton(n.Sieve, func(next inventory.Sieve) Control { return Narrowing{Sieve: next}.of(list) }))
+	}
 	if s.Closed {
 		return screen.withButtons(v.stashesButton(), v.playButton())
 	}

@@ -2,6 +2,7 @@ package battles
 
 import (
 	"slices"
+	"sync"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/inventory"
@@ -99,10 +100,13 @@ func awardTrophy(w *work.Work, stage *game.Stage, player *answer.Player) {
 	player.Entry.Reward.Story = trophy.Story
 }
 
-// receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before.
+// receive adds a drop to a pack, making room if it is full, though never at the cost of the drop before, or of what a battle is using.
 func receive(w *work.Work, player *answer.Player, drop db.Belonging) db.Belonging {
 	reward := &player.Entry.Reward
-	receipt := inventory.Receive(w, inventory.Dropped, player.Hero, drop, reward.Drops...)
+	engaged := sync.OnceValue(func() Engagements { return Engaged(w.Scope, player.Hero) })
+	receipt := inventory.Receive(w, inventory.Dropped, player.Hero, drop, func(b db.Belonging) bool {
+		return engaged().Refuse(b) != nil || slices.ContainsFunc(reward.Drops, func(before db.Belonging) bool { return before.ID == b.ID })
+	})
 	for _, b := range receipt.Salvaged {
 		reward.Replaced = append(reward.Replaced, b.Name())
 	}

@@ -43,6 +43,11 @@ func Move(w *work.Work, cause db.Cause, b *db.Belonging, to game.HeroID) {
 	w.Tx.StoreBelonging(b, cause, w.Now)
 }
 
+// Deposit moves a belonging out of its pack, into an offer or a stash.
+func Deposit(w *work.Work, cause db.Cause, b db.Belonging, in db.Holding) {
+	w.Tx.HoldBelonging(appraised(w.Scope, b), in, cause, w.Now)
+}
+
 // Destroy takes belongings out of the game.
 func Destroy(w *work.Work, cause db.Cause, things ...db.Belonging) {
 	for _, b := range things {

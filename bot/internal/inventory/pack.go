@@ -8,7 +8,6 @@ import (
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/sift"
-	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -85,6 +84,15 @@ func Find(p *Pack, wanted func(db.Belonging) bool) (db.Belonging, bool) {
 	return p.Things[i], true
 }
 
+// Thing refuses one that has left the pack.
+func (p *Pack) Thing(id db.BelongingID) (db.Belonging, error) {
+	thing, kept := Find(p, func(b db.Belonging) bool { return b.ID == id })
+	if !kept {
+		return thing, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
+	}
+	return thing, nil
+}
+
 // Merit compares gear with what the hero wears in its slot. An object has no merit.
 func (p *Pack) Merit(b db.Belonging) db.Merit {
 	if b.Item == nil {
@@ -109,37 +117,4 @@ func (p *Pack) Worse() []db.Belonging {
 	return sift.Keep(p.Things, func(b db.Belonging) bool {
 		return b.Item != nil && !b.Worn && !prized(b) && p.Class.CanWear(*b.Item) && p.Merit(b) == db.Worse
 	})
-}
-
-// IsWorn fits what can be taken off.
-func IsWorn(_ *Pack, b db.Belonging) bool { return b.Worn }
-
-// IsUnworn fits what can be put on.
-func IsUnworn(_ *Pack, b db.Belonging) bool { return !b.Worn }
-
-// IsTemperable fits what can take another tempering.
-func IsTemperable(_ *Pack, b db.Belonging) bool { return b.Tempered < TemperCap(b) }
-
-// IsPartable is for what cannot be undone, where a worn item must not be passed over
-// for a different one that the same words fit. It gives way only to its own spare.
-func IsPartable(p *Pack, b db.Belonging) bool {
-	return !b.Worn || !slices.ContainsFunc(p.Things, func(other db.Belonging) bool { return !other.Worn && alike(b, other) })
-}
-
-// Pick finds a typed belonging. Of things that are exactly alike any will do,
-// and those that fit the purpose come before those that do not.
-func Pick(p *Pack, typed string, fits func(*Pack, db.Belonging) bool) (db.Belonging, error) {
-	var candidates []spelling.Candidate[db.Belonging]
-	for i, b := range p.Things {
-		twin := slices.ContainsFunc(p.Things[:i], func(other db.Belonging) bool { return fits(p, other) && alike(b, other) })
-		key := answer.BelongingKey(b.ID)
-		candidates = append(candidates, spelling.Candidate[db.Belonging]{
-			Value: b, Name: b.Name(), Label: b.Name() + " " + key, Keys: []string{key, key[1:]}, Faint: twin || !fits(p, b),
-		})
-	}
-	return answer.Pick(answer.AnItem, typed, candidates)
-}
-
-func alike(a, b db.Belonging) bool {
-	return a.Item != nil && b.Item != nil && *a.Item == *b.Item || a.Object != nil && b.Object != nil && *a.Object == *b.Object
 }

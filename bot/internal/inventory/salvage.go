@@ -30,22 +30,19 @@ func Salvage(w *work.Work, cause db.Cause, hero game.HeroID, things ...db.Belong
 // HasRoom reports whether a pack can take one more thing and lose none.
 func HasRoom(sc *work.Scope, hero game.HeroID) bool { return len(sc.Pack(hero)) < PackSize }
 
-// Receive puts a new belonging in a pack, and makes room for it, though never at the cost of those to be kept.
-func Receive(w *work.Work, cause db.Cause, hero db.Hero, b db.Belonging, keep ...db.Belonging) Receipt {
+// Receive puts a new belonging in a pack, and makes room for it, though never at the cost of what is worn or to be kept.
+func Receive(w *work.Work, cause db.Cause, hero db.Hero, b db.Belonging, keep func(db.Belonging) bool) Receipt {
 	receipt := makeRoom(w, hero, keep)
 	receipt.Thing = Make(w, cause, hero.ID, b)
 	return receipt
 }
 
-func makeRoom(w *work.Work, hero db.Hero, keep []db.Belonging) Receipt {
+func makeRoom(w *work.Work, hero db.Hero, keep func(db.Belonging) bool) Receipt {
 	if HasRoom(w.Scope, hero.ID) {
 		return Receipt{}
 	}
 	pack := PackOf(w.Scope, hero)
-	spares := sift.Keep(pack.Things, func(b db.Belonging) bool {
-		return !b.Worn && !slices.ContainsFunc(keep, func(kept db.Belonging) bool { return kept.ID == b.ID })
-	})
-	weakest := pack.weakest(spares)
+	weakest := pack.weakest(sift.Keep(pack.Things, func(b db.Belonging) bool { return !b.Worn && !keep(b) }))
 	return Receipt{Salvaged: []db.Belonging{weakest}, Coins: Salvage(w, NoRoom, hero.ID, weakest)}
 }
 

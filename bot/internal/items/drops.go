@@ -55,7 +55,7 @@ func (a Area) Spoils(ctx context.Context, c work.Caller, battle db.BattleID) (*S
 func (a Area) SwapDrop(ctx context.Context, c work.Caller, battle db.BattleID, option int) (*Spoils, error) {
 	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) (*Spoils, error) {
 		s, entry, err := spoilsOf(w.Scope, hero, battle)
-		if err != nil || option == s.Taken || option >= len(s.Options) {
+		if err != nil || option == s.Taken || option < 0 || option >= len(s.Options) {
 			return s, err
 		}
 		old := entry.Reward.Drops[0]
@@ -81,9 +81,9 @@ func (a Area) EquipDrop(ctx context.Context, c work.Caller, battle db.BattleID) 
 			return nil, err
 		}
 		pack := inventory.PackOf(w.Scope, hero)
-		drop, kept := inventory.Find(pack, func(b db.Belonging) bool { return b.ID == entry.Reward.Drops[0].ID })
-		if !kept {
-			return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
+		drop, err := pack.Thing(entry.Reward.Drops[0].ID)
+		if err != nil {
+			return nil, err
 		}
 		if lb, err := battles.LoadByID(w.Scope, battle); drop.Worn && err == nil {
 			return nil, &answer.Refusal{Reason: answer.AlreadyWorn, Name: drop.Name(), Table: lb.SeenBy(hero.ID)}

@@ -37,7 +37,7 @@ func (a Area) Give(ctx context.Context, c work.Caller, typed string, to db.UserI
 			return &answer.Refusal{Reason: answer.ToSelf}
 		case w.Banned(w.BanHash(to)):
 			return &answer.Refusal{Reason: answer.GiftToBanned, Name: h.To.Name}
-		case len(w.Pack(h.To.ID)) >= inventory.PackSize:
+		case !inventory.HasRoom(w.Scope, h.To.ID):
 			return &answer.Refusal{Reason: answer.PackFull, Name: h.To.Name}
 		}
 		if class := inventory.ClassOf(w.Scope, h.To); h.Thing.Item != nil && !class.CanWear(*h.Thing.Item) {
@@ -94,7 +94,7 @@ func (a Area) TakeBack(ctx context.Context, c work.Caller, id db.GiftID, from ga
 		switch {
 		case !held || gift.Status == db.Touched:
 			return nil, &answer.Refusal{Reason: answer.GiftTouched, Name: receiver.Name, Text: gift.Thing}
-		case len(pack.Things) >= inventory.PackSize:
+		case !inventory.HasRoom(w.Scope, hero.ID):
 			return nil, &answer.Refusal{Reason: answer.GiftNoRoom, Text: gift.Thing, Until: gift.At.Add(GiftGrace)}
 		}
 		if inventory.Move(w, inventory.TakenBack, &thing, hero.ID); gift.WasWorn {

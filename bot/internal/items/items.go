@@ -2,21 +2,13 @@ package items
 
 import (
 	"context"
-	"fmt"
-	"hash/crc32"
-	"slices"
 
 	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/battles"
 	"troubadour/bot/internal/inventory"
-	"troubadour/bot/internal/sift"
-	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 )
-
-// AllWorse is what to type to salvage or discard all gear that is worse than what is worn.
-const AllWorse = "all worse"
 
 // Pack lists what the caller owns.
 func (a Area) Pack(ctx context.Context, c work.Caller) (*inventory.Pack, error) {
@@ -84,58 +76,5 @@ func (a Area) Unequip(ctx context.Context, c work.Caller, typed string) (*Handle
 		}
 		inventory.Wear(w, &h.Thing, false)
 		return nil
-	})
-}
-
-// Disposal is what a player has been asked to confirm salvaging or discarding.
-type Disposal struct {
-	Only        db.BelongingID // 0 for all that is worse than what is worn
-	Fingerprint uint32
-}
-
-// Rubbish finds what discarding the typed thing would destroy. It changes nothing.
-func (a Area) Rubbish(ctx context.Context, c work.Caller, typed string) (things []db.Belonging, d Disposal, err error) {
-	pack, err := a.Pack(ctx, c)
-	if err != nil {
-		return nil, d, err
-	}
-	if d.Only, err = pickRubbish(pack, typed); err != nil {
-		return nil, d, err
-	}
-	if things, d.Fingerprint = rubbishIn(pack, d.Only); len(things) == 0 {
-		err = &answer.Refusal{Reason: answer.NothingWorse}
-	}
-	return things, d, err
-}
-
-// pickRubbish gives 0 for all that is worse than what is worn.
-func pickRubbish(pack *inventory.Pack, typed string) (db.BelongingID, error) {
-	_, namesake := inventory.Find(pack, func(b db.Belonging) bool { return spelling.Fold(b.Name()) == spelling.Head(typed) })
-	if typed == AllWorse || !namesake && slices.Contains([]string{spelling.Fold(AllWorse), "worse"}, spelling.Head(typed)) {
-		return 0, nil
-	}
-	thing, err := inventory.Pick(pack, typed, inventory.IsPartable)
-	return thing.ID, err
-}
-
-func rubbishIn(p *inventory.Pack, only db.BelongingID) (things []db.Belonging, fingerprint uint32) {
-	if things = p.Worse(); only != 0 {
-		things = sift.Keep(p.Things, func(b db.Belonging) bool { return b.ID == only })
-	}
-	for _, thing := range things {
-		fingerprint = crc32.Update(fingerprint, crc32.IEEETable, fmt.Append(nil, thing.ID, thing.Worn))
-	}
-	return things, fingerprint
-}
-
-// Discard destroys exactly what the caller was shown, or nothing.
-func (a Area) Discard(ctx context.Context, c work.Caller, d Disposal) ([]db.Belonging, error) {
-	return work.WriteAs(ctx, a.Core, c, func(w *work.Work, hero db.Hero) ([]db.Belonging, error) {
-		things, fingerprint := rubbishIn(inventory.PackOf(w.Scope, hero), d.Only)
-		if len(things) == 0 || fingerprint != d.Fingerprint {
-			return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
-		}
-		inventory.Destroy(w, inventory.Discarded, things...)
-		return things, nil
 	})
 }

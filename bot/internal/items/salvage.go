@@ -21,16 +21,15 @@ type Scrap struct {
 }
 
 func scrapIn(sc *work.Scope, pack *inventory.Pack, only db.BelongingID) (*Scrap, error) {
-	things, fingerprint := rubbishIn(pack, only)
-	s, engaged := &Scrap{Pack: pack, Disposal: Disposal{only, fingerprint}}, battles.Engaged(sc, pack.Owner)
-	for _, b := range things {
+	s, engaged := &Scrap{Pack: pack}, battles.Engaged(sc, pack.Owner)
+	for _, b := range rubbishIn(pack, only) {
 		if engaged.Refuse(b) != nil {
 			s.Spared = append(s.Spared, b)
 		} else {
 			s.Things, s.Coins = append(s.Things, b), s.Coins+inventory.Value(b)
 		}
 	}
-	switch {
+	switch s.Disposal = (Disposal{only, fingerprintOf(s.Things)}); {
 	case len(s.Things) > 0:
 		return s, nil
 	case len(s.Spared) > 0:
@@ -75,7 +74,8 @@ func (a Area) ConfirmSalvage(ctx context.Context, c work.Caller, d Disposal) (*S
 		if err != nil {
 			return nil, err
 		}
-		if s.Disposal != d {
+		// One who was asked about discarding was shown the spared things too.
+		if s.Disposal != d && fingerprintOf(rubbishIn(s.Pack, d.Only)) != d.Fingerprint {
 			return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
 		}
 		s.salvage(w)

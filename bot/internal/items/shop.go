@@ -87,7 +87,7 @@ func (a Area) BuyWare(ctx context.Context, c work.Caller, tag Tag) (*Shop, error
 			return nil, &answer.Refusal{Reason: WareLocked, Name: name, Number: ware.Needs}
 		case ware.Spare:
 			return nil, &answer.Refusal{Reason: WareSpare}
-		case len(shop.Pack.Things) >= inventory.PackSize:
+		case !inventory.HasRoom(w.Scope, hero.ID):
 			return nil, &answer.Refusal{Reason: NoRoomToBuy, Name: name}
 		}
 		if err := inventory.Spend(w, inventory.Bought, hero.ID, ware.Price); err != nil {

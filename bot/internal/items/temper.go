@@ -39,9 +39,9 @@ func (e *Examined) Quote() Quote {
 }
 
 func examine(sc *work.Scope, pack *inventory.Pack, id db.BelongingID) (*Examined, error) {
-	thing, kept := inventory.Find(pack, func(b db.Belonging) bool { return b.ID == id })
-	if !kept {
-		return nil, &answer.Refusal{Reason: answer.Gone, Thing: answer.AnItem}
+	thing, err := pack.Thing(id)
+	if err != nil {
+		return nil, err
 	}
 	trophy, _ := economy.FindTrophy(sc.Core.Content, loot.TrophyID(thing.Trophy))
 	e := &Examined{Pack: pack, Thing: thing, Story: trophy.Story}

@@ -5,14 +5,10 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
-	"troubadour/bot/internal/answer"
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/sift"
-	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
 	"troubadour/game"
@@ -101,59 +97,4 @@ func (p *Page) fill(sc *work.Scope, filter db.OfferFilter) {
 		p.Before, offers = 0, sc.OffersBefore(newest, filter, PageSize+1)
 	}
 	p.Offers, p.More = listingsOf(sc, offers[:min(len(offers), PageSize)]...), len(offers) > PageSize
-}
-
-// Found is the offers that fit what a player typed.
-type Found struct {
-	Pack   *inventory.Pack // the viewer's
-	Offers []Listing
-	Seller string // the hero's name, if there is just one offer
-}
-
-// FindOffers finds the offer with a typed key or else, cheapest first, some of those with the typed name.
-func (a Area) FindOffers(ctx context.Context, c work.Caller, typed string) (*Found, error) {
-	return work.ReadAs(ctx, a.Core, c, func(sc *work.Scope, hero db.Hero) (*Found, error) {
-		offers, err := offersFitting(sc, hero, typed)
-		if err != nil {
-			return nil, err
-		}
-		found := &Found{Pack: inventory.PackOf(sc, hero), Offers: listingsOf(sc, offers...)}
-		if len(offers) == 1 {
-			seller, _ := sc.Hero(offers[0].Seller)
-			found.Seller = seller.Name
-		}
-		return found, nil
-	})
-}
-
-func offersFitting(sc *work.Scope, viewer db.Hero, typed string) ([]db.Offer, error) {
-	if err := mustBeOpen(sc); err != nil {
-		return nil, err
-	}
-	if id, keyed := keyIn(typed); keyed {
-		offer, err := onSale(sc, viewer, db.OfferID(id))
-		return []db.Offer{offer}, err
-	}
-	if id, err := strconv.ParseInt(tidy(typed), 10, 64); err == nil {
-		if offer, _ := sc.Offer(db.OfferID(id)); offer.OnSale() {
-			return []db.Offer{offer}, nil
-		}
-	}
-	if named := offersNamed(sc, viewer, spelling.Head(typed)); len(named) > 0 {
-		return named, nil
-	}
-	return nil, &answer.Refusal{Reason: answer.Unknown, Thing: AnOffer, Text: typed}
-}
-
-// offersNamed finds the start of a name among all offers, and any part of one among the newest. The viewer's own count only if no others fit.
-func offersNamed(sc *work.Scope, viewer db.Hero, key string) []db.Offer {
-	const searched, most = 250, 25
-	found := sc.OffersBefore(newest, db.OfferFilter{}, searched)
-	if key != "" {
-		found = sift.Keep(append(found, sc.OffersNamedFrom(key, most)...), func(o db.Offer) bool { return strings.Contains(o.NameKey, key) })
-		slices.SortFunc(found, func(a, b db.Offer) int { return cmp.Or(a.Price-b.Price, cmp.Compare(a.ID, b.ID)) })
-		found = slices.CompactFunc(found, func(a, b db.Offer) bool { return a.ID == b.ID })
-	}
-	found = sift.Prefer(found, func(o db.Offer) bool { return o.Seller != viewer.ID })
-	return found[:min(len(found), most)]
 }

@@ -7,6 +7,7 @@ import (
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
+	"troubadour/game"
 )
 
 // Acquired is a thing that has come into a pack.
@@ -56,12 +57,23 @@ func (a Area) BuyOffer(ctx context.Context, c work.Caller, q Quote) (Purchase, e
 			return Purchase{}, err
 		}
 		closeOffer(w, offer)
+		settleGifts(w, hero.ID, offer.Seller)
 		w.Tx.RecordTrade(db.Trade{
 			Kind: db.SaleTrade, From: offer.Seller, To: hero.ID, Offer: offer.ID, Thing: thing.Name(), Price: offer.Price, Fee: offer.Fee, At: w.Now,
 		})
 		w.Tell(db.Notice{Hero: offer.Seller, Kind: db.SoldNotice, From: hero.ID, Belonging: thing.ID, Thing: thing.Name(), Amount: offer.Price - offer.Fee})
 		return Purchase{Acquire(w, sold, thing, hero), offer.Price}, nil
 	})
+}
+
+// settleGifts makes final what two heroes have just given each other, as a sale may be its payment.
+func settleGifts(w *work.Work, buyer, seller game.HeroID) {
+	for _, gift := range w.GiftsOf(buyer) {
+		if gift.Status == db.Untouched && (gift.From == seller || gift.To == seller) {
+			gift.Status = db.Traded
+			w.Tx.PutGift(&gift)
+		}
+	}
 }
 
 // onSale finds an offer. A buyer who asks twice is not told that someone else was quicker.

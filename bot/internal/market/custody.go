@@ -34,7 +34,7 @@ func timerOf(o db.Offer) db.Timer {
 }
 
 func thingOf(sc *work.Scope, o db.Offer) db.Belonging {
-	thing, _, _ := inventory.HeldThing(sc, o.Belonging)
+	thing, _, _ := sc.HeldThing(o.Belonging)
 	return thing
 }
 
@@ -56,7 +56,7 @@ func ShelfOf(b db.Belonging) db.Shelf {
 
 // filed is an offer of a thing, with the facts that lists find it by.
 func filed(o db.Offer, b db.Belonging) db.Offer {
-	if o.Belonging, o.Shelf, o.NameKey, o.Type = b.ID, ShelfOf(b), spelling.Fold(b.Name()), ""; b.Item != nil {
+	if o.Belonging, o.Shelf, o.NameKey, o.Type = b.ID, ShelfOf(b), spelling.Gist(b.Name()), ""; b.Item != nil {
 		o.Type = b.Item.Type.ID
 	}
 	return o

@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/market"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
@@ -52,7 +51,7 @@ type RightDossier struct {
 func tradingDossier(sc *work.Scope, h db.Hero) (d TradingDossier) {
 	for _, o := range sc.OffersOf(h.ID) {
 		offer := OfferDossier{Price: o.Price, Fee: o.Fee}
-		if offer.Thing, _, _ = inventory.HeldThing(sc, o.Belonging); o.OnSale() {
+		if offer.Thing, _, _ = sc.HeldThing(o.Belonging); o.OnSale() {
 			offer.Expires = o.ExpiresAt.Add(sc.Uptime().TotalDown)
 		}
 		d.Offers = append(d.Offers, offer)
@@ -63,7 +62,7 @@ func tradingDossier(sc *work.Scope, h db.Hero) (d TradingDossier) {
 	}
 	for _, deposit := range sc.DepositsOf(h.ID) {
 		faction, _ := sc.Faction(deposit.Faction)
-		if thing, _, held := inventory.HeldThing(sc, deposit.Belonging); held {
+		if thing, _, held := sc.HeldThing(deposit.Belonging); held {
 			d.Deposits = append(d.Deposits, DepositDossier{faction.Name, thing.Name()})
 		}
 	}

@@ -1,7 +1,6 @@
 package stash
 
 import (
-	"fmt"
 	"slices"
 
 	"troubadour/bot/internal/inventory"
@@ -27,7 +26,7 @@ type Dissolution struct{ HandedOut, Destroyed int }
 // Dissolve empties the stash of a faction that is about to be deleted. Each thing goes to whoever put it in or else to the
 // founder, a member, or anyone else who put one in. It is destroyed only if all of those have retired or been erased.
 func Dissolve(w *work.Work, f db.Faction) (d Dissolution) {
-	things := inventory.Held(w.Scope, holdingOf(f.ID))
+	things := w.HeldIn(holdingOf(f.ID))
 	if len(things) == 0 {
 		return d
 	}
@@ -74,17 +73,5 @@ func firstPlaying(sc *work.Scope, ids []game.HeroID) (db.Hero, bool) {
 
 // Count is how many things a faction's stash holds.
 func Count(sc *work.Scope, faction game.FactionID) int {
-	return len(inventory.Held(sc, holdingOf(faction)))
-}
-
-// Check gives a fault for each stash that play could not have left.
-func Check(r *db.Reader) (faults []error) {
-	for _, holding := range r.Holdings(db.InStash) {
-		if _, exists := r.Faction(game.FactionID(holding.ID)); !exists {
-			faults = append(faults, fmt.Errorf("faction %d is missing, and its stash still holds things", holding.ID))
-		} else if held := len(r.HeldIn(holding)); held > Size {
-			faults = append(faults, fmt.Errorf("the stash of faction %d holds %d things, and has room for %d", holding.ID, held, Size))
-		}
-	}
-	return faults
+	return len(sc.HeldIn(holdingOf(faction)))
 }

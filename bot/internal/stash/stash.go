@@ -18,14 +18,14 @@ import (
 type Stash struct {
 	Faction db.Faction
 	Pack    *inventory.Pack // the viewer's
-	Things  []db.Belonging  // newest first
+	Things  []db.Belonging  // the most lately made first
 	// MayTake is whether the viewer may, and AllMay whether those may of whom the founder has said nothing.
 	MayTake, AllMay bool
 	Leads           bool
 }
 
 func stashOf(sc *work.Scope, hero db.Hero, f db.Faction) *Stash {
-	things := inventory.Held(sc, holdingOf(f.ID))
+	things := sc.HeldIn(holdingOf(f.ID))
 	slices.Reverse(things)
 	return &Stash{f, inventory.PackOf(sc, hero), things, mayTake(sc, f, hero), sc.MayTake(f.ID, 0), f.Founder == hero.ID}
 }
@@ -135,7 +135,7 @@ func (s *Stash) toTake(sc *work.Scope, typed string) (*db.Belonging, error) {
 	if !s.MayTake {
 		return nil, factions.ForFounder(sc, MayNotTake, s.Faction)
 	}
-	thing, err := market.PickThing(&inventory.Pack{Class: s.Pack.Class, Things: s.Things}, typed)
+	thing, err := inventory.PickToMove(&inventory.Pack{Class: s.Pack.Class, Things: s.Things}, typed)
 	if refusal, refused := errors.AsType[*answer.Refusal](err); refused {
 		if refusal.Thing = AStashedThing; refusal.Reason == answer.Gone {
 			refusal.Reason, refusal.Name = Taken, s.Faction.Name
@@ -146,7 +146,7 @@ func (s *Stash) toTake(sc *work.Scope, typed string) (*db.Belonging, error) {
 
 func (s *Stash) put(w *work.Work, typed string, swapping bool) (*db.Belonging, error) {
 	hero := s.Pack.Owner
-	thing, err := market.PickThing(s.Pack, typed)
+	thing, err := inventory.PickToMove(s.Pack, typed)
 	if err != nil {
 		return nil, err
 	}
