@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/battles"
 	"troubadour/bot/service"
 	"troubadour/game"
 )
@@ -20,7 +21,7 @@ func (v Voice) lobby(t *answer.Table, story []string) Screen {
 		when(len(t.State.Heroes) > 1 && !t.State.HasRivals(), v.say("lobby.all_allies")),
 		when(founderShares(t), "-# "+v.say("lobby.founder_may_leave")),
 		when(lowest <= highest && game.OutOfLeague(lowest, highest), v.say("lobby.level_gap", with("lowest", lowest), with("highest", highest))),
-		v.waiting(t), "-# "+v.say("lobby.rules"), "-# "+v.terms(t))
+		v.waiting(t), "-# "+sentences(when(!battles.OnOwnStage(t.Battle), v.say("lobby.allies")), v.say("lobby.rules")), "-# "+v.terms(t))
 	return Screen{v: v, Text: joinLines(lines...), Footer: footer, Picture: v.picture(t)}.withButtons(v.lobbyButtons(t)...)
 }
 

@@ -132,10 +132,14 @@ func TestAModeratorExportsChangesAndAddsAStageThatTwoPlayersFinish(t *testing.T)
 	s.Do("ann: /admin add-stage file:%q\nann: /admin remove-stage stage:Наша дорога", s.File("pond.toml", []byte(pond)))
 	s.lacks(s.Do("ann: /stage list").Says("Наша дорога"), "Pond")
 
+	key := s.Do("mod: complete /admin remove-stage stage:").Reply().Choices[0].Value
 	s.Do("server Other\ncat: /hero create class:knight")
 	s.Do("cat: /stage list").Says("none yet")
 	s.Do("cat: /battle raid stage:Наша дорога").Says("cannot find")
 	s.Do("cat: /stage export stage:Наша дорога").Says("cannot find")
+	for _, command := range []string{"battle raid", "stage export"} {
+		s.Do("cat: /%s stage:%s", command, key).Refused("no new battle can start")
+	}
 	s.Do("server Sandbox\nbob: /stage export stage:наша\nserver Other\npromote cat")
 	s.Do("cat: /admin add-stage file:sent").Says("The stage is added")
 }
@@ -203,7 +207,8 @@ func TestRemovingAStageEndsNoBattleLobbyOrReplayAndStartsNoMore(t *testing.T) {
 	s.Do(`ann: click "Play again"`).Refused("has removed that stage")
 	s.Do("ann: /battle replay").Says("Café Pond")
 
-	s.Do("ann: /battle arena stage:pit\nmod: /admin remove-stage stage:the pit\nbob: /battle join\nann: /battle start\nann: /pass\nbob: /pass")
+	s.lacks(s.Do("ann: /battle arena stage:pit").Says("orders are secret"), "faction")
+	s.Do("mod: /admin remove-stage stage:the pit\nbob: /battle join\nann: /battle start\nann: /pass\nbob: /pass")
 	s.Do("bob: /battle leave").Says("ann wins")
 	s.Do(`ann: click "New arena"`).Refused("has removed that stage")
 	if diff := cmp.Diff([][]any{ann, bob}, [][]any{s.worth("ann"), s.worth("bob")}); diff != "" {
@@ -230,6 +235,12 @@ func TestAServersStageTakesNoTranslatedWordFromABuiltInOne(t *testing.T) {
 		s.lacks(s.Do("ann: /battle raid who:me stage:%s", typed).Says("Der Mühlenweg"), "Frog")
 		s.Do("ann: /battle leave")
 	}
+}
+
+func TestALessonStaysText(t *testing.T) {
+	s := newServer(t)
+	s.add(pond + "[[escort]]\nclass = 'knight'\n[[lesson]]\naction = 'attack'\ntext = 'Hit {mob}, @everyone <@1> https://example.com'")
+	s.lacks(s.Do("ann: /battle raid stage:Café").Says("Hit Frog"), "@everyone", "<@1>", "https://")
 }
 
 func TestEachMistakeComesWithItsLineAndAsText(t *testing.T) {
