@@ -89,7 +89,7 @@ func (p *picture) altPieces(sentence phrase.Key, tokens []token, level detail) s
 	if len(entries) == 0 {
 		return ""
 	}
-	return p.Language.Say(sentence, phrase.With("pieces", strings.Join(entries, "; ")))
+	return p.Language.Say(sentence, phrase.With("pieces", p.Language.Clauses(entries)))
 }
 
 func (p *picture) altPiece(t *token, level detail) string {

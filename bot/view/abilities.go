@@ -60,7 +60,7 @@ func targetsOf(effects []game.Effect, test func(game.Effect) bool) (targets []ga
 
 func (v Voice) foretellShoves(t *answer.Table, o game.Order, shoves []game.Effect) (long, short string) {
 	shoves = slices.DeleteFunc(shoves, func(e game.Effect) bool { return e.To == e.From && e.Stop == "" })
-	long = clauses(each(shoves, func(e game.Effect) string {
+	long = v.clauses(each(shoves, func(e game.Effect) string {
 		return v.shoved("effect.shove."+phrase.Key(e.Kind)+".", e, with("target", anchored(v.called(t, e.Target))), with("obstacle", anchored(v.called(t, e.Obstacle))))
 	}))
 	switch len(shoves) {

@@ -125,7 +125,7 @@ func (v Voice) foretellDamage(t *answer.Table, o game.Order, effects []game.Effe
 		long, short = v.foretellHits(t, hits, len(kegs) > 0 || o.Verb == game.Invoke && o.Target != hits[0].Target)
 	}
 	burst := when(len(kegs) > 0, v.counted("effect.damage.bursts", len(kegs)))
-	return clauses([]string{burst, long}), clauses([]string{burst, short})
+	return v.clauses([]string{burst, long}), v.clauses([]string{burst, short})
 }
 
 // byTarget adds up the damage to each target.
@@ -149,7 +149,7 @@ func (v Voice) foretellHits(t *answer.Table, hits []game.Effect, named bool) (lo
 		long = v.say("effect.damage.alone."+lethality(hits[0]), with("damage", v.span(amount)))
 		return long, long
 	}
-	long = clauses(each(hits, func(hit game.Effect) string {
+	long = v.clauses(each(hits, func(hit game.Effect) string {
 		return v.say(either(t.State.Setup.Tactical(), "effect.damage.each.", "effect.damage.among.")+lethality(hit), with("target", anchored(v.called(t, hit.Target))), with("damage", v.span(hit.Amount)))
 	}))
 	if len(hits) == 1 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"troubadour/bot/internal/answer"
+	"troubadour/bot/internal/sift"
 	"troubadour/game"
 	"troubadour/game/grid"
 	"troubadour/internal/phrase"
@@ -91,17 +92,19 @@ func (v Voice) forecasts(t *answer.Table, p game.Preview) (long, short []string)
 	if len(resisted) > 0 {
 		long = append(long, v.say("effect.hold.wary", with("targets", v.together(t, resisted)), with("count", len(resisted))))
 	}
-	if p.Order.Verb == game.Invoke && clauses(long) == "" {
+	if p.Order.Verb == game.Invoke && v.clauses(long) == "" {
 		return []string{v.say("effect.idle")}, []string{v.say("effect.idle")}
 	}
-	if p.Order.Verb == game.Invoke && clauses(short) == "" {
+	if p.Order.Verb == game.Invoke && v.clauses(short) == "" {
 		return long, long
 	}
 	return long, short
 }
 
 // clauses joins phrases that may have commas of their own.
-func clauses(parts []string) string { return joinNonEmpty("; ", parts) }
+func (v Voice) clauses(parts []string) string {
+	return v.language.Clauses(sift.Keep(parts, func(part string) bool { return part != "" }))
+}
 
 // effect is what a previewed order would do and cost, with exact ranges.
 func (v Voice) effect(t *answer.Table, seat game.Seat, p game.Preview) string {
@@ -109,7 +112,7 @@ func (v Voice) effect(t *answer.Table, seat game.Seat, p game.Preview) string {
 	if object := objectOf(t.State, seat, p.Order.Object); p.Order.Verb == game.Use && object.Kind == game.MagicalWeapon {
 		parts = append(parts, v.counted("effect.uses_left", object.Health))
 	}
-	return details(clauses(parts), v.cost(p))
+	return details(v.clauses(parts), v.cost(p))
 }
 
 func (v Voice) cost(p game.Preview) string { return when(p.Mana > 0, v.counted("effect.mana", p.Mana)) }
@@ -117,7 +120,7 @@ func (v Voice) cost(p game.Preview) string { return when(p.Mana > 0, v.counted("
 // gist is the effect in few enough words for a closed menu on a phone.
 func (v Voice) gist(t *answer.Table, p game.Preview) string {
 	_, parts := v.forecasts(t, p)
-	return clauses(parts)
+	return v.clauses(parts)
 }
 
 // risk words the danger on a cell, in one of the settings of the catalogue's risk.toml.

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -13,6 +14,14 @@ func (l *Language) And(items []string) string { return l.series(items, "format.a
 
 // Or lists items to choose from.
 func (l *Language) Or(items []string) string { return l.series(items, "format.or") }
+
+// Clauses sets apart items that have commas of their own.
+func (l *Language) Clauses(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items, l.Say("format.clauses", With("list", ""), With("item", "")))
+}
 
 func (l *Language) series(items []string, last Key) (list string) {
 	for i, item := range items {

@@ -88,14 +88,18 @@ func blankOf(inside string) blank {
 // identifiers are the facts whose numbers name something, and so are never grouped.
 var identifiers = []string{"number", "id", "stage", "next", "battle", "offer", "season", "year", "line"}
 
-var lastNumber = regexp.MustCompile(`(\d{1,3})\D*$`)
+// lastNumber may have its thousands set off.
+var (
+	lastNumber = regexp.MustCompile(`\d+(?:[.,\x{a0}\x{202f}]\d{3})*\D*$`)
+	nonDigits  = regexp.MustCompile(`\D`)
+)
 
 func (l *Language) word(b blank, f Fact) string {
 	switch {
 	case b.words != nil:
 		n := f.number
-		if digits := lastNumber.FindStringSubmatch(f.text); !f.isNumber && digits != nil {
-			n, _ = strconv.Atoi(digits[1])
+		if digits := lastNumber.FindString(f.text); !f.isNumber && digits != "" {
+			n, _ = strconv.Atoi(nonDigits.ReplaceAllString(digits, ""))
 		}
 		return b.words[min(max(0, slices.Index(l.plurals(), pluralOf(l.tag, n))), len(b.words)-1)]
 	case b.as != "":

@@ -49,6 +49,8 @@ func Hosted(contentDir string) (*Catalogue, tomlfile.Problems) {
 		}
 		if problems = append(problems, faults...); len(sentences) > 0 {
 			c = c.with(tag, sentences)
+		} else if len(faults) == 0 {
+			problems = append(problems, tomlfile.Problem{File: file, Cause: "there is no sentence in this"})
 		}
 	}
 	for i := range problems {

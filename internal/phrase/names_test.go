@@ -180,6 +180,14 @@ func TestZeroIsPluralInBrazilAndCanHaveAFormOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestAWordAgreesWithTheWholeOfARangesEnd(t *testing.T) {
+	words, _ := hosted(t, "fr.toml", []byte(`format.list = "{list} {list|point|points}{item}"`))
+	fr := words.For("fr")
+	if got := fr.List([]string{fr.Span(900, 1000), "."}) + fr.List([]string{fr.Span(0, 1), "."}); strings.Count(got, "points.") != 1 || !strings.HasSuffix(got, "1 point.") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAWrongEntryIsNamedWithItsLineAndLeftOut(t *testing.T) {
 	for entry, want := range map[string]string{
 		`spam = "x"`:                                    `format.spam: there is no such sentence; did you mean "format.span"?`,
@@ -205,5 +213,8 @@ func TestAWrongEntryIsNamedWithItsLineAndLeftOut(t *testing.T) {
 		if _, problems := hosted(t, name, []byte("a = ")); !strings.Contains(problems, want) {
 			t.Errorf("%s: %s", name, problems)
 		}
+	}
+	if _, problems := hosted(t, "de.toml", nil); !strings.Contains(problems, "no sentence") {
+		t.Errorf("an empty file gives %q", problems)
 	}
 }

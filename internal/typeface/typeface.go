@@ -43,6 +43,8 @@ var bold = sync.OnceValue(func() measured {
 			}
 		}
 	}
+	// Some languages put these before a colon, or between a number's thousands.
+	face.advances['\u00a0'], face.advances['\u202f'] = face.advances[' '], face.advances[' ']
 	return face
 })
 

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"strings"
+	"unicode"
 
 	"troubadour/internal/typeface"
 )
@@ -80,7 +81,7 @@ func (c *Canvas) write(text string, at image.Point, g glyph, on Colour) {
 	start, advanced := c.pixel(at), 0
 	for _, g.letter = range text {
 		advance := typeface.Advance(g.letter)
-		if advance > 0 && g.letter != ' ' {
+		if advance > 0 && !unicode.IsSpace(g.letter) {
 			pixel := start.Add(image.Pt((c.zoom.Pixels(advanced*g.size)+em/2)/em, 0))
 			c.stamps.letters.Get(letterKey{g, c.zoom, c.frame.palette, on}, bakeLetter).press(c.frame, pixel, c.clip)
 		}
