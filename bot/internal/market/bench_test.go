@@ -2,7 +2,9 @@ package market
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"troubadour/bot/internal/inventory"
 	"troubadour/bot/internal/work"
@@ -47,23 +49,32 @@ func stocked(b *testing.B, offers, every int) (Area, work.Caller) {
 	return area, caller
 }
 
+// BenchmarkAPageOfTheMarket reads a page in each market in turn, and gives the large ones' median times as multiples of the small one's.
 func BenchmarkAPageOfTheMarket(b *testing.B) {
-	for _, stock := range []struct {
-		name          string
-		offers, every int
-	}{{"10", 10, 2}, {"5000", 5000, 2}, {"5000, few usable", 5000, 5000}} {
-		area, caller := stocked(b, stock.offers, stock.every)
-		for _, search := range []struct {
-			name string
-			Search
-		}{{"all", Search{}}, {"usable", Search{Usable: true}}, {"slot", Search{Shelf: "weapon"}}, {"usable slot", Search{Shelf: "weapon", Usable: true}}, {"last page", Search{Before: 60}}} {
-			b.Run(search.name+"/"+stock.name, func(b *testing.B) {
-				for b.Loop() {
+	var areas [3]Area
+	var caller work.Caller
+	areas[0], caller = stocked(b, 10, 2)
+	areas[1], _ = stocked(b, 5000, 2)
+	areas[2], _ = stocked(b, 5000, 5000)
+	for _, search := range []struct {
+		name string
+		Search
+	}{{"all", Search{}}, {"usable", Search{Usable: true}}, {"slot", Search{Shelf: "weapon"}}, {"usable slot", Search{Shelf: "weapon", Usable: true}}, {"last page", Search{Before: 60}}} {
+		b.Run(search.name, func(b *testing.B) {
+			var times [len(areas)][]time.Duration
+			for b.Loop() {
+				for i, area := range areas {
+					start := time.Now()
 					if page, err := area.Browse(b.Context(), caller, search.Search); err != nil || len(page.Offers) != PageSize {
 						b.Fatal(page, err)
 					}
+					times[i] = append(times[i], time.Since(start))
 				}
-			})
-		}
+			}
+			median := func(i int) float64 { return float64(slices.Sorted(slices.Values(times[i]))[len(times[i])/2]) }
+			b.ReportMetric(median(0), "ns/op")
+			b.ReportMetric(median(1)/median(0), "with-5000")
+			b.ReportMetric(median(2)/median(0), "with-5000-few-usable")
+		})
 	}
 }
