@@ -229,7 +229,7 @@ type Due struct {
 func (d *DB) NextDue(ctx context.Context, limit int) ([]Due, error) {
 	return readAll(ctx, d, func(r *Reader) []Due {
 		return collect(r, func(due *Due) []any { return []any{&due.Server, &due.Battle, stamp{&due.At}} },
-			`SELECT server_id, id, due_at FROM battles WHERE due_at > 0 ORDER BY due_at, server_id, id LIMIT $1`, limit)
+			`SELECT server_id, id, due_at FROM battles WHERE due_at > 0 ORDER BY due_at, server_id, id LIMIT $1 + 0`, limit)
 	})
 }
 
