@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"troubadour/db/dbtest"
 )
 
 // sizes have 4 heroes, 5,000 more, and ten times that. The open battles stop at the host's default limit.
@@ -48,9 +50,7 @@ func (s size) builtOnce(b *testing.B) (database string) {
 	}
 	database = filepath.Join(*keep, fmt.Sprintf("%d.db", s.heroes))
 	if _, err := os.Stat(database); err != nil {
-		data, err := os.ReadFile(s.build(b))
-		must(b, err)
-		must(b, os.WriteFile(database, data, 0o600))
+		copyTo(b, database, s.build(b))
 	}
 	return database
 }
@@ -66,7 +66,7 @@ func BenchmarkFlat(b *testing.B) {
 	for turn := 0; b.Loop(); turn++ {
 		var stages []*stage
 		for _, database := range built {
-			stages = append(stages, newStage(b, copyOf(b, database)))
+			stages = append(stages, newStage(b, copyTo(b, dbtest.SQLite(b), database)))
 		}
 		runtime.GC()
 		for n, line := range lines {

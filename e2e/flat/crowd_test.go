@@ -3,7 +3,9 @@ package flat_test
 import (
 	"crypto/sha256"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,11 +58,15 @@ func connect(t testing.TB, database string) *sql.DB {
 	return pool
 }
 
-func copyOf(t testing.TB, database string) string {
-	data, err := os.ReadFile(database)
+// copyTo leaves nothing unwritten, or the copy's first checkpoint would pay for the whole file.
+func copyTo(t testing.TB, location, database string) string {
+	from, err := os.Open(database)
 	must(t, err)
-	location := dbtest.SQLite(t)
-	must(t, os.WriteFile(location, data, 0o600))
+	defer from.Close()
+	to, err := os.Create(location)
+	must(t, err)
+	_, err = io.Copy(to, from)
+	must(t, errors.Join(err, to.Sync(), to.Close()))
 	return location
 }
 

@@ -14,6 +14,7 @@ import (
 	"troubadour/bot/local"
 	"troubadour/bot/service"
 	"troubadour/db"
+	"troubadour/db/dbtest"
 	"troubadour/game/content"
 )
 
@@ -86,7 +87,7 @@ func TestEveryInteractionDoesTheSameWorkInALargeServer(t *testing.T) {
 	}
 	installMeter(t)
 	large := small.times(times).build(t)
-	few, many := takeTour(t, small.build(t)), takeTour(t, copyOf(t, large))
+	few, many := takeTour(t, small.build(t)), takeTour(t, copyTo(t, dbtest.SQLite(t), large))
 	missed := routes(t)
 	for i, visit := range many {
 		if len(visit.bill) == 0 {
