@@ -25,10 +25,11 @@ var (
 	seed  = flag.Uint64("seed", 1, "of the random deeds")
 )
 
+const server db.ServerID = 1
+
 const (
-	server    db.ServerID = 1
-	traders               = 12
-	allowance             = 60 // a new hero's, so that even a short run affords a tempering
+	traders   = 12
+	allowance = 60 // a new hero's, so that even a short run affords a tempering
 )
 
 // bazaar is one server, played through one service or, on PostgreSQL, two replicas with their own connections.

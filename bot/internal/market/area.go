@@ -36,8 +36,8 @@ const (
 	Closed        answer.Reason = "market_closed"
 	Worthless     answer.Reason = "worthless" // Name
 	TooManyOffers answer.Reason = "too_many_offers"
-	OwnOffer      answer.Reason = "own_offer" // Name
-	OtherPrice answer.Reason = "other_price" // Name; Number, the true one
+	OwnOffer      answer.Reason = "own_offer"   // Name
+	OtherPrice    answer.Reason = "other_price" // Name; Number, the true one
 	OfferGone     answer.Reason = "offer_gone"
 	NotOffered    answer.Reason = "not_offered"    // by the caller, any more
 	BoughtAlready answer.Reason = "bought_already" // Name

@@ -2,12 +2,14 @@ package market
 
 import "troubadour/db"
 
-// These are as they are stored.
-type (
-	OfferID = db.OfferID
-	TradeID = db.TradeID
-	Shelf   = db.Shelf
-)
+// OfferID is as it is stored.
+type OfferID = db.OfferID
+
+// TradeID is as it is stored.
+type TradeID = db.TradeID
+
+// Shelf is as it is stored.
+type Shelf = db.Shelf
 
 // The stored values that callers tell apart.
 const (

@@ -34,4 +34,6 @@ const (
 // AStashedThing is what a player names to take it.
 const AStashedThing answer.Thing = "stashed"
 
-func holdingOf(faction game.FactionID) db.Holding { return db.Holding{Kind: db.InStash, ID: int64(faction)} }
+func holdingOf(faction game.FactionID) db.Holding {
+	return db.Holding{Kind: db.InStash, ID: int64(faction)}
+}
