@@ -201,7 +201,7 @@ func TestNeitherTalentOfAPairIsFarAhead(t *testing.T) {
 // Simulated heroes and companions take their level from a table, which this holds to real play.
 func TestVeteransHaveTheLevelThatWinningEachStageOnceGives(t *testing.T) {
 	long(t)
-	parties := battles(5, 20)
+	const parties = 20
 	library, dice := content.Builtin(), game.NewDice(1)
 	progress := slices.Repeat([]game.Progress{game.NewProgress()}, parties*game.PartySize)
 	for n := 1; n <= content.CampaignLength; n++ {
