@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"troubadour/bot/sandbox"
@@ -21,7 +20,7 @@ type fair struct {
 	step    int
 	// Each kind of deal that was confirmed, and each that got no answer and so may have been made.
 	confirmed, unanswered map[deal]int
-	purchases             atomic.Int64
+	purchases             int
 }
 
 // deal is a trade, or with no kind a listing. Only a sale names its offer.
@@ -36,17 +35,24 @@ func newFair(d *sandbox.Discord) *fair {
 	return &fair{server: server, traders: []sandbox.Player{server.Player("cat"), server.Player("dan")}, confirmed: map[deal]int{}, unanswered: map[deal]int{}}
 }
 
+type dealing struct {
+	kind          db.TradeKind
+	command, says string
+}
+
+var deals = []dealing{
+	{db.TakeTrade, "/faction stash faction:Emberguard take:", "now in your pack"},
+	{"", "/market sell price:3 item:", "On sale for"},
+	{db.SaleTrade, "/market buy offer:", "Bought for"},
+	{db.PutTrade, "/faction stash faction:Emberguard put:", "Now in the stash"},
+}
+
+func (f *fair) advancedBy(reply sandbox.Message) bool {
+	return slices.ContainsFunc(deals, func(d dealing) bool { return strings.Contains(reply.Text(), d.says) })
+}
+
 // play returns at the first command that gets no answer, so that no later one can overtake it.
 func (f *fair) play(ctx context.Context) {
-	deals := []struct {
-		kind          db.TradeKind
-		command, says string
-	}{
-		{db.TakeTrade, "/faction stash faction:Emberguard take:", "now in your pack"},
-		{"", "/market sell price:3 item:", "On sale for"},
-		{db.SaleTrade, "/market buy offer:", "Bought for"},
-		{db.PutTrade, "/faction stash faction:Emberguard put:", "Now in the stash"},
-	}
 	for ; ; f.step++ {
 		trader, d := f.traders[f.step/len(deals)%len(f.traders)], deals[f.step%len(deals)]
 		choices, err := trader.Complete(ctx, d.command)
@@ -81,7 +87,7 @@ func (f *fair) deal(ctx context.Context, trader sandbox.Player, kind db.TradeKin
 		f.unanswered[d]++
 	case strings.Contains(answer.Message.Text(), says):
 		if f.confirmed[d]++; kind == db.SaleTrade {
-			f.purchases.Add(1)
+			f.purchases++
 		}
 	case kind == db.SaleTrade: // fees have drained the purse
 		return earn(ctx, trader)
@@ -90,9 +96,9 @@ func (f *fair) deal(ctx context.Context, trader sandbox.Player, kind db.TradeKin
 }
 
 // audit wants each confirmed deal stored once, each unanswered one at most once, and every drop and coin still there.
-func (f *fair) audit(t *testing.T, database *db.DB) {
+func (f *fair) audit(t *testing.T, database *db.DB, total *tally) {
 	t.Helper()
-	stored, coins, unconfirmed := map[deal]int{}, 0, 0
+	stored, coins := map[deal]int{}, 0
 	var dropped, present []db.BelongingID
 	must(t, database.Read(t.Context(), db.ServerID(f.server.ID()), func(r *db.Reader) error {
 		var things []db.Belonging
@@ -131,11 +137,15 @@ func (f *fair) audit(t *testing.T, database *db.DB) {
 	maps.Copy(all, stored)
 	for d := range all {
 		n := stored[d]
-		if unconfirmed += n - f.confirmed[d]; n < f.confirmed[d] || n > f.confirmed[d]+f.unanswered[d] {
+		total.confirmed += f.confirmed[d]
+		if total.playedUnanswered += n - f.confirmed[d]; n < f.confirmed[d] || n > f.confirmed[d]+f.unanswered[d] {
 			t.Errorf("%+v is stored %d times; it was confirmed %d times and unanswered %d", d, n, f.confirmed[d], f.unanswered[d])
 		}
 	}
-	if t.Logf("%d purchases confirmed, and %d deals made unanswered", f.purchases.Load(), unconfirmed); f.purchases.Load() == 0 {
+	for _, n := range f.unanswered {
+		total.unanswered += n
+	}
+	if f.purchases == 0 {
 		t.Error("no purchase was confirmed, so nothing has been shown")
 	}
 }

@@ -15,8 +15,20 @@ import (
 	"troubadour/game"
 )
 
-// party is two players with a server of their own, who raid for as long as the bot answers.
+// sport is a kind of battle, as the commands that open and enter one.
+type sport struct {
+	open  string
+	enter []string
+}
+
+var (
+	raid  = sport{"/battle raid stage:siege", []string{"/battle join"}}
+	arena = sport{"/battle arena stage:ring", []string{"/battle join", "/battle start"}}
+)
+
+// party is two players with a server of their own, who fight for as long as the bot answers.
 type party struct {
+	sport
 	discord *sandbox.Discord
 	server  *sandbox.Server
 	members []*member
@@ -37,9 +49,9 @@ type order struct {
 	confirmed bool
 }
 
-func newParty(d *sandbox.Discord, name string) *party {
+func newParty(d *sandbox.Discord, name string, s sport) *party {
 	server := d.Server(name)
-	return &party{discord: d, server: server, members: []*member{
+	return &party{sport: s, discord: d, server: server, members: []*member{
 		{Player: server.Player("ann of " + name), hero: "Annabel", cells: []string{"A3", "A4", "B3", "B4"}},
 		{Player: server.Player("bob of " + name), hero: "Bartleby", cells: []string{"D3", "D4", "E3", "E4"}},
 	}}
@@ -55,10 +67,10 @@ func (p *party) play(ctx context.Context) {
 		case err != nil:
 		case played:
 			refused = 0
-		case refused > len(p.members): // everyone has tried to join, and there is no battle
-			refused, err = 0, m.try(ctx, "/battle raid stage:siege")
+		case refused > len(p.members)*len(p.enter): // everyone has tried to enter, and there is no battle
+			refused, err = 0, m.try(ctx, p.open)
 		default:
-			err = m.try(ctx, "/hero create class:knight name:"+m.hero, "/battle join")
+			err = m.try(ctx, append([]string{"/hero create class:knight name:" + m.hero}, p.enter...)...)
 		}
 		if err != nil {
 			return
@@ -79,14 +91,14 @@ func (m *member) guard(ctx context.Context) (played bool, err error) {
 	return false, nil
 }
 
-// confirmedBy relies on a confirmation telling what the hero did, while a refusal speaks to "you".
+// confirmedBy relies on a confirmation telling what the hero did or that it is sealed, while a refusal speaks to "you".
 func (m *member) confirmedBy(reply sandbox.Message) bool {
-	return reply.To == m.Name() && reply.Command == "/guard" && strings.Contains(reply.Text(), m.hero)
+	return reply.To == m.Name() && reply.Command == "/guard" && (strings.Contains(reply.Text(), m.hero) || strings.Contains(reply.Text(), "Sealed"))
 }
 
-// advancedBy reports whether a message confirms one of the party's orders.
+// advancedBy reports whether a message is a thread or a post, or confirms one of the party's orders.
 func (p *party) advancedBy(reply sandbox.Message) bool {
-	return slices.ContainsFunc(p.members, func(m *member) bool { return m.confirmedBy(reply) })
+	return !reply.Private || slices.ContainsFunc(p.members, func(m *member) bool { return m.confirmedBy(reply) })
 }
 
 // try types commands that may be refused.
@@ -99,17 +111,12 @@ func (m *member) try(ctx context.Context, commands ...string) error {
 	return nil
 }
 
-// tally counts what an audit has looked at.
-type tally struct{ battles, turns, confirmed, unanswered, playedUnanswered int }
-
-// audit compares what the players were told with what is stored, and that with what was posted.
 func (p *party) audit(t *testing.T, database *db.DB, total *tally) {
 	t.Helper()
 	must(t, database.Read(t.Context(), db.ServerID(p.server.ID()), func(r *db.Reader) error {
 		battles, stored := r.BattlesAfter(0, 1<<20), map[game.HeroID][]string{}
 		for _, battle := range battles {
 			turns := r.TurnsAfter(battle.ID, 0)
-			total.battles, total.turns = total.battles+1, total.turns+len(turns)
 			p.auditPosts(t, battle, turns)
 			for _, turn := range turns {
 				if hero, cell, ordered := ownOrder(turn); ordered {
@@ -157,9 +164,15 @@ func (m *member) audit(t *testing.T, stored []string, total *tally) {
 	}
 }
 
-// auditPosts wants one post for each turn, in order, and one more to sum up a finished battle.
+// auditPosts wants one post for each turn but a sealed order, in order, and one more to sum up a finished battle.
 func (p *party) auditPosts(t *testing.T, battle db.Battle, turns []db.Turn) {
 	t.Helper()
+	round := 0
+	turns = slices.DeleteFunc(slices.Clone(turns), func(turn db.Turn) bool {
+		sealed := battle.Mode == game.Arena && turn.State.Phase == game.Playing && turn.State.Round == round
+		round = turn.State.Round
+		return sealed
+	})
 	posts := slices.DeleteFunc(p.discord.Messages(), func(m sandbox.Message) bool { return m.Private || m.Channel != sandbox.ID(battle.Place.Channel) })
 	want := len(turns)
 	if battle.Phase == game.Over {
@@ -171,7 +184,7 @@ func (p *party) auditPosts(t *testing.T, battle db.Battle, turns []db.Turn) {
 	}
 	for i, turn := range turns {
 		marks := []string{fmt.Sprintf("round %d", turn.State.Round)}
-		if turn.State.Phase == game.Over {
+		if turn.State.Phase != game.Playing {
 			marks = nil
 		}
 		for _, event := range turn.Events {
