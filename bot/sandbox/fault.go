@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"math/rand/v2"
 	"net/http"
 	"slices"
 	"time"
@@ -24,7 +25,8 @@ const (
 // injectedRetryAfter is short so that tests with many faults stay quick.
 const injectedRetryAfter = 20 * time.Millisecond
 
-// Chaos makes a share of REST calls fail, by [Options.Seed].
+// Chaos makes a share of REST calls fail, by [Options.Seed]. Each interaction's calls have dice of
+// their own, so that an answer which is slow or still being retried changes the luck of no other call.
 type Chaos struct {
 	// Share is from 0 to 1.
 	Share float64
@@ -116,7 +118,7 @@ func (d *Discord) Heal() {
 
 func (r Route) among(routes []Route) bool { return len(routes) == 0 || slices.Contains(routes, r) }
 
-func (d *Discord) nextFault(route Route) *plannedFault {
+func (d *Discord) nextFault(route Route, dice *rand.Rand) *plannedFault {
 	for i, p := range d.faults.planned {
 		if route.among(p.routes) {
 			if p.left--; p.left == 0 {
@@ -125,20 +127,25 @@ func (d *Discord) nextFault(route Route) *plannedFault {
 			return p
 		}
 	}
-	if c := d.faults.chaos; c.Share > 0 && route.among(c.Routes) && d.dice.Float64() < c.Share {
-		return &plannedFault{fault: c.Faults[d.dice.IntN(len(c.Faults))]}
+	if c := d.faults.chaos; c.Share > 0 && route.among(c.Routes) && dice.Float64() < c.Share {
+		return &plannedFault{fault: c.Faults[dice.IntN(len(c.Faults))]}
 	}
 	return nil
 }
 
 // inject returns the reply that replaces the true one, if any.
 func (d *Discord) inject(c *call) (reply *response, afterWork bool) {
-	p := d.nextFault(c.route)
+	in, answering := d.interactions.get(c.token())
+	dice := d.dice
+	if answering {
+		dice = rand.New(&in.luck)
+	}
+	p := d.nextFault(c.route, dice)
 	if p == nil {
 		return nil, false
 	}
 	d.stats.Injected++
-	if in, ok := d.interactions.get(c.token()); ok {
+	if answering {
 		in.disturbed = true
 	}
 	return new(p.response()), p.fault == LostReply

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	dice "math/rand/v2"
 	"time"
 )
 
@@ -60,6 +61,7 @@ type Interaction struct {
 	payload []byte
 	sent    time.Time
 	timer   *time.Timer
+	luck    dice.PCG
 
 	// These close once subscribers have been told; both close when it expires.
 	firstResponse, done chan struct{}
@@ -101,6 +103,7 @@ type wireInteraction struct {
 // launch sends the interaction to the bot and starts its clock.
 func (d *Discord) launch(in *Interaction, data any) error {
 	in.id = newID()
+	in.luck.Seed(d.dice.Uint64(), d.dice.Uint64())
 	who := d.users[in.player.id]
 	w := wireInteraction{
 		ID: in.id, ApplicationID: BotID, Kind: in.kind, Version: 1, Data: data, Locale: in.player.locale(), SizeLimit: maxFileSize,
