@@ -11,23 +11,38 @@ import (
 )
 
 // wording describes commands in a catalogue's first language, and translates them into its others.
-type wording struct{ words *phrase.Catalogue }
+type wording struct {
+	first  *phrase.Language
+	others map[*phrase.Language][]discord.Locale
+}
+
+func wordingOf(words *phrase.Catalogue) wording {
+	w := wording{words.For(), map[*phrase.Language][]discord.Locale{}}
+	for _, locale := range discord.Locales() {
+		if l := words.For(phrase.Locale(locale)); l != w.first {
+			w.others[l] = append(w.others[l], locale)
+		}
+	}
+	return w
+}
 
 // translations leaves out what is the same as the default, as Discord does.
 func (w wording) translations(usual string, say func(*phrase.Language) string) (all discord.Translations) {
-	for _, locale := range discord.Locales() {
-		if l := w.words.For(phrase.Locale(locale)); l != w.words.For() && draw.Label(say(l)) != usual {
+	for l, locales := range w.others {
+		if text := draw.Label(say(l)); text != usual {
 			if all == nil {
 				all = discord.Translations{}
 			}
-			all[locale] = draw.Label(say(l))
+			for _, locale := range locales {
+				all[locale] = text
+			}
 		}
 	}
 	return all
 }
 
 func (w wording) describe(key phrase.Key) (string, discord.Translations) {
-	usual := draw.Label(w.words.For().Say(key))
+	usual := draw.Label(w.first.Say(key))
 	return usual, w.translations(usual, func(l *phrase.Language) string { return l.Say(key) })
 }
 
@@ -60,8 +75,9 @@ func (w wording) definition(r route, parent phrase.Key) discord.Command {
 }
 
 func definitions(words *phrase.Catalogue) (all []discord.Command) {
+	w := wordingOf(words)
 	for _, command := range commands() {
-		all = append(all, wording{words}.definition(command, "command."))
+		all = append(all, w.definition(command, "command."))
 	}
 	return all
 }

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"troubadour/bot/local"
 	"troubadour/bot/sandbox"
@@ -42,7 +41,7 @@ func newProofreader(options local.Options) *proofreader {
 		allowed: phrasetest.NewVocabulary(), named: map[string]bool{}, seen: map[phrasetest.Run]bool{}, doubts: map[phrasetest.Run]string{},
 	}
 	p.allowed.GatherOwn(p.library)
-	p.allowed.Add(sandbox.BotName, time.UTC.String())
+	p.allowed.Add(sandbox.BotName)
 	for _, class := range p.library.Classes() {
 		// Companions of one class are told apart by a numeral.
 		for _, numeral := range []string{"", " II", " III", " IV"} {
@@ -69,8 +68,8 @@ func (p *proofreader) typed(player, value string) {
 	p.allowed.Add(value)
 }
 
-// markup is mentions, times, custom emoji, links and commands in backticks.
-var markup = regexp.MustCompile("<(?:[@#]|t:|a?:|/)[^<>]*>|https?://\\S+|`/[^`]*`")
+// markup is mentions, times, custom emoji, links, and what is in backticks: commands, ids and what was typed.
+var markup = regexp.MustCompile("<(?:[@#]|t:|a?:|/)[^<>]*>|https?://\\S+|`[^`]+`")
 
 // withoutGloss takes out the English that a suggestion gives beside its own name.
 func withoutGloss(label string) string {
@@ -124,6 +123,9 @@ func (p *proofreader) readNames(r *db.Reader) {
 		}
 	}
 	p.allowed.GatherOwn(r.Factions())
+	for _, stage := range r.OwnHeadings() {
+		p.allowed.Add(stage.Name)
+	}
 	for _, battle := range r.BattlesAfter(0, math.MaxInt32) {
 		if position, err := r.Position(battle.ID, battle.Turn); err == nil {
 			p.allowed.GatherOwn(position.State.Setup.Stage)

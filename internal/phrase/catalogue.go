@@ -43,10 +43,7 @@ var Builtin = sync.OnceValue(func() *Catalogue {
 	folders, _ := files.ReadDir(".") // they are part of the program
 	for _, folder := range folders {
 		if name := folder.Name(); name != sourceFolder {
-			c.languages = append(c.languages, embedded(name, func(file string, text []byte) page {
-				sentences, _ := readFile(language.Make(name), file, areaOf(file), text) // a test sees to the problems
-				return sentences
-			}))
+			c.languages = append(c.languages, embedded(name, readTrusted))
 		}
 	}
 	return c

@@ -77,6 +77,16 @@ func readFile(tag language.Tag, file, area string, text []byte) (page, tomlfile.
 	return r.sentences, problems
 }
 
+// readTrusted reads a built-in translation without the checks, which a test makes and which would slow the start.
+func readTrusted(file string, text []byte) page {
+	var table tree
+	r := reading{page{}, map[Key]bool{}, map[Key]string{}}
+	if toml.Unmarshal(text, &table) == nil {
+		r.add(Key(areaOf(file)), table)
+	}
+	return r.sentences
+}
+
 func (r reading) add(prefix Key, table tree) {
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		key := Key(strings.TrimPrefix(string(prefix)+"."+name, "."))
