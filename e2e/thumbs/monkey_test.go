@@ -205,6 +205,9 @@ func (m *monkey) press(player sandbox.Player, screen sandbox.Message, current bo
 	if answer.Message.Text() == view.In(m.language).Unrecognised().Text || !answer.Message.Private {
 		m.t.Fatalf("press %d, %v, gives:\n%s", m.presses, control, answer.Message.Text())
 	}
+	if control.Kind == view.ChooseLanguage && m.language != nil { // it is to stay in the one that is being tested
+		return m.settled(player.Run(m.t.Context(), "/settings language:"+string(m.language.Locale()))).Message
+	}
 	if current {
 		m.checkAccepted(screen, control, answer)
 	}
