@@ -67,6 +67,12 @@ func lull() string {
 	return regexp.MustCompile(`\[mobs\.[b-t]\]\n`).ReplaceAllString(file, "${0}round = 30\n")
 }
 
+// glare is a chorus whose omens seek the safest cells, and whose blows may kill.
+func glare() string {
+	head, _, _ := strings.Cut(chorus(), "[[omen]]")
+	return strings.Replace(head, "[1, 9]", "[150, 400]", 1) + strings.Repeat("[[omen]]\nname = 'W'\ndamage = 1\ntied_to = 'a'\nshape = 'safest'\nsize = 40\n", 4)
+}
+
 func filled(head, unit, tail string) string {
 	return head + strings.Repeat(unit, (workshop.MaxFile-len(head)-len(tail))/len(unit)) + tail
 }
@@ -91,7 +97,8 @@ func misses() (lines string) {
 func worstFiles() map[string]string {
 	const tiny = "name = 'x'\nmap = '''\n@....\n.....\n.....\n.....\n....a'''\n"
 	return map[string]string{
-		"siege": siege(), "chorus": chorus(), "lull": lull(),
+		"siege": siege(), "chorus": chorus(), "lull": lull(), "glare": glare(),
+		"totems":      "goal = 'destroy'\n" + strings.Replace(lull(), "fountain", "totem", 1),
 		"near misses": tiny + "mobs.a.kind = '" + strings.Repeat("a", 32_000) + "'\n[[escort]]\n[[lesson]]\nmob = '" + strings.Repeat("b", 32_000) + "'",
 		"many misses": tiny + "[mobs]\n" + misses() + numbered("[kinds.%064d]\n", 800),
 		"blanks":      filled(tiny+"[[escort]]\n[[lesson]]\naction = 'heal'\ntext = '", "{}", "'"),
@@ -118,29 +125,23 @@ func exports() (files []string) {
 }
 
 var (
-	parts = regexp.MustCompile(`(?m)\b\d+\b|[.#~^@] |\b\w+ = "[a-z]+"|^\w.*\n| }`)
+	parts = regexp.MustCompile(`\b\d+\b|[.#~^@]|\b\w+ = "[a-z]+"| }`)
 	words = regexp.MustCompile(`\b\w+ = "[a-z]+"`)
 )
 
-// slipped changes a part of a file for each three bytes, in ways that mostly leave it TOML: a number, a cell, a word, a line or a mob's keys.
+// slipped changes a part of a file for each three bytes, in ways that mostly leave it TOML: a number, a cell, a word or a mob's keys.
 func slipped(file string, slips []byte, known []string) string {
-	const mostSlips = 6
-	for slip := range slices.Chunk(slips[:min(len(slips)/3, mostSlips)*3], 3) {
+	for slip := range slices.Chunk(slips, 3) {
 		spans := parts.FindAllStringIndex(file, -1)
-		if len(spans) == 0 {
-			break
-		}
 		span := spans[(int(slip[0])+int(slip[1])<<8)%len(spans)]
 		part, choices := file[span[0]:span[1]], []string{"0", "1", "2", "3", "9", "30", "1000", "5000", "99999"}
 		switch key, _, _ := strings.Cut(part, `"`); {
-		case strings.HasSuffix(part, "\n"):
-			choices = []string{""}
 		case part == " }":
 			choices = []string{", extra = true }", ", heroic = true }", ", marked = true }", ", boss = true }", ", round = 2 }", ", damage = [1, 5000] }", ", name = 'שלום' }"}
 		case key != part:
 			choices = append(sift.Keep(known, func(word string) bool { return strings.HasPrefix(word, key) }), part)
-		case strings.HasSuffix(part, " "):
-			choices = []string{". ", "# ", "~ ", "^ ", "@ "}
+		case strings.ContainsAny(part, ".#~^@"):
+			choices = []string{".", "#", "~", "^", "@"}
 		}
 		file = file[:span[0]] + choices[int(slip[2])%len(choices)] + file[span[1]:]
 	}

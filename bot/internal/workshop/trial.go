@@ -61,7 +61,7 @@ func simulate(ctx context.Context, library *content.Library, added *Added) error
 				return &answer.Refusal{Reason: BenchesBusy}
 			}
 			seat := s.Pending()[0]
-			effort += 1 + s.MobsLeft() + len(s.Marks) // which an order's cost grows with
+			effort += 1 + s.MobsLeft() + len(s.Marks) + len(s.Fixtures)/2 // which an order's cost grows with
 			s, _, err = game.Apply(s, game.Action{Kind: game.DoOrder, Seat: seat, Order: ai.Choose(s, seat)})
 		}
 		if err != nil {

@@ -1,6 +1,8 @@
 package workshop_test
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"flag"
 	"fmt"
@@ -128,30 +130,42 @@ func playOut(t testing.TB, stage game.Stage) *game.State {
 
 var tally = flag.String("tally", "", "a file to which FuzzUpload adds a line for each upload, saying how far it got")
 
+// FuzzUpload tries each file, and as few are TOML, also a sound one with some slips that its checksum picks.
 func FuzzUpload(f *testing.F) {
-	seeds := exports()
-	known := slices.Compact(slices.Sorted(slices.Values(words.FindAllString(strings.Join(seeds, ""), -1))))
-	if flag.Lookup("test.fuzz").Value.String() == "" { // an arena and the tutorial stand for the rest, and the costly files are tried once
-		seeds = slices.Concat(seeds[len(seeds)-4:][:2], slices.Sorted(maps.Values(worstFiles())))
+	sound := exports()
+	known := slices.Compact(slices.Sorted(slices.Values(words.FindAllString(strings.Join(sound, ""), -1))))
+	seeds := slices.Clone(sound[len(sound)-4:][:2]) // an arena and the tutorial
+	if flag.Lookup("test.fuzz").Value.String() == "" {
+		seeds = append(seeds, slices.Sorted(maps.Values(worstFiles()))...)
 	}
-	seeds = append(seeds, oddStage.Example(0), strings.NewReplacer(`= "`, "=\u00a0“", `"`, "”", "'", "’").Replace(oddStage.Example(1)))
-	for i, file := range seeds {
-		f.Add([]byte(strings.Replace(file, "rounds = 30\ndepth = 1000000", "rounds = 2\ndepth = 1000000", 1)), []byte{byte(i), 1})
+	for _, file := range append(seeds, oddStage.Example(0), strings.NewReplacer(`= "`, "=\u00a0“", `"`, "”", "'", "’").Replace(oddStage.Example(1))) {
+		f.Add([]byte(strings.Replace(file, "rounds = 30\ndepth = 1000000", "rounds = 2\ndepth = 1000000", 1)))
 	}
 	renderer := render.New()
-	f.Fuzz(func(t *testing.T, file, slips []byte) {
-		got := tryUpload(t, renderer, []byte(slipped(string(file), slips, known)))
-		if *tally == "" {
-			return
+	f.Fuzz(func(t *testing.T, file []byte) {
+		const mostSlips, oddToOne = 4, 7
+		sum := sha256.Sum256(file)
+		other := sound[int(sum[0])%len(sound)]
+		if sum[1]%(oddToOne+1) > 0 {
+			other = oddStage.Example(int(binary.LittleEndian.Uint16(sum[2:])))
 		}
-		log, err := os.OpenFile(*tally, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
-		if err == nil {
-			_, err = fmt.Fprintln(log, got)
-		}
-		if err = errors.Join(err, log.Close()); err != nil {
-			t.Fatal(err)
-		}
+		note(t, tryUpload(t, renderer, file))
+		note(t, tryUpload(t, renderer, []byte(slipped(other, sum[5:][:sum[4]%mostSlips*3], known))))
 	})
+}
+
+func note(t *testing.T, got fate) {
+	t.Helper()
+	if *tally == "" {
+		return
+	}
+	log, err := os.OpenFile(*tally, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := fmt.Fprintln(log, got); errors.Join(err, log.Close()) != nil {
+		t.Fatalf("cannot add to %s", *tally)
+	}
 }
 
 func TestAStageOfExtremesIsRefusedOrCanBePlayed(t *testing.T) {
