@@ -152,7 +152,7 @@ func TestAFileAsNotepadOrAPhoneSavesItGivesTheSameStage(t *testing.T) {
 func TestAStagesOwnKindsChangeNoOtherStage(t *testing.T) {
 	dir := t.TempDir()
 	own := strings.NewReplacer("barista", "rat").Replace(cafe)
-	other := strings.NewReplacer("barista", "rat", "Zoë", "Ann").Replace(cafe[:strings.Index(cafe, "[kinds")])
+	other, _, _ := strings.Cut(strings.Replace(own, "Zoë", "Ann", 1), "[kinds")
 	if err := errors.Join(os.Mkdir(filepath.Join(dir, "stages"), 0o700), os.WriteFile(filepath.Join(dir, "stages", "a.toml"), []byte(own), 0o600),
 		os.WriteFile(filepath.Join(dir, "stages", "b.toml"), []byte(other), 0o600)); err != nil {
 		t.Fatal(err)
@@ -210,7 +210,7 @@ func TestOneMistakeInAnUploadHidesNoOtherAndSetsOffNoFalseAlarm(t *testing.T) {
 	for want, file := range map[string]string{
 		"2 key_near, 13 near, 25 unknown":               edited("intro", "intor", `"wolf"`, `"wolfe"`) + omen,
 		"6 row_width, 8 row_width, 13 near, 25 unknown": edited(".....", "....", `"wolf"`, `"wolfe"`) + omen,
-		"1 key_near":             edited(`name = "Zoë`, `nmae = "Zoë`),
+		"1 key_near":             edited(`name = "Zoë`, `namme = "Zoë`),
 		"22 want_number":         edited("health = 100", "health = '100'"),
 		"21 want_number":         edited("[50, 60]", "['50', 60]"),
 		"14 key_near":            "goal = 'slay'\n" + edited(`"wolf"`, `"wolf", markd = true`),

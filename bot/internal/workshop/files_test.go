@@ -58,7 +58,8 @@ func chorus() string {
 		}
 		return r
 	}, head[start:end])
-	return head[:start] + board + head[end:] + rest[strings.Index(rest, "[[omen]]"):]
+	_, omens, _ := strings.Cut(rest, "[[omen]]")
+	return head[:start] + board + head[end:] + "[[omen]]" + omens
 }
 
 // lull has the fewest mobs on the fullest board, so that the most orders are simulated. The others come in the last round.
