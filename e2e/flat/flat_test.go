@@ -4,7 +4,6 @@ package flat_test
 import (
 	"fmt"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -82,9 +81,6 @@ func compare(t *testing.T, what string, few, many bill, faulty func(string, work
 }
 
 func TestEveryInteractionDoesTheSameWorkInALargeServer(t *testing.T) {
-	if testing.Short() && os.Getenv("TROUBADOUR_TEST_POSTGRES") == "" {
-		t.Skip("nothing in it is concurrent")
-	}
 	installMeter(t)
 	large := small.times(times).build(t)
 	few, many := takeTour(t, small.build(t)), takeTour(t, copyTo(t, dbtest.SQLite(t), large))
@@ -93,7 +89,9 @@ func TestEveryInteractionDoesTheSameWorkInALargeServer(t *testing.T) {
 		if len(visit.bill) == 0 {
 			t.Errorf("nothing was measured of %s", visit.line)
 		}
-		missed = slices.DeleteFunc(missed, func(route string) bool { return route == visit.route && route == few[i].route })
+		if visit.route == few[i].route {
+			missed = slices.DeleteFunc(missed, func(route string) bool { return route == visit.route })
+		}
 		if isWait(visit.line) {
 			compare(t, visit.line, few[i].bill, visit.bill, unbatched, large)
 		} else {

@@ -2,6 +2,7 @@ package flat_test
 
 import (
 	"fmt"
+	"os"
 	"sync"
 	"testing"
 	"unsafe"
@@ -35,6 +36,9 @@ var meter struct {
 
 // installMeter has every SQLite connection that the test opens report each statement that it runs.
 func installMeter(t *testing.T) {
+	if testing.Short() && os.Getenv("TROUBADOUR_TEST_POSTGRES") == "" {
+		t.Skip("a short run is for PostgreSQL or for races, and nothing here is concurrent")
+	}
 	tls, extension := libc.NewTLS(), address(traceConnection)
 	if code := sqlite3.Xsqlite3_auto_extension(tls, extension); code != sqlite3.SQLITE_OK {
 		t.Fatalf("SQLite refused the meter with code %d", code)

@@ -33,7 +33,8 @@ func checkPostgres(t *testing.T, database string, visits []visit) {
 	longest := bill{}
 	for _, visit := range visits {
 		for statement, w := range visit.bill {
-			if searches.MatchString(statement) && !strings.Contains(statement, "sqlite_") && !mayGrow(statement) && !(isWait(visit.line) && ofDusk.MatchString(statement)) && w.longestSteps > longest[statement].longestSteps {
+			excused := strings.Contains(statement, "sqlite_") || mayGrow(statement) || isWait(visit.line) && ofDusk.MatchString(statement)
+			if searches.MatchString(statement) && !excused && w.longestSteps > longest[statement].longestSteps {
 				longest[statement] = w
 			}
 		}
