@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -123,11 +124,17 @@ func (r refused) aboutPack() Screen { return r.v.withPack(r.tell().Text) }
 func (r refused) aboutFactions() Screen { return r.tell().withButtons(r.v.factionsButton()) }
 
 // names lists what there is to pick from.
-func (r refused) names() []string {
-	if len(r.Battles) > 0 {
-		return each(each(r.Battles, r.v.battleName), plain)
+// names words the first so many, and counts the rest, of which there may be hundreds.
+func (r refused) names(most int) []string {
+	names := make([]string, cmp.Or(len(r.Battles), len(r.Names)))
+	for i := range names[:min(most, len(names))] {
+		if len(r.Battles) > 0 {
+			names[i] = plain(r.v.battleName(r.Battles[i]))
+		} else {
+			names[i] = plain(r.v.nameOf(r.Thing, r.Names[i]))
+		}
 	}
-	return each(r.Names, func(name string) string { return plain(r.v.nameOf(r.Thing, name)) })
+	return r.v.atMost(most, names)
 }
 
 // ofHeroes are the reasons whose Name is a hero's, which stays as it is even if an item is called so too.
@@ -160,7 +167,7 @@ func (r refused) unknown() Screen {
 		problem = term(v, "refusal.say_which.", r.Thing)
 	}
 	if nothing := "refusal.nothing_to_pick." + phrase.Key(r.Thing); len(r.Names) > 0 {
-		way = v.say("refusal.pick_from", with("names", v.or(v.atMost(12, r.names()))))
+		way = v.say("refusal.pick_from", with("names", v.or(r.names(12))))
 	} else if phrase.Has(nothing) {
 		way = v.say(nothing)
 	}
@@ -172,7 +179,7 @@ func (r refused) unknown() Screen {
 
 func (r refused) ambiguous() Screen {
 	return r.v.screen(sentences(when(r.Text != "", r.tellAs("."+string(r.Thing), r.subject()).Text),
-		r.v.say("refusal.which_of", with("names", r.v.or(r.v.atMost(10, r.names()))))))
+		r.v.say("refusal.which_of", with("names", r.v.or(r.names(10))))))
 }
 
 func (r refused) alreadyWorn() Screen {

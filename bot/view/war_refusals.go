@@ -42,7 +42,7 @@ func init() {
 }
 
 func (r refused) inWar(key phrase.Key) Screen {
-	return r.v.screen(r.v.say(key, with("name", plain(r.name())), with("typed", r.v.quoted(r.Text)), with("names", r.v.or(r.names())), with("when", relative(r.Until))))
+	return r.v.screen(r.v.say(key, with("name", plain(r.name())), with("typed", r.v.quoted(r.Text)), with("names", r.v.or(r.names(len(r.Names)))), with("when", relative(r.Until))))
 }
 
 func (r refused) aboutWar(key phrase.Key) Screen { return r.inWar(key).withButtons(r.v.warButton()) }

@@ -42,7 +42,7 @@ func Matches[T any](typed string, candidates []Candidate[T]) iter.Seq2[closeness
 		closeness closeness
 		fits      func(Candidate[T]) bool
 	}{
-		{ByKey, func(c Candidate[T]) bool { return c.hasKey(Fold, q.labelled) }},
+		{ByKey, func(c Candidate[T]) bool { return q.labelled != q.folded && c.hasKey(Fold, q.labelled) }},
 		{ByKey, func(c Candidate[T]) bool { return c.hasKey(Fold, q.folded) }},
 		{ByName, func(c Candidate[T]) bool { return c.isCalled(Fold, q.folded) }},
 		{ByName, func(c Candidate[T]) bool { return c.isCalled(Look, q.look) }},
