@@ -65,7 +65,9 @@ func (v Voice) Stash(s *stash.Stash, at Control) Screen {
 		heading: v.say("stash.heading", with("faction", v.stashName(s.Faction)), with("held", len(s.Things)), with("room", stash.Size)),
 	}
 	if s.MayTake {
-		list.pick = func(b service.Belonging) Control { return Control{Kind: TakeFromStash, Faction: s.Faction.ID, Item: b.ID} }
+		list.pick = func(b service.Belonging) Control {
+			return Control{Kind: TakeFromStash, Faction: s.Faction.ID, Item: b.ID}
+		}
 	}
 	buttons := []Button{{v.say("stash.button.put"), Quiet, in(PickStowage)}, {v.say("stash.button.log"), Quiet, in(ShowStashLog)}}
 	if s.Leads {

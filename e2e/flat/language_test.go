@@ -25,4 +25,8 @@ func TestEveryWordOfTheTourIsFromTheCatalogue(t *testing.T) {
 	must(t, err)
 	defer st.close()
 	st.do(tour(t)...)
+	for _, class := range stages.Classes() {
+		player := "new" + string(class.ID)
+		st.do(player+": /hero create class:"+string(class.ID), player+": /hero sheet", player+": /hero talents")
+	}
 }
