@@ -16,9 +16,7 @@ func (y *year) check() {
 	y.counts[dusks], y.counts[seasons] = 0, 0
 	for _, s := range y.servers {
 		fallen := s.checkDusks()
-		if posted := s.mapsPosted(); !slices.Equal(posted, fallen) {
-			s.errorf("the dusks were\n%v\nand the maps\n%v", fallen, posted)
-		}
+		s.compareMaps(fallen, s.mapsPosted())
 		y.counts[dusks] += len(fallen)
 		y.counts[seasons] += len(slices.DeleteFunc(fallen, func(d date) bool { return d.day < war.Days }))
 	}
@@ -87,9 +85,8 @@ func (y *year) windDown() {
 			s.errorf("these battles never ended: %+v", open)
 		}
 		// The herald falls silent after a week with no play.
-		if fallen, posted := s.checkDusks(), s.mapsPosted(); !slices.Equal(posted, fallen[:min(len(posted), len(fallen))]) {
-			s.errorf("the dusks were\n%v\nand the maps\n%v", fallen, posted)
-		}
+		fallen, posted := s.checkDusks(), s.mapsPosted()
+		s.compareMaps(fallen[:min(len(posted), len(fallen))], posted)
 		for _, p := range s.players {
 			p.say("/hero create class:knight")
 			for _, private := range p.battles() {

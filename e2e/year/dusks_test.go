@@ -4,6 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"troubadour/bot/sandbox"
 	"troubadour/bot/view"
 	"troubadour/db"
@@ -15,15 +18,16 @@ const duskHour = 20
 // date names a dusk. Day 0 ends the muster.
 type date struct{ season, day int }
 
-func dateOfMap(post sandbox.Message) (d date, isMap bool) {
-	if len(post.Files) == 0 || post.Files[0].Name != "map.png" {
-		return d, false
-	}
-	for _, report := range offered(post, view.ShowDusk) {
-		control, _ := view.ParseControl(report.Component.CustomID)
+// noteMap dates a map by its buttons. A season's last leads to the hall of fame, and not to its report.
+func (s *server) noteMap(post sandbox.Message) {
+	var d date
+	if reports := offered(post, view.ShowDusk); len(reports) > 0 {
+		control, _ := view.ParseControl(reports[0].Component.CustomID)
 		d = date{control.Round, control.Page}
+	} else if len(s.maps) > 0 && len(offered(post, view.ShowFame)) > 0 {
+		d = date{s.maps[len(s.maps)-1].season, war.Days}
 	}
-	return d, true
+	s.maps = append(s.maps, d)
 }
 
 // duskAfter is when the rules say that a dusk falls, if it was set at one time for no sooner than another.
@@ -77,4 +81,10 @@ func (s *server) mapsPosted() []date {
 	s.y.mu.Lock()
 	defer s.y.mu.Unlock()
 	return slices.Clone(s.maps)
+}
+
+func (s *server) compareMaps(fallen, posted []date) {
+	if diff := cmp.Diff(fallen, posted, cmp.AllowUnexported(date{}), cmpopts.EquateEmpty()); diff != "" {
+		s.errorf("-dusks +maps:\n%s", diff)
+	}
 }

@@ -155,8 +155,8 @@ func (y *year) hear(e sandbox.Event) {
 	defer y.mu.Unlock()
 	fmt.Fprintln(y.posts, e.Message.Sent, channelMention.ReplaceAllString(e.Message.Text(), ""))
 	for _, s := range y.servers {
-		if date, isMap := dateOfMap(e.Message); isMap && e.Message.Channel == s.heralds {
-			s.maps = append(s.maps, date)
+		if m := e.Message; m.Channel == s.heralds && len(m.Files) > 0 && m.Files[0].Name == "map.png" {
+			s.noteMap(m)
 		}
 	}
 }

@@ -37,8 +37,9 @@ func TestAYearLeavesNoStuckBattleMissedDuskOrUnbalancedLedger(t *testing.T) {
 		}
 	})
 	y := newYear(t, *seed)
-	y.play(length)
-	y.check()
+	if y.play(length); !t.Failed() {
+		y.check()
+	}
 	y.report(length)
 	y.windDown()
 }
