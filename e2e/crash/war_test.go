@@ -14,10 +14,9 @@ import (
 	"troubadour/internal/war"
 )
 
-const (
-	duskTimer   db.TimerKind = "dusk"
-	musterDusks              = 2
-)
+const duskTimer db.TimerKind = "dusk"
+
+const musterDusks = 2
 
 // realms are servers at war, whose dusks are all brought forward to one moment in each life.
 type realms struct {

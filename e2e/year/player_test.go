@@ -20,7 +20,7 @@ type player struct {
 	screen sandbox.Message // the last answer, if there was one
 }
 
-func (p *player) user() db.UserID { return db.UserID(p.Player.ID()) }
+func (p *player) user() db.UserID { return db.UserID(p.ID()) }
 
 func (p *player) hero() (hero db.Hero) {
 	p.read(func(r *db.Reader) { hero, _ = r.HeroOf(p.user()) })
@@ -137,7 +137,7 @@ func (p *player) enlist() {
 // visit is a player looking in. They favour whatever has yet to happen, so that a short run leaves nothing out.
 func (p *player) visit() {
 	y := p.y
-	if p.Player = p.Player.In(p.hall); y.dice.IntN(30) == 0 {
+	if p.Player = p.In(p.hall); y.dice.IntN(30) == 0 {
 		p.Player = p.In(p.gallery)
 	}
 	if p.hero().ID == 0 {
