@@ -65,6 +65,9 @@ func followsAThreadAsTimePasses(t *testing.T, b *webtest.Browser) {
 	b.Click("Join")
 	b.Wait(6)
 	contains(t, b.Text("#messages"), "in 6 hours", "You pressed join.")
+	b.Speak("de")
+	contains(t, b.Text("#messages"), "in 6 Stunden")
+	b.Speak("en-US")
 	b.Wait(6)
 	contains(t, b.Text(".message"), "Time ran out")
 }

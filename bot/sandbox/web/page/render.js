@@ -30,7 +30,7 @@ export function render(view) {
   byId("player").value = view.player;
   renderChannels(view);
   renderFeed(view);
-  updateTimes(now);
+  updateTimes(now, view.locale);
 }
 
 function renderChannels(view) {
