@@ -13,7 +13,6 @@ import (
 	"troubadour/bot/internal/spelling"
 	"troubadour/bot/internal/work"
 	"troubadour/db"
-	"troubadour/internal/phrase"
 )
 
 // A search by name reads so many of the newest offers, and gives at most so many.
@@ -92,13 +91,4 @@ func offersNamed(sc *work.Scope, typed string) []db.Offer {
 	})
 	slices.SortFunc(found, func(a, b db.Offer) int { return cmp.Or(a.Price-b.Price, cmp.Compare(a.ID, b.ID)) })
 	return found
-}
-
-// translatedKey is an offer's NameKey in the caller's language.
-func translatedKey(sc *work.Scope, o db.Offer) string {
-	language := sc.Caller.Language
-	if language == nil || language.IsSource() {
-		return o.NameKey
-	}
-	return spelling.Gist(language.Name(phrase.Gear, thingOf(sc, o).Name()))
 }
