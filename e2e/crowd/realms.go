@@ -32,6 +32,7 @@ func (c *Crowd) Muster() (heralds []sandbox.ID) {
 		}
 	}
 	now = time.Now()
+	c.must(s.Pulse(ctx, noGap)) // or raids that open next would count from the last dusk
 	c.inEachServer(func(ctx context.Context, server *sandbox.Server) error {
 		return c.DB.InServerUnflushed(ctx, db.ServerID(server.ID()), func(tx *db.Tx) error {
 			tx.PutHerald(&db.Herald{Channel: db.ChannelID(server.General()), PlayedAt: now})
@@ -72,6 +73,17 @@ func (c *Crowd) SetDusk(at time.Time) {
 		})
 	})
 	c.must(c.DB.Pulse(c.t.Context(), time.Now(), 7*service.Day))
+}
+
+// SetDeadline moves the end of a raid's round, with no reminder before it. No time may have been down.
+func (c *Crowd) SetDeadline(r *Raid, at time.Time) {
+	c.t.Helper()
+	c.must(c.DB.InServerUnflushed(c.t.Context(), r.Server, func(tx *db.Tx) error {
+		battle, _ := tx.Battle(r.ID)
+		battle.Deadline, battle.DueAt, battle.RemindAt = at, at, time.Time{}
+		tx.PutBattle(&battle)
+		return nil
+	}))
 }
 
 // Scatter gives each raid that is opened from now on a server to itself.

@@ -83,12 +83,13 @@ func (s scenario) throughDusk(t testing.TB, deadlines int) (report, *evening) {
 	heralds := seeded.Muster()
 	turns := s.plan(ctx, t, seeded.Open(s.battles, time.Now()))
 	e := &evening{maps: map[sandbox.ID]int{}, deadlines: map[sandbox.ID]time.Time{}}
-	first := time.Now().Add(time.Duration(s.servers) * 2 * time.Millisecond) // after SetDusk and the bot's start
-	for i := range deadlines {
-		deadline := first.Add(time.Duration(i) * time.Second)
-		e.deadlines[seeded.Open(1, deadline.Add(-24*time.Hour))[0].Player.Channel()] = deadline
-	}
+	late := seeded.Open(deadlines, time.Now())
 	seeded.SetDusk(time.Now())
+	for i, raid := range late {
+		deadline := time.Now().Add(time.Duration(i+1) * time.Second).Truncate(time.Millisecond)
+		seeded.SetDeadline(raid, deadline)
+		e.deadlines[raid.Player.Channel()] = deadline
+	}
 	if err := seeded.DB.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -111,6 +112,9 @@ func (s scenario) throughDusk(t testing.TB, deadlines int) (report, *evening) {
 	defer e.Unlock()
 	if i := slices.IndexFunc(heralds, func(herald sandbox.ID) bool { return e.maps[herald] != 1 }); i >= 0 {
 		t.Errorf("server %d had %d maps", i, e.maps[heralds[i]])
+	}
+	if earliest := slices.Min(e.overdue); earliest < 0 {
+		t.Errorf("a round closed %v before its deadline", -earliest)
 	}
 	return r, e
 }
