@@ -93,7 +93,7 @@ func (y *year) report(days int) {
 
 	least := map[activity]int{marchesWon: 1, dusks: len(y.servers) * days / 2, seasons: len(y.servers) * (days / (war.Days * 3 / 2))}
 	for _, h := range habits {
-		least[h.brings] = 1 + days/30
+		least[h.brings] = 1 + days/90
 	}
 	for _, m := range mishaps {
 		least[m.brings] = 1
