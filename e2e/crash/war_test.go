@@ -133,8 +133,7 @@ func (rs *realms) prepare(ctx context.Context, database *db.DB) (ready bool) {
 func (rs *realms) call(database *db.DB) (called []*sandbox.Server) {
 	for _, server := range rs.servers {
 		if err := database.InServer(rs.t.Context(), db.ServerID(server.ID()), func(tx *db.Tx) error {
-			uptime := tx.Uptime()
-			tx.PutTimer(db.Timer{Kind: duskTimer, At: uptime.LastAlive.Add(-uptime.TotalDown)})
+			tx.PutTimer(db.Timer{Kind: duskTimer, At: time.Now().Add(-24 * time.Hour)}) // due however long the bot has been down
 			return nil
 		}); err != nil {
 			rs.t.Error(err)
