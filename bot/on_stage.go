@@ -10,7 +10,7 @@ import (
 
 func addStage(r *request) (view.Screen, error) {
 	added, err := r.service.AddStage(r.ctx, r.caller, func() ([]byte, error) {
-		_, file, err := r.upload("file", workshop.MaxFile)
+		file, err := r.upload("file", workshop.MaxFile)
 		return file, err
 	})
 	if mistakes, found := errors.AsType[workshop.Mistakes](err); found {

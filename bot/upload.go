@@ -8,12 +8,11 @@ import (
 
 // upload fetches the file that an option names, so it must not be called in a transaction.
 // The caller words [discord.ErrAttachmentTooLarge]; any other error is already an answer.
-func (r *request) upload(option string, limit int64) (name string, data []byte, err error) {
-	attachment := r.in.Attachments[r.id(option)]
-	data, err = r.bot.client.Download(r.ctx, attachment, limit)
+func (r *request) upload(option string, limit int64) ([]byte, error) {
+	data, err := r.bot.client.Download(r.ctx, r.in.Attachments[r.id(option)], limit)
 	if err != nil && !errors.Is(err, discord.ErrAttachmentTooLarge) {
 		r.bot.log.Warn("could not fetch an upload", "server", r.in.Guild, "error", err)
 		err = stop{Failed, r.voice.UploadMissed()}
 	}
-	return attachment.Name, data, err
+	return data, err
 }

@@ -12,7 +12,7 @@ import (
 // A desk's client has not been told that it is in the sandbox.
 func TestAnUploadThatIsNotOnDiscordsHostsIsAnsweredAndNotFetched(t *testing.T) {
 	d := newDesk(t, Config{}, map[string]route{"read": {run: func(r *request) (view.Screen, error) {
-		_, data, err := r.upload("file", 10)
+		data, err := r.upload("file", 10)
 		return view.Screen{Text: string(data)}, err
 	}}})
 	file := discord.Option{Type: discord.AttachmentOption, Name: "file", Description: "d"}

@@ -147,7 +147,7 @@ func TestSimulateRefusesAWrongCallAndSaysWhatWouldDo(t *testing.T) {
 func TestASuppliedPartyUsesWhatItBought(t *testing.T) {
 	uses := func(args ...string) (share float64) {
 		var report sim.Report
-		if err := json.Unmarshal([]byte(simulated(t, append(args, "--stage=9", "--json")...)), &report); err != nil {
+		if err := json.Unmarshal([]byte(simulated(t, append(args, "--stage=12", "--battles=20", "--json")...)), &report); err != nil {
 			t.Fatal(err)
 		}
 		for _, verbs := range report.ActionShare {

@@ -184,6 +184,8 @@ func (s *State) piece(r Ref) Piece {
 }
 
 // Pieces yields all that still stands: heroes, then mobs, then fixtures.
+//
+//nolint:intrange // One that the caller adds meanwhile is yielded too.
 func (s *State) Pieces() iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
 		for i := 0; i < len(s.Heroes); i++ {

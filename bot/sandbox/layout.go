@@ -170,7 +170,7 @@ func (f *form) checkComponent(at string, c *Component, allowed ...ComponentKind)
 		f.count("the number of components of "+at, len(c.Components), 1, maxComponents)
 		f.require(c.AccentColor == nil || *c.AccentColor >= 0 && *c.AccentColor <= 0xFFFFFF, at+".accent_color", "is not a 24-bit colour")
 		f.checkPlaced(at, c.Components, inContainer...)
-	case Thumbnail, FileCard:
+	case Thumbnail, FileCard, textInput, label:
 	}
 	for _, item := range c.media() {
 		f.checkMedia(at, c.Kind, item)

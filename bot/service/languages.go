@@ -2,8 +2,9 @@ package service
 
 import "troubadour/db"
 
-// What is kept of languages.
 type (
-	Locale    = db.Locale
+	// Locale is a language as Discord names it.
+	Locale = db.Locale
+	// Languages are those that bear on one player in a server.
 	Languages = db.Languages
 )

@@ -17,8 +17,8 @@ import (
 // pushoverDepth is that of the stage which one attack wins.
 const pushoverDepth = 5
 
-func winPushover(g *bottest.Game, player string) bottest.Seen {
-	return g.Do("%s: /battle raid stage:pushover who:me\n%[1]s: /attack target:1", player).Says("Victory")
+func winPushover(g *bottest.Game) bottest.Seen {
+	return g.Do("ann: /battle raid stage:pushover who:me\nann: /attack target:1").Says("Victory")
 }
 
 // found is a sword that dropped at a depth.
@@ -44,13 +44,13 @@ func button(m sandbox.Message, label string) sandbox.Press {
 	return sandbox.Press{Message: m, Component: buttons[slices.IndexFunc(buttons, func(b sandbox.Component) bool { return b.Label == label })]}
 }
 
-// atOnce presses from as many devices at the same moment.
-func atOnce(t *testing.T, g *bottest.Game, player string, acts ...sandbox.Press) {
+// atOnce has ann press from as many devices at the same moment.
+func atOnce(t *testing.T, g *bottest.Game, acts ...sandbox.Press) {
 	t.Helper()
 	var presses sync.WaitGroup
 	for _, act := range acts {
 		presses.Go(func() {
-			if _, err := g.Discord.Player(player).Do(t.Context(), act); err != nil {
+			if _, err := g.Discord.Player("ann").Do(t.Context(), act); err != nil {
 				t.Error(err)
 			}
 		})
@@ -62,17 +62,17 @@ func atOnce(t *testing.T, g *bottest.Game, player string, acts ...sandbox.Press)
 func TestAWinAndItsNewStarsPayCoinsAndARepeatPaysLess(t *testing.T) {
 	g := newGame(t, "ann")
 	g.Do("ann: /hero sheet").Says("🪙 0 coins")
-	seen := winPushover(g, "ann")
-	first := economy.Win{Depth: pushoverDepth, NewStars: rewardOf(g, "ann", 1).NewStars.Count()}.Coins()
+	seen := winPushover(g)
+	first := economy.Win{Depth: pushoverDepth, NewStars: rewardOf(g, 1).NewStars.Count()}.Coins()
 	seen.Says(fmt.Sprintf("+%d coins", first))
 	hasCoins(t, g, "ann", first)
 
 	repeat := economy.Win{Depth: pushoverDepth, Repeat: true}.Coins()
-	winPushover(g, "ann").Says(fmt.Sprintf("+%d coins for a repeat", repeat))
+	winPushover(g).Says(fmt.Sprintf("+%d coins for a repeat", repeat))
 	hasCoins(t, g, "ann", first+repeat)
 
 	hasCleared(g, "ann", 12)
-	winPushover(g, "ann").Says("for an easy repeat")
+	winPushover(g).Says("for an easy repeat")
 	if easy := g.Coins("ann") - first - repeat; easy >= repeat || repeat >= first {
 		t.Errorf("a first win paid %d, a repeat %d and an easy one %d", first, repeat, easy)
 	}
@@ -88,10 +88,10 @@ func TestTheSheetGivesAPurseInPlainDigits(t *testing.T) {
 
 func TestRetiringLosesThePurseAndRenewsNoPay(t *testing.T) {
 	g := newGame(t, "ann")
-	winPushover(g, "ann")
+	winPushover(g)
 	g.Do("ann: /hero retire").Says(fmt.Sprintf("lost too: %d coins", g.Coins("ann")))
 	g.Do("ann: click \"Retire\"\nann: /hero create class:knight").Says("🪙 0 coins")
-	winPushover(g, "ann").Says("for a repeat")
+	winPushover(g).Says("for a repeat")
 	hasCoins(t, g, "ann", economy.Win{Depth: pushoverDepth, Repeat: true}.Coins())
 }
 
@@ -154,7 +154,7 @@ func TestTwoPressesAtOnceSalvageAThingOnce(t *testing.T) {
 	sharp := found("Sharp", 500, 9)
 	g.Grant("ann", sharp)
 	press := button(g.Do("ann: /item salvage item:sharp").Reply().Message, "Salvage")
-	atOnce(t, g, "ann", press, press)
+	atOnce(t, g, press, press)
 	hasCoins(t, g, "ann", gear(sharp).Salvage())
 }
 
@@ -173,8 +173,8 @@ func TestAFullPackSalvagesToMakeRoomForADrop(t *testing.T) {
 	spares := fill(g.Pack("ann"))
 	spares[0] = found("Spare 000", 1, 9)
 	g.Grant("ann", spares...)
-	winPushover(g, "ann").Says("in place of Spare 000", fmt.Sprintf("salvaged for %d coins", gear(spares[0]).Salvage()))
-	hasCoins(t, g, "ann", rewardOf(g, "ann", 1).Coins+gear(spares[0]).Salvage())
+	winPushover(g).Says("in place of Spare 000", fmt.Sprintf("salvaged for %d coins", gear(spares[0]).Salvage()))
+	hasCoins(t, g, "ann", rewardOf(g, 1).Coins+gear(spares[0]).Salvage())
 }
 
 func TestGearThatABattleIsUsingCannotBeSalvagedUntilItEnds(t *testing.T) {

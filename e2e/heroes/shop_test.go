@@ -39,7 +39,7 @@ func TestTwoChoicesAtOnceBuyAWareOnce(t *testing.T) {
 	g.GrantCoins("ann", 5000)
 	ware, owned := stockOf(g)[0], len(g.Pack("ann"))
 	one, other := g.Do("ann: /shop").Reply().Message, g.Do("ann: /shop").Reply().Message
-	atOnce(t, g, "ann", firstWare(one), firstWare(other))
+	atOnce(t, g, firstWare(one), firstWare(other))
 	if hasCoins(t, g, "ann", 5000-ware.Price); len(g.Pack("ann")) != owned+1 {
 		t.Errorf("ann has %d things more", len(g.Pack("ann"))-owned)
 	}

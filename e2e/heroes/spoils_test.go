@@ -32,7 +32,7 @@ func TestAWinsDropCanBeSwappedAmongThreeKinds(t *testing.T) {
 	for _, option := range []int{2, 1, 0} {
 		name := choice.Options[option].Name()
 		g.Do(`ann: click "Take %d"`, option+1).Says("Your drop is now", name)
-		if got := newest(g, "ann"); len(g.Pack("ann")) != kit+1 || got.Name() != name || got.Depth != pushoverDepth || rewardOf(g, "ann", 1).Drops[0].ID != got.ID {
+		if got := newest(g, "ann"); len(g.Pack("ann")) != kit+1 || got.Name() != name || got.Depth != pushoverDepth || rewardOf(g, 1).Drops[0].ID != got.ID {
 			t.Fatalf("after taking %s, ann has %d drops, and the newest is %+v", name, len(g.Pack("ann"))-kit, got)
 		}
 	}
@@ -51,7 +51,7 @@ func TestDoingAnythingWithADropOrWinningAgainEndsTheChoice(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := newGame(t, "ann", "bob")
 			g.GrantCoins("ann", 5000)
-			winPushover(g, "ann")
+			winPushover(g)
 			g.Do(`ann: click "Choose drop"`)
 			g.Do("%s", strings.ReplaceAll(line, "DROP", service.BelongingKey(newest(g, "ann").ID)))
 			owned := len(g.Pack("ann"))
@@ -64,7 +64,7 @@ func TestDoingAnythingWithADropOrWinningAgainEndsTheChoice(t *testing.T) {
 
 func TestAUsedObjectCannotBeSwappedBack(t *testing.T) {
 	g := newGame(t, "ann")
-	winPushover(g, "ann")
+	winPushover(g)
 	g.InDB(func(tx *db.Tx) {
 		choice, _ := tx.DropChoiceOf(bottest.HeroOf(tx, "ann").ID)
 		choice.Options[2] = bottest.Wand("Zapper", 3)
@@ -77,10 +77,10 @@ func TestAUsedObjectCannotBeSwappedBack(t *testing.T) {
 func TestSwapsAtOnceLeaveOneDrop(t *testing.T) {
 	g := newGame(t, "ann")
 	kit := len(g.Pack("ann"))
-	winPushover(g, "ann")
+	winPushover(g)
 	screen := g.Do(`ann: click "Choose drop"`).Reply()
 	one, other := button(screen.Message, screen.Buttons[0]), button(screen.Message, screen.Buttons[1])
-	atOnce(t, g, "ann", one, other, one, other)
+	atOnce(t, g, one, other, one, other)
 	if choice := choiceOf(g, "ann"); len(g.Pack("ann")) != kit+1 || choice.Belonging != newest(g, "ann").ID {
 		t.Errorf("ann has %d drops, and the choice %+v", len(g.Pack("ann"))-kit, choice)
 	}
@@ -104,9 +104,9 @@ func TestABossLeavesItsTrophyAndStoryOnceToEachHero(t *testing.T) {
 	g := bottest.New(t, local.Options{Content: library})
 	g.Do("ann: /hero create class:knight")
 	g.Grant("ann", fill(g.Pack("ann"))...)
-	winPushover(g, "ann").Says(trophy.Name, trophy.Story, "in place of Spare 000 and Spare 001")
+	winPushover(g).Says(trophy.Name, trophy.Story, "in place of Spare 000 and Spare 001")
 	g.Do("ann: click \"Choose drop\"\nann: click \"Take 3\"")
-	winPushover(g, "ann")
+	winPushover(g)
 	if n := holds(g.Pack("ann"), trophy.Name); n != 1 {
 		t.Errorf("ann has %d trophies", n)
 	}

@@ -61,9 +61,9 @@ func hasCleared(g *bottest.Game, player string, depth int) {
 	})
 }
 
-func rewardOf(g *bottest.Game, player string, id db.BattleID) (reward db.Reward) {
+func rewardOf(g *bottest.Game, id db.BattleID) (reward db.Reward) {
 	g.InDB(func(tx *db.Tx) {
-		entries := tx.EntriesOf(bottest.HeroOf(tx, player).ID)
+		entries := tx.EntriesOf(bottest.HeroOf(tx, "ann").ID)
 		reward = entries[slices.IndexFunc(entries, func(e db.Entry) bool { return e.Battle == id })].Reward
 	})
 	return reward
@@ -113,7 +113,7 @@ func TestANewStarAndHeroicEachRaiseTheDropByARarity(t *testing.T) {
 					})
 				}
 				g.Do("ann: /battle raid stage:1 who:me difficulty:%s\nann: /attack 1", c.difficulty)
-				cases[i].got = slices.Index(rarities, rewardOf(g, "ann", 1).Drops[0].Item.Rarity)
+				cases[i].got = slices.Index(rarities, rewardOf(g, 1).Drops[0].Item.Rarity)
 			})
 		}
 	})
@@ -158,7 +158,7 @@ func TestStagesClearedWithTheFirstReleaseKeepTheirFirstStar(t *testing.T) {
 
 	const underOldRules = 4
 	g.Do("promote ann\nann: /admin resume battle:%d", underOldRules)
-	for round := 0; len(rewardOf(g, "ann", underOldRules).Drops) == 0; round++ {
+	for round := 0; len(rewardOf(g, underOldRules).Drops) == 0; round++ {
 		if lacks(t, g.Do("ann: /guard"), "★"); round > 40 {
 			t.Fatal("the raid was not won")
 		}

@@ -56,7 +56,7 @@ func TestTwoPressesAtOnceTemperOnce(t *testing.T) {
 	quote := g.Do("ann: /item temper item:sharp").Reply()
 	hasCoins(t, g, "ann", 5000)
 	press := button(quote.Message, quote.Buttons[0])
-	atOnce(t, g, "ann", press, press)
+	atOnce(t, g, press, press)
 	if hasCoins(t, g, "ann", 5000-gear(sharp).TemperCost()); newest(g, "ann").Tempered != 1 {
 		t.Errorf("it was tempered %d times", newest(g, "ann").Tempered)
 	}

@@ -43,7 +43,8 @@ func TestRaidsPlayOnFromPlainRowsAndTellTheSameStoryInEachForm(t *testing.T) {
 		p.step(s)
 	}
 	sqltest.Expand(t, location)
-	for p.step(s) == 0 {
+	for turns := 0; turns == 0; {
+		turns = p.step(s)
 	}
 	story := func() string {
 		_, tables, err := s.Log(t.Context(), p.caller(0), service.Which{ID: 1})

@@ -204,7 +204,7 @@ func serverDossier(sc *work.Scope, user db.UserID) ServerDossier {
 		case db.FoundedLimit, db.PledgedLimit:
 			faction, _ := sc.Faction(game.FactionID(limit.Subject))
 			held.Faction = faction.Name
-		case db.CardLimit, db.RatedLimit:
+		case db.CardLimit, db.RatedLimit, db.UploadLimit:
 		}
 		d.Limits = append(d.Limits, held)
 	}
