@@ -79,6 +79,12 @@ func outcome(b db.Battle) activity {
 	return activity(fmt.Sprint(audience, " ", b.Mode, " ", b.Result))
 }
 
+// owes reports whether some habit or mishap has yet to come off.
+func (y *year) owes() bool {
+	return slices.ContainsFunc(habits, func(h habit) bool { return h.brings != "" && y.counts[h.brings] == 0 }) ||
+		slices.ContainsFunc(mishaps, func(m mishap) bool { return m.brings != "" && y.counts[m.brings] == 0 })
+}
+
 // report logs the counts, and fails if the run was too quiet to show anything.
 func (y *year) report(days int) {
 	t, calls := y.t, y.discord.Stats()
