@@ -15,7 +15,6 @@ import (
 	"troubadour/bot/sandbox/script"
 	"troubadour/bot/service"
 	"troubadour/db"
-	"troubadour/db/dbtest"
 	"troubadour/internal/outputtest"
 )
 
@@ -45,7 +44,7 @@ func New(t testing.TB, options local.Options) *Game {
 func start(t testing.TB, options local.Options, marked bool) *Game {
 	t.Helper()
 	if options.Database == "" {
-		options.Database = dbtest.Location(t)
+		options.Database = blankDatabase(t)
 	}
 	g, clock := &Game{t: t, Database: options.Database}, &local.Clock{}
 	options.Seed = cmp.Or(options.Seed, new(uint64(1)))
