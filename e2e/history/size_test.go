@@ -15,7 +15,7 @@ import (
 var raids = flag.Int("raids", 8, "raids that each party finishes")
 
 // grow has parties of one size play side by side, as they would in a real file, and gives the bytes that each turn added.
-func grow(t *testing.T, location string, parties, players int, size func() int64) int64 {
+func grow(t *testing.T, location string, parties, players, raids int, size func() int64) int64 {
 	s, database := open(t, location)
 	var playing []*party
 	for server := range parties {
@@ -26,9 +26,9 @@ func grow(t *testing.T, location string, parties, players int, size func() int64
 
 	s, database = open(t, location)
 	finished, turns := make([]int, parties), 0
-	for left := parties * *raids; left > 0; {
+	for left := parties * raids; left > 0; {
 		for i, p := range playing {
-			if finished[i] == *raids {
+			if finished[i] == raids {
 				continue
 			}
 			if played := p.step(s); played > 0 {
@@ -41,7 +41,7 @@ func grow(t *testing.T, location string, parties, players int, size func() int64
 	}
 	must(t, database.Close())
 	each := (size() - before) / int64(turns)
-	t.Logf("%d raids of %d turns in all: %d bytes a turn", parties**raids, turns, each)
+	t.Logf("%d raids of %d turns in all: %d bytes a turn", parties*raids, turns, each)
 	return each
 }
 
@@ -52,7 +52,7 @@ func TestAFinishedRaidTakesAtMostAKilobyteATurn(t *testing.T) {
 		t.Run(fmt.Sprint("parties of ", players), func(t *testing.T) {
 			t.Parallel()
 			file := dbtest.SQLite(t)
-			if each := grow(t, file, parties, players, func() int64 {
+			if each := grow(t, file, parties, players, *raids, func() int64 {
 				info, err := os.Stat(file)
 				must(t, err)
 				return info.Size()
@@ -67,7 +67,8 @@ func TestAFinishedRaidTakesAtMostAKilobyteATurn(t *testing.T) {
 func TestOnPostgresAFinishedRaidTakesAtMostAKilobyteATurn(t *testing.T) {
 	t.Parallel()
 	location := dbtest.Postgres(t)
-	if each := grow(t, location, 4, 1, func() (size int64) {
+	const enough = 40 // to outweigh the first page of each table and index
+	if each := grow(t, location, 4, 1, max(*raids, enough), func() (size int64) {
 		conn, err := pgx.Connect(t.Context(), location)
 		must(t, err)
 		defer conn.Close(t.Context())
