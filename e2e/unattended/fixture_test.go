@@ -15,7 +15,7 @@ import (
 	"troubadour/game"
 )
 
-var newFixture = flag.String("new-fixture", "", "write testdata/fixtures/`NAME`.db, which must not exist")
+var newFixture = flag.String("new-fixture", "", "write each kind of fixture as `NAME`.db, which must not exist")
 
 const fixtures = "testdata/fixtures"
 
