@@ -60,7 +60,7 @@ type Bot struct {
 	words        *phrase.Catalogue
 	routes       map[string]route
 	players      *throttle
-	typists      *throttle // of autocomplete
+	typists      *throttle // of autocomplete, and of opening forms
 	servers      *throttle
 	gate         gate
 	observe      func(Handled)

@@ -12,17 +12,19 @@ import (
 
 func (r *request) submitted() bool { return r.in.Kind == discord.KindSubmission }
 
-// form is the one that the request asks to have opened.
-func (r *request) form() (_ view.Form, asked bool) {
-	if r.submitted() || r.route.run == nil || r.in.Guild == 0 {
-		return view.Form{}, false
-	}
-	return r.voice.Form(r.control)
+func (r *request) asksForForm() bool {
+	_, opens := r.voice.Form(r.control)
+	return opens && !r.submitted() && r.route.run != nil && r.in.Guild != 0
 }
 
-// ask opens a form. That cannot be deferred, so it waits for neither the gate nor the
-// database: the rules and the limits are left to the submission.
-func (b *Bot) ask(r *request, responder *discord.Responder, form view.Form) (Outcome, error) {
+// ask opens a form. That cannot be deferred, so it waits for no gate, and for the database only briefly:
+// the rules are left to the submission. Like a suggestion it costs little, and so counts as one.
+func (b *Bot) ask(r *request, responder *discord.Responder) (Outcome, error) {
+	if !b.typists.allow(r.in.User.ID) {
+		return Limited, responder.Reply(r.ctx, b.reply(r, r.voice.SlowDown(false)))
+	}
+	r.listen()
+	form, _ := r.voice.Form(r.control)
 	err := responder.Ask(r.ctx, draw.Modal(form, r.control, r.typed))
 	if errors.Is(err, discord.ErrTooLateToAsk) {
 		return Failed, responder.Reply(r.ctx, b.reply(r, r.voice.FormMissed().OrRetype(r.control, r.typed)))

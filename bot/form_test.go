@@ -128,3 +128,19 @@ func TestASubmissionThatIsDeliveredTwiceAppliesOnce(t *testing.T) {
 	}
 	d.expect(ann, "/hero sheet", Done, "Ivy")
 }
+
+func TestAFloodOfPressesThatOpenAFormIsSlowed(t *testing.T) {
+	const rate = 2
+	d := newDesk(t, Config{PlayerRate: rate}, nil)
+	ann := d.Player("ann")
+	screen := d.newcomer(ann)
+	for presses := range 10 * rate * keystrokes {
+		if answer := d.answered(ann.Click(t.Context(), screen, "Rename hero")); answer.Modal == nil {
+			if text := answer.Message.Text(); presses < rate*keystrokes || !strings.Contains(text, "You are") {
+				t.Errorf("press %d gives %q", presses, text)
+			}
+			return
+		}
+	}
+	t.Error("no press was slowed")
+}

@@ -58,10 +58,8 @@ func (b *Bot) Handle(ctx context.Context, in *discord.Interaction, responder *di
 // answer puts a result in place of the private screen that was pressed, and a
 // refusal beneath it, so that the screen can still be used.
 func (b *Bot) answer(r *request, responder *discord.Responder) (Outcome, error) {
-	if _, asked := r.form(); asked {
-		r.listen()
-		form, _ := r.form()
-		return b.ask(r, responder, form)
+	if r.asksForForm() {
+		return b.ask(r, responder)
 	}
 	if b.unread(r) {
 		return Refused, responder.Ignore(r.ctx)
